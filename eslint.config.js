@@ -1,0 +1,32 @@
+import js from '@eslint/js';
+import lingui from 'eslint-plugin-lingui';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import { borders } from './scripts/lint-borders.js';
+
+export default defineConfig(
+  globalIgnores(['dist', '.parley', 'test-results', '**/*.gen.ts']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['{schema,gateway,ui-kit,web}/src/**/*.{ts,tsx}', 'subgraphs/*/src/**/*.ts'],
+    ignores: ['**/*.test.{ts,tsx}'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unsafe-type-assertion': 'error',
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['{ui-kit,web}/src/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended, lingui.configs['flat/recommended']],
+    languageOptions: { globals: globals.browser },
+  },
+  borders,
+);
