@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { identitySchema } from './identity';
+import type { SubgraphName } from './subgraphs';
+import { currencies } from './vocabulary';
+
+/** One process's question to a subgraph. Commands are idempotent, and not in the public API. */
+export interface Command<Input = unknown, Output = unknown> {
+  owner: SubgraphName;
+  name: string;
+  input: z.ZodType<Input>;
+  output: z.ZodType<Output>;
+}
+
+const command = <Input, Output>(definition: Command<Input, Output>) => definition;
+
+export const rewardRefusals = [
+  'payment.insufficient_funds',
+  'ALREADY_REWARDED',
+  'RESEARCHER_NOT_VERIFIED',
+  'RESEARCHER_BILLING_MISSING',
+  'ORGANIZATION_BILLING_MISSING',
+] as const;
+export type RewardRefusal = (typeof rewardRefusals)[number];
+
+export const rewardOutcomes = ['PAID', ...rewardRefusals] as const;
+export type RewardOutcome = (typeof rewardOutcomes)[number];
+
+const rewardOrder = z.object({
+  attemptId: z.string(),
+  reportId: z.string(),
+  organizationId: z.string(),
+  researcherId: z.string(),
+  amount: z.int().positive(),
+  currency: z.enum(currencies),
+});
+export type RewardOrder = z.infer<typeof rewardOrder>;
+
+const upload = z.object({ reportId: z.string(), name: z.string() });
+const storedFile = z.object({ name: z.string(), fileKey: z.string(), size: z.int() });
+
+export const commands = {
+  authenticate: command({
+    owner: 'accounts',
+    name: 'authenticate',
+    input: z.object({ token: z.string() }),
+    output: identitySchema.nullable(),
+  }),
+
+  /** Refuses an upload before its bytes are read. */
+  checkAttachment: command({
+    owner: 'reports',
+    name: 'checkAttachment',
+    input: upload,
+    output: z.null(),
+  }),
+  addAttachment: command({
+    owner: 'reports',
+    name: 'addAttachment',
+    input: upload.extend(storedFile.shape),
+    output: z.object({ id: z.string() }),
+  }),
+  locateAttachment: command({
+    owner: 'reports',
+    name: 'locateAttachment',
+    input: z.object({ id: z.string() }),
+    output: storedFile,
+  }),
+
+  /** Gives the same outcome for an attempt id for ever, refusals included. */
+  payReward: command({
+    owner: 'payments',
+    name: 'payReward',
+    input: rewardOrder,
+    output: z.enum(rewardOutcomes),
+  }),
+};

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+
+export const apiScopes = [
+  'API_READ',
+  'API_WRITE',
+  'REPORTS_READ',
+  'REPORTS_PROCESS',
+  'REPORTS_WRITE',
+  'USER_INFO',
+] as const;
+export type ApiScope = (typeof apiScopes)[number];
+
+/** Who is acting. It carries no role: roles are read at each use, so a revoked one ends at once. */
+export const identitySchema = z.object({
+  userId: z.string(),
+  credential: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('SESSION'), id: z.string() }),
+    z.object({ kind: z.literal('SERVICE') }),
+  ]),
+  scopes: z.array(z.enum(apiScopes)),
+  passwordConfirmedAt: z.iso.datetime().nullable(),
+});
+export type Identity = z.infer<typeof identitySchema>;
+
+/** The identity of Parley itself, working on behalf of a user in a job or a command. */
+export function serviceIdentity(actorId: string): Identity {
+  return {
+    userId: actorId,
+    credential: { kind: 'SERVICE' },
+    scopes: [...apiScopes],
+    passwordConfirmedAt: null,
+  };
+}
+
+/** What the gateway tells a subgraph about a request. */
+export const callerSchema = z.object({
+  requestId: z.string(),
+  address: z.string().nullable(),
+  identity: identitySchema.nullable(),
+});
+export type Caller = z.infer<typeof callerSchema>;
+
+/** What accounts tells the gateway, in `extensions.session`. Null means that the user signed out. */
+export const sessionChangeSchema = z
+  .object({ token: z.string(), expiresAt: z.iso.datetime(), identity: identitySchema })
+  .nullable();
+export type SessionChange = z.infer<typeof sessionChangeSchema>;

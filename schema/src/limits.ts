@@ -1,0 +1,23 @@
+const megabyte = 1024 * 1024;
+
+export const limits = {
+  requestBytes: 2 * megabyte,
+  queryTokens: 5_000,
+  queryDepth: 12,
+  queryCost: 25_000,
+  defaultPageSize: 20,
+  pageSize: 100,
+  requestsPerMinute: 600,
+  subscriptionsPerConnection: 50,
+  failedSignIns: 10,
+  failedSignInMinutes: 15,
+  titleCharacters: 255,
+  targetCharacters: 2_048,
+  textCharacters: 200_000,
+  attachmentBytes: 25 * megabyte,
+  attachmentsPerReport: 30,
+  /** In minor units. Far above any real reward, and low enough that every sum stays exact. */
+  rewardAmount: 10_000_000_00,
+} as const;
+
+export const inMegabytes = (bytes: number) => bytes / megabyte;

@@ -1,0 +1,92 @@
+// The facts that a subgraph publishes for the others' filters and guards. Each view is typed here
+// and defined by its owner; it is all that another subgraph may read of the owner's data.
+
+import { bigint, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { roles } from './roles';
+import {
+  acceptances,
+  currencies,
+  programStates,
+  programTypes,
+  reportStatuses,
+  severities,
+  userKinds,
+} from './vocabulary';
+
+export const published = pgSchema('published');
+
+const id = () => text().notNull();
+const role = () => text({ enum: roles }).notNull();
+const amount = () => bigint({ mode: 'number' });
+
+/** From accounts. */
+export const userFacts = published
+  .view('user_facts', { id: id(), kind: text({ enum: userKinds }).notNull() })
+  .existing();
+
+/** From organizations. */
+export const organizationFacts = published
+  .view('organization_facts', { id: id(), currency: text({ enum: currencies }).notNull() })
+  .existing();
+
+/** From organizations: each user's role in each organization that they can access. */
+export const organizationRoles = published
+  .view('organization_roles', { userId: id(), organizationId: id(), role: role() })
+  .existing();
+
+/** From organizations: each user's role on each asset that they can access. */
+export const assetRoles = published
+  .view('asset_roles', { userId: id(), assetId: id(), role: role() })
+  .existing();
+
+/** From programs. The rewards are null unless the program is a bug bounty. */
+export const programFacts = published
+  .view('program_facts', {
+    id: id(),
+    organizationId: id(),
+    type: text({ enum: programTypes }).notNull(),
+    state: text({ enum: programStates }).notNull(),
+    currency: text({ enum: currencies }).notNull(),
+    lowReward: amount(),
+    mediumReward: amount(),
+    highReward: amount(),
+    criticalReward: amount(),
+  })
+  .existing();
+
+/** From programs: each program's team, with their roles. */
+export const programRoles = published
+  .view('program_roles', { userId: id(), programId: id(), role: role() })
+  .existing();
+
+/** From programs: the researchers who can see each program. Only `ADMITTED` ones can report. */
+export const programResearchers = published
+  .view('program_researchers', {
+    userId: id(),
+    programId: id(),
+    standing: text({ enum: ['INVITED', 'ADMITTED'] }).notNull(),
+  })
+  .existing();
+
+/** From reports: every report, drafts included, without its text. */
+export const reportFacts = published
+  .view('report_facts', {
+    id: id(),
+    programId: id(),
+    organizationId: id(),
+    authorId: id(),
+    status: text({ enum: reportStatuses }).notNull(),
+    acceptance: text({ enum: acceptances }).notNull(),
+    severity: text({ enum: severities }),
+    submittedAt: timestamp({ withTimezone: true }),
+  })
+  .existing();
+
+/** From payments. `cost` is what the organization paid, fee and VAT included. */
+export const rewardFacts = published
+  .view('reward_facts', {
+    reportId: id(),
+    currency: text({ enum: currencies }).notNull(),
+    cost: amount().notNull(),
+  })
+  .existing();

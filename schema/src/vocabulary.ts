@@ -1,0 +1,38 @@
+// The words that tables, views, the API and the screens share. Values are stored: add, never rename.
+
+export const userKinds = ['ADMIN', 'CUSTOMER', 'RESEARCHER'] as const;
+export type UserKind = (typeof userKinds)[number];
+
+export const currencies = ['EUR', 'USD'] as const;
+export type Currency = (typeof currencies)[number];
+
+export const programTypes = ['BUG_BOUNTY', 'PENTEST', 'VDP'] as const;
+export type ProgramType = (typeof programTypes)[number];
+
+export const programStates = ['DRAFT', 'REVIEW', 'OFFLINE', 'ONLINE', 'ARCHIVED'] as const;
+export type ProgramState = (typeof programStates)[number];
+
+export const severities = ['NONE', 'LOW', 'MEDIUM', 'HIGH', 'CRITICAL'] as const;
+export type Severity = (typeof severities)[number];
+
+export const reportStatuses = [
+  'DRAFT',
+  'REVIEW_NEW',
+  'REVIEW_IN_PROGRESS',
+  'REWARDING',
+  'REMEDIATION_NEW',
+  'REMEDIATION_DOUBLE_CHECK_PENDING',
+  'REMEDIATION_DOUBLE_CHECK_OK',
+  'REMEDIATION_NOT_FIXED',
+  'CLOSED',
+] as const;
+export type ReportStatus = (typeof reportStatuses)[number];
+
+export const acceptReasons = ['TO_FIX', 'WONT_FIX'] as const;
+export type AcceptReason = (typeof acceptReasons)[number];
+
+export const rejectReasons = ['DUPLICATE', 'NOT_A_BUG', 'OUT_OF_SCOPE'] as const;
+export type RejectReason = (typeof rejectReasons)[number];
+
+export const acceptances = ['NOT_REVIEWED', ...acceptReasons, ...rejectReasons] as const;
+export type Acceptance = (typeof acceptances)[number];
