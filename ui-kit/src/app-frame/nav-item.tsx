@@ -1,0 +1,78 @@
+import { use, type ReactNode } from 'react';
+import { Link, OverlayTriggerStateContext } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { Icon, type IconName } from '../icon/icon';
+
+export interface NavItemProps {
+  href: string;
+  icon: IconName;
+  isCurrent: boolean;
+  /** A figure at the end of the line, such as a balance. */
+  detail?: ReactNode;
+  children: ReactNode;
+}
+
+export function NavItem({ href, icon, isCurrent, detail, children }: NavItemProps) {
+  const drawer = use(OverlayTriggerStateContext);
+  return (
+    <Item href={href} aria-current={isCurrent ? 'page' : undefined} onPress={() => drawer?.close()}>
+      <Icon name={icon} />
+      {children} {detail && <Detail>{detail}</Detail>}
+    </Item>
+  );
+}
+
+export interface NavGroupProps {
+  label: string;
+  children: ReactNode;
+}
+
+export function NavGroup({ label, children }: NavGroupProps) {
+  return (
+    <Group role="group" aria-label={label}>
+      <GroupLabel aria-hidden>{label}</GroupLabel>
+      {children}
+    </Group>
+  );
+}
+
+const Item = styled(Link)`
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: var(--control-height);
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius-control);
+  color: var(--color-text-muted);
+  font-weight: var(--weight-medium);
+  text-decoration: none;
+
+  &[data-hovered] {
+    background: var(--color-surface-muted);
+    color: var(--color-text);
+  }
+  &[data-current] {
+    background: var(--color-accent-soft);
+    color: var(--color-accent);
+  }
+`;
+
+const Detail = styled.span`
+  display: grid;
+  margin-left: auto;
+  font-size: var(--text-xs);
+  text-align: end;
+`;
+
+const Group = styled.div`
+  display: grid;
+  gap: 2px;
+  margin-top: var(--space-4);
+`;
+
+const GroupLabel = styled.div`
+  padding: var(--space-1) var(--space-2);
+  color: var(--color-text-muted);
+  font-size: var(--text-xs);
+  font-weight: var(--weight-medium);
+`;

@@ -1,0 +1,20 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Link } from '../link/link';
+import { Card } from './card';
+
+const meta = {
+  title: 'Layout/Card',
+  component: Card,
+  args: { children: 'Rewards are paid from this wallet.' },
+} satisfies Meta<typeof Card>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Plain: Story = {};
+
+export const Titled: Story = {
+  args: { title: 'Wallet', action: <Link href="/wallet">Entries</Link> },
+};
+
+export const Roomy: Story = { args: { padding: 'roomy' } };

@@ -1,0 +1,8 @@
+import { css } from 'styled-components';
+
+export const surface = css`
+  border: var(--hairline);
+  border-radius: var(--radius-surface);
+  background: var(--color-surface);
+  box-shadow: var(--shadow-raised);
+`;

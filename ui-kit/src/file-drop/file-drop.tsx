@@ -1,0 +1,48 @@
+import { Trans } from '@lingui/react/macro';
+import { DropZone, FileTrigger, isFileDropItem } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { Button } from '../button/button';
+import { Text } from '../text/text';
+
+export interface FileDropProps {
+  label: string;
+  /** The limits on size and number. */
+  description: string;
+  onFiles: (files: File[]) => void;
+}
+
+/** Takes files by drop, paste or the system's picker. `FileList` shows what becomes of them. */
+export function FileDrop({ label, description, onFiles }: FileDropProps) {
+  return (
+    <Zone
+      aria-label={label}
+      onDrop={({ items }) => {
+        void Promise.all(items.filter(isFileDropItem).map((item) => item.getFile())).then(onFiles);
+      }}
+    >
+      <FileTrigger allowsMultiple onSelect={(files) => onFiles([...(files ?? [])])}>
+        <Button icon="upload">
+          <Trans>Choose files</Trans>
+        </Button>
+      </FileTrigger>
+      <Text size="sm" tone="neutral">
+        <Trans>or drop them here.</Trans> {description}
+      </Text>
+    </Zone>
+  );
+}
+
+const Zone = styled(DropZone)`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-2) var(--space-3);
+  padding: var(--space-4);
+  border: 1px dashed var(--color-border-field);
+  border-radius: var(--radius-control);
+
+  &[data-drop-target] {
+    border-color: var(--color-accent);
+    background: var(--color-accent-soft);
+  }
+`;

@@ -1,0 +1,28 @@
+import { i18n } from '@lingui/core';
+import { I18nProvider as LinguiProvider, useLingui } from '@lingui/react';
+import type { ReactNode } from 'react';
+import { I18nProvider, RouterProvider } from 'react-aria-components';
+import { ToastRegion } from '../toast/toast';
+import '../theme/base.css';
+
+export interface KitProviderProps {
+  /** Follows a link within the application. */
+  navigate: (href: string) => void;
+  children: ReactNode;
+}
+
+/** Goes around everything else, once `activateLocale` has run. */
+export function KitProvider({ navigate, children }: KitProviderProps) {
+  return (
+    <LinguiProvider i18n={i18n}>
+      <AriaLocale>
+        <RouterProvider navigate={navigate}>{children}</RouterProvider>
+        <ToastRegion />
+      </AriaLocale>
+    </LinguiProvider>
+  );
+}
+
+function AriaLocale({ children }: { children: ReactNode }) {
+  return <I18nProvider locale={useLingui().i18n.locale}>{children}</I18nProvider>;
+}

@@ -1,0 +1,26 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Card } from '../card/card';
+import { Grid, HiddenOnPhone, Inline, Split, Stack } from './layout';
+
+const meta = {
+  title: 'Layout/Stack',
+  component: Stack,
+  args: { children: ['One', 'Two', 'Three'].map((name) => <Card key={name}>{name}</Card>) },
+} satisfies Meta<typeof Stack>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Stacked: Story = {};
+
+export const SideBySide: Story = { render: ({ children }) => <Inline>{children}</Inline> };
+
+export const InGrid: Story = { render: ({ children }) => <Grid cells="small">{children}</Grid> };
+
+export const WithAside: Story = {
+  render: ({ children }) => <Split aside={<Card>Facts</Card>}>{children}</Split>,
+};
+
+export const NotOnPhones: Story = {
+  render: ({ children }) => <HiddenOnPhone>{children}</HiddenOnPhone>,
+};

@@ -1,0 +1,114 @@
+import type { ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { media, spaces, type Space } from '../theme/tokens';
+
+interface LayoutProps {
+  gap?: Space;
+  children: ReactNode;
+}
+
+/** Children one under the other. Parents own spacing: no component has an outer margin. */
+export function Stack({ gap = 4, children }: LayoutProps) {
+  return <Column data-gap={gap}>{children}</Column>;
+}
+
+export interface InlineProps extends LayoutProps {
+  justify?: 'start' | 'between' | 'end';
+}
+
+/** Children side by side, wrapping when they run out of room. */
+export function Inline({ gap = 2, justify = 'start', children }: InlineProps) {
+  return (
+    <Row data-gap={gap} data-justify={justify}>
+      {children}
+    </Row>
+  );
+}
+
+export interface GridProps extends LayoutProps {
+  /** How much room a cell needs: `small` suits a stat, `large` a card. */
+  cells?: 'small' | 'large';
+}
+
+/** As many equal columns as fit. */
+export function Grid({ gap = 4, cells = 'large', children }: GridProps) {
+  return (
+    <Cells data-gap={gap} data-cells={cells}>
+      {children}
+    </Cells>
+  );
+}
+
+export interface SplitProps {
+  aside: ReactNode;
+  children: ReactNode;
+}
+
+/** Main content with a side column, which moves above it on a narrow screen. */
+export function Split({ aside, children }: SplitProps) {
+  return (
+    <Panes>
+      <Stack>{aside}</Stack>
+      <Stack gap={6}>{children}</Stack>
+    </Panes>
+  );
+}
+
+export function HiddenOnPhone({ children }: { children: ReactNode }) {
+  return <NotOnPhone>{children}</NotOnPhone>;
+}
+
+const Spaced = styled.div`
+  min-width: 0;
+  ${spaces.map((step) => `&[data-gap='${step}'] { gap: var(--space-${step}, 0); }`)}
+`;
+
+const Column = styled(Spaced)`
+  display: flex;
+  flex-direction: column;
+`;
+
+const Row = styled(Spaced)`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+
+  &[data-justify='between'] {
+    justify-content: space-between;
+  }
+  &[data-justify='end'] {
+    justify-content: flex-end;
+  }
+`;
+
+const Cells = styled(Spaced)`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+
+  &[data-cells='small'] {
+    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+  }
+`;
+
+const Panes = styled.div`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-6);
+  align-items: start;
+
+  ${media.wide} {
+    grid-template-columns: minmax(0, 1fr) 20rem;
+
+    > :first-child {
+      order: 1;
+    }
+  }
+`;
+
+const NotOnPhone = styled.div`
+  display: contents;
+
+  ${media.phone} {
+    display: none;
+  }
+`;

@@ -1,0 +1,31 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { ProgressSteps } from './progress-steps';
+
+const meta = {
+  title: 'Content/ProgressSteps',
+  component: ProgressSteps,
+  args: { label: 'Progress' },
+} satisfies Meta<typeof ProgressSteps>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const UnderWay: Story = {
+  args: {
+    steps: [
+      { label: 'Review', state: 'done' },
+      { label: 'Reward', state: 'current' },
+      { label: 'Fix', state: 'upcoming' },
+    ],
+  },
+};
+
+export const WithSkippedStep: Story = {
+  args: {
+    steps: [
+      { label: 'Review', state: 'done' },
+      { label: 'Reward', state: 'skipped' },
+      { label: 'Fix', state: 'done' },
+    ],
+  },
+};

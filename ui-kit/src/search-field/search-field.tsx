@@ -1,0 +1,35 @@
+import { SearchField as AriaSearchField, Input } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { fieldBox, type FieldProps } from '../field/field';
+import { Icon } from '../icon/icon';
+
+export type SearchFieldProps = Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>;
+
+/** For a filter bar: the label is shown as the placeholder. Escape clears it. */
+export function SearchField({ label, ...props }: SearchFieldProps) {
+  return (
+    <Root aria-label={label} {...props}>
+      <Icon name="search" />
+      <Box placeholder={label} />
+    </Root>
+  );
+}
+
+const Root = styled(AriaSearchField)`
+  position: relative;
+  display: flex;
+  flex: 1 1 16rem;
+  align-items: center;
+  max-width: 26rem;
+
+  svg {
+    position: absolute;
+    left: var(--space-3);
+    color: var(--color-text-muted);
+  }
+`;
+
+const Box = styled(Input)`
+  ${fieldBox}
+  padding-left: calc(var(--space-8) + var(--space-1));
+`;

@@ -1,0 +1,89 @@
+import {
+  Select as AriaSelect,
+  Button,
+  ListBox,
+  ListBoxItem,
+  SelectValue,
+} from 'react-aria-components';
+import { styled } from 'styled-components';
+import {
+  fieldBox,
+  FieldHelp,
+  FieldLabel,
+  fieldLayout,
+  validity,
+  type FieldProps,
+} from '../field/field';
+import { useFocusHandle } from '../field/use-focus-handle';
+import { Icon } from '../icon/icon';
+import { Floating, option, optionList } from '../popover/floating';
+
+export interface SelectProps<Value extends string> extends FieldProps<Value> {
+  options: { value: Value; label: string }[];
+  /** For a filter bar, where the chosen option speaks for itself. */
+  isLabelHidden?: boolean;
+}
+
+export function Select<Value extends string>({
+  label,
+  description,
+  error,
+  options,
+  isLabelHidden,
+  onChange,
+  ref,
+  ...props
+}: SelectProps<Value>) {
+  const button = useFocusHandle<HTMLButtonElement>(ref);
+  return (
+    <Root
+      {...props}
+      {...validity(error)}
+      aria-label={isLabelHidden ? label : undefined}
+      onChange={(key) => {
+        const chosen = options.find(({ value }) => value === key);
+        if (chosen) onChange(chosen.value);
+      }}
+    >
+      {!isLabelHidden && <FieldLabel>{label}</FieldLabel>}
+      <Trigger ref={button}>
+        <SelectValue>{({ selectedText }) => selectedText || label}</SelectValue>
+        <Icon name="chevronDown" />
+      </Trigger>
+      <FieldHelp description={description} error={error} />
+      <Floating placement="bottom start">
+        <List>
+          {options.map(({ value, label }) => (
+            <Option key={value} id={value} textValue={label}>
+              {label}
+              <Icon name="check" />
+            </Option>
+          ))}
+        </List>
+      </Floating>
+    </Root>
+  );
+}
+
+const Root = styled(AriaSelect)`
+  ${fieldLayout}
+  min-width: 14rem;
+`;
+
+const Trigger = styled(Button)`
+  ${fieldBox}
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  text-align: start;
+  cursor: pointer;
+`;
+
+const List = styled(ListBox)`
+  ${optionList}
+`;
+
+const Option = styled(ListBoxItem)`
+  ${option}
+`;

@@ -1,0 +1,34 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { Badge } from '../badge/badge';
+import { Timeline, TimelineComment, TimelineEvent } from './timeline';
+
+const meta = {
+  title: 'Content/Timeline',
+  component: Timeline,
+  args: {
+    label: 'Activity',
+    children: (
+      <>
+        <TimelineEvent icon="send" at="2025-03-14T09:30:00Z">
+          researcher submitted the report
+        </TimelineEvent>
+        <TimelineComment author="analyst" badge={<Badge>Team</Badge>} at="2025-03-14T11:00:00Z">
+          Reproduced on staging.
+        </TimelineComment>
+        <TimelineEvent
+          icon="money"
+          tone="success"
+          at="2025-03-15T08:00:00Z"
+          note="It needs a signed-in victim."
+        >
+          owner paid €800.00
+        </TimelineEvent>
+      </>
+    ),
+  },
+} satisfies Meta<typeof Timeline>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Default: Story = {};
