@@ -7,6 +7,7 @@ export default {
   framework: '@storybook/react-vite',
   stories: ['../ui-kit/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  staticDirs: ['../web/public'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   viteFinal: (config) =>
     mergeConfig(config, { plugins: [linguiMacros(), lingui({ failOnMissing: true })] }),

@@ -1,6 +1,7 @@
 import { activateLocale, isLocale, isTheme, KitProvider, setTheme } from '@parley/ui-kit';
 import type { Preview } from '@storybook/react-vite';
 import { action } from 'storybook/actions';
+import './preview.css';
 
 export default {
   tags: ['autodocs'],

@@ -19,6 +19,4 @@ export const Empty: Story = {
   args: { value: null, description: 'Type 1.000 to see an ambiguous amount questioned.' },
 };
 
-export const French: Story = { globals: { locale: 'fr-FR' } };
-
 export const Invalid: Story = { args: { error: 'The wallet does not cover this.' } };

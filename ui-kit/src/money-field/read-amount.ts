@@ -1,3 +1,5 @@
+import { formatMinorUnits } from '../money/format-money';
+
 export type AmountReading =
   { kind: 'amount'; minorUnits: number } | { kind: 'empty' | 'ambiguous' | 'invalid' };
 
@@ -23,5 +25,5 @@ export function readAmount(typed: string, locale: string): AmountReading {
 }
 
 export function writeAmount(minorUnits: number, locale: string): string {
-  return (minorUnits / 100).toLocaleString(locale, { minimumFractionDigits: 2 });
+  return formatMinorUnits(minorUnits, locale, { minimumFractionDigits: 2 });
 }
