@@ -74,3 +74,16 @@ export const commands = {
     output: z.enum(rewardOutcomes),
   }),
 };
+
+/** Every subgraph answers this for its subscriptions. With no position, it tells the present one. */
+export const readFeedCommand = (owner: SubgraphName) =>
+  command({
+    owner,
+    name: 'readFeed',
+    input: z.object({
+      field: z.string(),
+      args: z.record(z.string(), z.unknown()),
+      position: z.int().nullable(),
+    }),
+    output: z.object({ ids: z.array(z.string()), position: z.int(), hasMore: z.boolean() }),
+  });

@@ -34,7 +34,7 @@ export const errorCatalogue = {
   WRONG_REPORT_STATUS: "The report's present status does not allow this.",
 
   IDEMPOTENCY_KEY_REUSED: 'This idempotency key was already used with other arguments.',
-  REWARD_IN_PROGRESS: 'A reward for this report is being paid. It will finish by itself.',
+  REWARD_IN_PROGRESS: 'A reward for this report is under way, and will finish by itself.',
   ALREADY_REWARDED: 'This report has already been rewarded.',
   RESEARCHER_NOT_VERIFIED: "The researcher can't be paid until their identity is verified.",
   RESEARCHER_BILLING_MISSING: "The researcher's billing information is missing.",

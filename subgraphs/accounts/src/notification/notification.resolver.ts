@@ -1,0 +1,93 @@
+import {
+  Allow,
+  Feed,
+  IdArg,
+  loadVisibleReportFacts,
+  PageArgs,
+  paginate,
+  readFeed,
+  ReportReference,
+  signedIn,
+  withParent,
+  type Context,
+  type FeedReader,
+} from '@parley/kit';
+import { and, eq } from 'drizzle-orm';
+import { Arg, Args, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { loadUser, User } from '../user/user.type';
+import { markAllRead, markRead } from './mark-read';
+import { visibleNotifications } from './notification.policy';
+import { notifications, type NotificationRow } from './notification.table';
+import { Notification, NotificationConnection } from './notification.type';
+
+@Resolver(() => Notification)
+export class NotificationResolver {
+  @Query(() => NotificationConnection, {
+    nullable: true,
+    description: "The viewer's notifications, newest first.",
+  })
+  @Allow(signedIn('USER_INFO'))
+  notifications(
+    @Ctx() ctx: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('read', () => Boolean, { nullable: true, description: 'Only read, or only unread ones.' })
+    read?: boolean | null,
+  ) {
+    return paginate(ctx, page, {
+      table: notifications,
+      where: and(
+        visibleNotifications(ctx),
+        read == null ? undefined : eq(notifications.read, read),
+      ),
+      orderBy: [notifications.publishedAt, notifications.id],
+      direction: 'desc',
+    });
+  }
+
+  @Query(() => Notification, { nullable: true, description: "One of the viewer's notifications." })
+  @Allow(signedIn('USER_INFO'))
+  async notification(@Ctx() ctx: Context, @IdArg('notification') id: string) {
+    const [notification] = await ctx.db
+      .select()
+      .from(notifications)
+      .where(and(visibleNotifications(ctx), eq(notifications.id, id)));
+    return notification;
+  }
+
+  @Mutation(() => Notification, { description: 'Marks a notification as read.' })
+  @Allow(signedIn('API_WRITE'))
+  notificationMarkRead(@Ctx() ctx: Context, @IdArg('notification') id: string) {
+    return markRead(ctx, id);
+  }
+
+  @Mutation(() => Int, { description: 'Marks every notification as read, and counts them.' })
+  @Allow(signedIn('API_WRITE'))
+  notificationMarkAllRead(@Ctx() ctx: Context) {
+    return markAllRead(ctx);
+  }
+
+  @Feed(() => Notification, { description: "The viewer's notifications, as they arrive." })
+  @Allow(signedIn('USER_INFO'))
+  notificationReceived(@Ctx() ctx: Context, @Root() reader: FeedReader) {
+    return readFeed(ctx, reader, {
+      table: notifications,
+      position: notifications.position,
+      within: visibleNotifications(ctx),
+    });
+  }
+
+  @FieldResolver(() => User, { nullable: true, description: 'Who did it.' })
+  @Allow(withParent)
+  actor(@Ctx() ctx: Context, @Root() { actorId }: NotificationRow) {
+    return actorId && loadUser(ctx, actorId);
+  }
+
+  @FieldResolver(() => ReportReference, {
+    nullable: true,
+    description: 'The report that it is about, while the viewer may still see it.',
+  })
+  @Allow(withParent)
+  report(@Ctx() ctx: Context, @Root() { reportId }: NotificationRow) {
+    return reportId && loadVisibleReportFacts(ctx, reportId);
+  }
+}

@@ -1,0 +1,36 @@
+import { defineConsumer, reportAudience, wakeSubscribers } from '@parley/kit';
+import { reportEventTypes, type ReportEventType } from '@parley/schema';
+import { notifications, type NotificationType } from './notification.table';
+
+const notices: Record<ReportEventType, { type: NotificationType; toTeam: boolean }> = {
+  'report-submitted': { type: 'REPORT_NEW', toTeam: true },
+  'comment-received': { type: 'REPORT_COMMENTED', toTeam: true },
+  'report-commented': { type: 'REPORT_COMMENTED', toTeam: false },
+  'report-accepted': { type: 'REPORT_ACCEPTED', toTeam: false },
+  'report-rejected': { type: 'REPORT_REJECTED', toTeam: false },
+  'report-rewarded': { type: 'REPORT_REWARDED', toTeam: false },
+};
+
+/** Tells the other side: the team of what the researcher does, and the researcher of the rest. */
+export const notifyOfReport = defineConsumer(
+  'accounts.notifyOfReport',
+  reportEventTypes,
+  async (ctx, { id: eventId, subjectId: reportId, ...event }) => {
+    const { type, toTeam } = notices[event.type];
+    const recipients = (await reportAudience(ctx, reportId))
+      .filter(({ role }) => (toTeam ? role !== 'AUTHOR' && role !== 'ADMIN' : role === 'AUTHOR'))
+      .map(({ userId }) => userId);
+    const notice = { eventId, type, reportId, actorId: event.actorId };
+
+    for (const userId of recipients) {
+      await ctx.transaction(async () => {
+        await ctx.lock(`notifications:${userId}`);
+        await ctx.db
+          .insert(notifications)
+          .values({ ...notice, userId, publishedAt: event.occurredAt })
+          .onConflictDoNothing();
+        await wakeSubscribers(ctx, [userId]);
+      });
+    }
+  },
+);

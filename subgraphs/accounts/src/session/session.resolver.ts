@@ -1,0 +1,45 @@
+import { Allow, everyone, type Context } from '@parley/kit';
+import { Arg, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
+import { loadUser, User } from '../user/user.type';
+import { signIn } from './sign-in';
+import { signOut } from './sign-out';
+
+@InputType('SignInInput', { description: 'What proves who a user is.' })
+class SignInInput {
+  @Field(() => String, { description: 'Username or e-mail address.' })
+  login!: string;
+
+  @Field(() => String, { description: "The account's password." })
+  password!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'A one-time code. It is ignored for an account without a second factor.',
+  })
+  otp?: string | null;
+}
+
+@Resolver()
+export class SessionResolver {
+  @Query(() => User, { nullable: true, description: 'The signed-in user. Null when signed out.' })
+  @Allow(everyone)
+  viewer(@Ctx() ctx: Context) {
+    return ctx.identity && loadUser(ctx, ctx.identity.userId);
+  }
+
+  @Mutation(() => User, { description: 'Opens a session, and sets its cookie.' })
+  @Allow(everyone)
+  async signIn(
+    @Ctx() ctx: Context,
+    @Arg('input', () => SignInInput, { description: 'The credentials.' }) input: SignInInput,
+  ) {
+    return loadUser(ctx, await signIn(ctx, input));
+  }
+
+  @Mutation(() => Boolean, { description: 'Ends the session, and clears its cookie. Always true.' })
+  @Allow(everyone)
+  async signOut(@Ctx() ctx: Context) {
+    await signOut(ctx);
+    return true;
+  }
+}

@@ -1,0 +1,70 @@
+import { roleHas, rolesWith, type Permission } from '@parley/schema';
+import { organizationRoles, programResearchers, programRoles } from '@parley/schema/views';
+import { and, eq, inArray } from 'drizzle-orm';
+import { viewerId, type Context } from '../context';
+import { loader } from '../graphql/loader';
+import { Rule, type ScopeNeed } from './rule';
+
+/** A subquery for visibility filters: the organizations in which the viewer has a permission. */
+export function organizationsWith(ctx: Context, permission: Permission) {
+  const { organizationId, userId, role } = organizationRoles;
+  return ctx.db
+    .select({ id: organizationId })
+    .from(organizationRoles)
+    .where(and(eq(userId, viewerId(ctx)), inArray(role, rolesWith(permission))));
+}
+
+/** A subquery for visibility filters: the programs in which the viewer has a permission. */
+export function programsWith(ctx: Context, permission: Permission) {
+  const { programId, userId, role } = programRoles;
+  return ctx.db
+    .select({ id: programId })
+    .from(programRoles)
+    .where(and(eq(userId, viewerId(ctx)), inArray(role, rolesWith(permission))));
+}
+
+/** A subquery for visibility filters: the programs that the viewer can see as a researcher. */
+export function programsOpenToViewer(ctx: Context) {
+  return ctx.db
+    .select({ id: programResearchers.programId })
+    .from(programResearchers)
+    .where(eq(programResearchers.userId, viewerId(ctx)));
+}
+
+const loadOrganizationRole = loader((ctx, ids) => {
+  const { organizationId, userId, role } = organizationRoles;
+  return ctx.db
+    .select({ id: organizationId, role })
+    .from(organizationRoles)
+    .where(and(eq(userId, viewerId(ctx)), inArray(organizationId, ids)));
+});
+
+const loadProgramRole = loader((ctx, ids) => {
+  const { programId, userId, role } = programRoles;
+  return ctx.db
+    .select({ id: programId, role })
+    .from(programRoles)
+    .where(and(eq(userId, viewerId(ctx)), inArray(programId, ids)));
+});
+
+const loadStanding = loader((ctx, ids) => {
+  const { programId, userId, standing } = programResearchers;
+  return ctx.db
+    .select({ id: programId, standing })
+    .from(programResearchers)
+    .where(and(eq(userId, viewerId(ctx)), inArray(programId, ids)));
+});
+
+export const organizationRole = async (ctx: Context, organizationId: string) =>
+  (await loadOrganizationRole(ctx, organizationId))?.role ?? null;
+
+export const programRole = async (ctx: Context, programId: string) =>
+  (await loadProgramRole(ctx, programId))?.role ?? null;
+
+/** Where the viewer stands with a program as a researcher, or null if it is closed to them. */
+export const researcherStanding = async (ctx: Context, programId: string) =>
+  (await loadStanding(ctx, programId))?.standing ?? null;
+
+/** For a field of an organization that needs a permission in it. */
+export const inOrganization = (permission: Permission, scope: ScopeNeed) =>
+  new Rule(scope, async (ctx, id) => roleHas(await organizationRole(ctx, id), permission));

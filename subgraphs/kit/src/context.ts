@@ -1,0 +1,61 @@
+import {
+  serviceIdentity,
+  type Caller,
+  type SessionChange,
+  type SubgraphName,
+} from '@parley/schema';
+import type { Clock } from './clock';
+import type { Config } from './config/config';
+import type { Database } from './database/database';
+import { Refusal } from './errors/refusal';
+import type { FileStore } from './file-store';
+import { newId } from './ids';
+import type { Log } from './log';
+import type { Link } from './transport/link';
+
+/** What one process shares between its requests and jobs. */
+export interface Services extends Database {
+  config: Config;
+  isDemo: boolean;
+  clock: Clock;
+  log: Log;
+  files: FileStore;
+  linkTo: (subgraph: SubgraphName) => Link;
+}
+
+/** The first argument of every use case: the services, and who is calling. */
+export interface Context extends Services, Caller {
+  sessionChange?: SessionChange;
+}
+
+export const callerOf = ({ requestId, address, identity }: Caller): Caller => ({
+  requestId,
+  address,
+  identity,
+});
+
+export function createContext(services: Services, caller: Caller): Context {
+  const log = services.log.child({ requestId: caller.requestId });
+  return { ...services, ...callerOf(caller), log };
+}
+
+/** A context for work that no request is waiting on, done for an actor or for nobody. */
+export function serviceContext(
+  services: Services,
+  actorId: string | null,
+  requestId = newId('req'),
+): Context {
+  const identity = actorId === null ? null : serviceIdentity(actorId);
+  return createContext(services, { requestId, address: null, identity });
+}
+
+export function viewerId({ identity }: Context): string {
+  if (!identity) throw new Refusal('UNAUTHENTICATED');
+  return identity.userId;
+}
+
+/** Signs the caller in or out: at once for the rest of this request, and by cookie afterwards. */
+export function changeSession(ctx: Context, change: SessionChange) {
+  ctx.sessionChange = change;
+  ctx.identity = change?.identity ?? null;
+}

@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import type { DrizzleConfig } from 'drizzle-orm';
+import { drizzle } from 'drizzle-orm/pglite';
+import { tryLock } from 'fs-native-extensions';
+import { StartupError } from '../errors/startup-error';
+import type { Driver } from './database';
+import { poolOver } from './pglite-pool';
+
+export async function openPglite(dataFolder: string, options: DrizzleConfig): Promise<Driver> {
+  const lock = await lockFolder(dataFolder);
+  const folder = join(dataFolder, 'database');
+  if (!existsSync(folder)) await createCluster(folder);
+  const client = await PGlite.create(folder);
+
+  return {
+    db: drizzle(client, options),
+    jobConnection: { pgPool: poolOver(client) },
+    listen: (channel, receive) => client.listen(channel, receive),
+    async closeDatabase() {
+      await client.close();
+      await lock.close();
+    },
+  };
+}
+
+/**
+ * Two processes on one folder silently lose rows. This lock is the operating system's, so it ends
+ * with its process, however that ends, and holds while PGlite blocks the event loop.
+ */
+async function lockFolder(dataFolder: string) {
+  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
+  const file = await open(join(dataFolder, 'lock'), 'a+');
+  if (tryLock(file.fd)) return file;
+  await file.close();
+  throw new StartupError(
+    `Another Parley is using ${dataFolder}. Stop it, or set PARLEY_DATA_DIR to another folder.`,
+  );
+}
+
+/** A half-made cluster never opens again, so it takes its name only once it is whole. */
+async function createCluster(folder: string) {
+  const draft = `${folder}.partial`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  await rename(draft, folder);
+}

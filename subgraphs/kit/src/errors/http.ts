@@ -1,0 +1,41 @@
+import { isErrorCode, type ErrorCode } from '@parley/schema';
+import type { Response } from 'express';
+import type { Log } from '../log';
+import { publicError } from './mask';
+import { Refusal } from './refusal';
+
+const statuses: Partial<Record<ErrorCode, number>> = {
+  UNAUTHENTICATED: 401,
+  FORBIDDEN: 403,
+  CROSS_SITE_REQUEST: 403,
+  NOT_FOUND: 404,
+  WRONG_REPORT_STATUS: 409,
+  TOO_MANY_ATTACHMENTS: 409,
+  REQUEST_TOO_LARGE: 413,
+  ATTACHMENT_TOO_LARGE: 413,
+  RATE_LIMITED: 429,
+  INTERNAL_SERVER_ERROR: 500,
+  SERVICE_UNAVAILABLE: 503,
+};
+
+/** Express blames the client with a 4xx `status`. Its messages quote the body, so none is kept. */
+function fromExpress(error: unknown) {
+  const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
+  if (status === 413) return new Refusal('REQUEST_TOO_LARGE');
+  if (status === 404) return new Refusal('NOT_FOUND');
+  return status < 500 ? new Refusal('BAD_REQUEST') : error;
+}
+
+/** Answers a failed HTTP request in GraphQL's error format, so that clients read only one. */
+export function sendError(response: Response, error: unknown, log: Log) {
+  if (response.headersSent || response.destroyed) {
+    log.debug({ error }, 'Response broken off');
+    response.destroy();
+    return;
+  }
+  const shown = publicError(fromExpress(error), log);
+  const code = shown.extensions?.code;
+  response
+    .status((isErrorCode(code) ? statuses[code] : undefined) ?? 400)
+    .json({ errors: [shown] });
+}

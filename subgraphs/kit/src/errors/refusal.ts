@@ -1,0 +1,35 @@
+import {
+  describeFieldError,
+  errorCatalogue,
+  fieldErrorsOf,
+  type ErrorCode,
+  type FieldError,
+} from '@parley/schema';
+import { GraphQLError } from 'graphql';
+import type { z } from 'zod';
+
+/** An expected failure. It is the only kind of error whose message reaches a client. */
+export class Refusal extends GraphQLError {
+  constructor(
+    readonly code: ErrorCode,
+    fields?: FieldError[],
+  ) {
+    const message = fields?.map(describeFieldError).join(' ') ?? errorCatalogue[code];
+    super(message, { extensions: fields ? { code, fields } : { code } });
+  }
+}
+
+export const badInput = (...fields: FieldError[]) => new Refusal('BAD_USER_INPUT', fields);
+
+/** Returns the input as the rules read it, or refuses it with an error for each wrong field. */
+export function check<Output>(rules: z.ZodType<Output>, input: unknown): Output {
+  const result = rules.safeParse(input);
+  if (!result.success) throw badInput(...fieldErrorsOf(result.error));
+  return result.data;
+}
+
+/** The one row that a query found. A hidden object and a missing one look the same. */
+export function found<Row>([row]: Row[]): Row {
+  if (row === undefined) throw new Refusal('NOT_FOUND');
+  return row;
+}

@@ -1,0 +1,43 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Context } from '../context';
+
+/** A job as the worker sees it. Jobs run at least once and in no order: each must be idempotent. */
+export interface Task {
+  /** Stored with each queued job, so it never changes. */
+  name: string;
+  run: (ctx: Context, payload: unknown) => Promise<void>;
+}
+
+export interface Job<Payload> extends Task {
+  /** Queues the job in the current transaction: it exists if and only if that commits. */
+  enqueue: (ctx: Context, payload: Payload, options?: { delay: number }) => Promise<void>;
+}
+
+export const jobEnvelope = z.object({
+  requestId: z.string(),
+  actorId: z.string().nullable(),
+  payload: z.unknown(),
+});
+
+export function defineJob<Payload>(
+  name: string,
+  schema: z.ZodType<Payload>,
+  run: (ctx: Context, payload: Payload) => Promise<void>,
+): Job<Payload> {
+  return {
+    name,
+    run: (ctx, payload) => run(ctx, schema.parse(payload)),
+    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay),
+  };
+}
+
+export async function enqueue(ctx: Context, name: string, payload: unknown, delay = 0) {
+  const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };
+  await ctx.db.execute(sql`
+    select from graphile_worker.add_job(
+      ${name},
+      ${JSON.stringify(envelope)}::json,
+      run_at => now() + ${delay} * interval '1 millisecond'
+    )`);
+}

@@ -1,0 +1,52 @@
+import { EventEmitter } from 'node:events';
+import { run, runOnce, type TaskList, type WorkerEvents } from 'graphile-worker';
+import { seconds } from '../clock';
+import { serviceContext, type Services } from '../context';
+import { describeError } from '../log';
+import { startHeartbeat } from './heartbeat';
+import { jobEnvelope, type Task } from './job';
+import { queueOptions } from './queue-options';
+
+/** Runs these tasks' jobs as they come, until the function that it returns is called. */
+export async function startWorker(services: Services, tasks: Task[]) {
+  let stopHeartbeat: (() => Promise<void>) | undefined;
+  const events: WorkerEvents = new EventEmitter();
+  events.once('pool:create', ({ workerPool }) => {
+    stopHeartbeat = startHeartbeat(services, workerPool.id);
+  });
+
+  const runner = await run({
+    ...queueOptions(services, services.log),
+    taskList: taskList(services, tasks),
+    concurrency: 4,
+    pollInterval: seconds(2),
+    parsedCronItems: [],
+    events,
+  });
+
+  return async function stopWorker() {
+    await runner.stop();
+    await stopHeartbeat?.();
+  };
+}
+
+/** Runs every job that is due, and those that they queue in turn. */
+export async function drainJobs(services: Services, tasks: Task[]) {
+  await runOnce({ ...queueOptions(services, services.log), taskList: taskList(services, tasks) });
+}
+
+function taskList(services: Services, tasks: Task[]): TaskList {
+  return Object.fromEntries(
+    tasks.map((task) => [task.name, (envelope: unknown) => perform(services, task, envelope)]),
+  );
+}
+
+async function perform(services: Services, task: Task, envelope: unknown) {
+  const { actorId, requestId, payload } = jobEnvelope.parse(envelope);
+  const ctx = serviceContext(services, actorId, requestId);
+  await task.run(ctx, payload).catch((error: unknown) => {
+    ctx.log.error({ job: task.name, error }, 'Job failed, and will be tried again');
+    // The queue stores and logs what is thrown, so it gets only what may be logged.
+    throw new Error(describeError(error).message);
+  });
+}

@@ -1,0 +1,14 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+function findRoot(folder: string): string {
+  if (existsSync(join(folder, 'subgraphs/kit/migrations'))) return folder;
+  if (folder === dirname(folder)) throw new Error("Parley's own files are missing.");
+  return findRoot(dirname(folder));
+}
+
+/** The path of a file that ships with Parley, whether this code runs from source or bundled. */
+export function packagePath(...segments: string[]): string {
+  return join(findRoot(dirname(fileURLToPath(import.meta.url))), ...segments);
+}

@@ -1,0 +1,52 @@
+import { limits } from '@parley/schema';
+import { and, asc, desc, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { Context } from '../context';
+import { badInput } from '../errors/refusal';
+import type { PageArgs } from './connection.type';
+import { decodeCursor, encodeCursor } from './cursor';
+
+interface List {
+  table: PgTable;
+  /** The visibility filter, and whatever narrows it. */
+  where: SQL | undefined;
+  /** Columns that are never null, and unique together. */
+  orderBy: PgColumn[];
+  direction: 'asc' | 'desc';
+}
+
+/** One page of a list, by keyset: a deep page costs what the first does, and no row shows twice. */
+export async function paginate({ db }: Context, { first, after }: PageArgs, list: List) {
+  const { table, where, orderBy, direction } = list;
+  const size = pageSize(first);
+  const keys = sql.join(orderBy, sql`, `);
+  const comparison = direction === 'asc' ? sql`>` : sql`<`;
+  const pastCursor = after
+    ? sql`(${keys}) ${comparison} ${decodeCursor(after, orderBy)}`
+    : undefined;
+
+  const rows = await db
+    .select({ node: getTableColumns(table), keys: sql<string>`json_build_array(${keys})::text` })
+    .from(table)
+    .where(and(where, pastCursor))
+    .orderBy(...orderBy.map(direction === 'asc' ? asc : desc))
+    .limit(size + 1);
+  const page = rows.slice(0, size);
+  const last = page.at(-1);
+
+  return {
+    nodes: page.map(({ node }) => node),
+    pageInfo: { hasNextPage: rows.length > size, endCursor: last ? encodeCursor(last.keys) : null },
+    // GraphQL calls this only if the client asks for it.
+    totalCount: async () => db.$count(table, where),
+  };
+}
+
+function pageSize(first: number | null | undefined): number {
+  const size = first ?? limits.defaultPageSize;
+  if (size < 0) throw badInput({ path: 'first', code: 'TOO_SMALL', detail: '0' });
+  if (size > limits.pageSize) {
+    throw badInput({ path: 'first', code: 'TOO_LARGE', detail: String(limits.pageSize) });
+  }
+  return size;
+}

@@ -1,0 +1,62 @@
+import { readFeedCommand } from '@parley/schema';
+import { execute, parse, type DocumentNode, type GraphQLSchema } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { withParent } from '../access/rule';
+import { createContext, type Context, type Services } from '../context';
+import { publicError } from '../errors/mask';
+import { buildSchema } from '../graphql/build-schema';
+import type { Subgraph } from '../subgraph';
+import { handleCommand } from './command';
+import type { Link } from './link';
+
+/** A subgraph that runs in this process. */
+export interface Host extends Link {
+  schema: GraphQLSchema;
+}
+
+export function hostSubgraph(services: Services, subgraph: Subgraph): Host {
+  const { schema } = buildSchema(subgraph);
+  const handlers = [...(subgraph.commands ?? []), feedHandler(subgraph, schema)];
+
+  // The gateway has validated the client's query, so the parts that it plans are only parsed.
+  const documents = new LRUCache<string, DocumentNode>({
+    maxSize: 1_000_000,
+    sizeCalculation: (_document, query) => query.length,
+    memoMethod: (query) => parse(query, { noLocation: true }),
+  });
+
+  return {
+    schema,
+
+    async query(caller, { query, variables }) {
+      const ctx = createContext(services, caller);
+      const { data, errors } = await execute({
+        schema,
+        document: documents.memo(query),
+        variableValues: variables,
+        contextValue: ctx,
+      });
+      const shown = errors?.map((error) => publicError(error, ctx.log));
+      return { data, errors: shown, extensions: extensionsOf(ctx) };
+    },
+
+    async command(caller, name, input) {
+      const handler = handlers.find((candidate) => candidate.name === name);
+      if (!handler) throw new Error(`${subgraph.name} has no command ${name}.`);
+      return handler.handle(createContext(services, caller), input);
+    },
+  };
+}
+
+export const extensionsOf = ({ sessionChange }: Context) =>
+  sessionChange === undefined ? undefined : { session: sessionChange };
+
+/** Reads a feed through its subscription's resolver, and so through that field's rule. */
+function feedHandler({ name }: Subgraph, schema: GraphQLSchema) {
+  const command = readFeedCommand(name);
+  return handleCommand(command, withParent, async (ctx, { field, args, position }) => {
+    const resolve = schema.getSubscriptionType()?.getFields()[field]?.resolve;
+    if (!resolve) throw new Error(`${name} has no subscription ${field}.`);
+    return command.output.parse(await Reflect.apply(resolve, null, [{ position }, args, ctx]));
+  });
+}

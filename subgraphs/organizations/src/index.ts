@@ -1,0 +1,17 @@
+import type { Subgraph } from '@parley/kit';
+import { AssetResolver } from './asset/asset.resolver';
+import { assetViews } from './asset/asset.views';
+import { OrganizationResolver } from './organization/organization.resolver';
+import { Organization } from './organization/organization.type';
+import { organizationViews } from './organization/organization.views';
+
+export { createAsset } from './asset/create-asset';
+export { addMember } from './member/add-member';
+export { createOrganization } from './organization/create-organization';
+
+export const organizations: Subgraph = {
+  name: 'organizations',
+  resolvers: [OrganizationResolver, AssetResolver],
+  entities: [Organization],
+  views: [...organizationViews, ...assetViews],
+};

@@ -1,0 +1,27 @@
+import { constant, publish } from '@parley/kit';
+import type { Role } from '@parley/schema';
+import { organizationFacts, organizationRoles, userFacts } from '@parley/schema/views';
+import { eq, sql } from 'drizzle-orm';
+import { members } from '../member/member.table';
+import { organizations } from './organization.table';
+
+export const organizationViews = [
+  publish(organizationFacts, (query) =>
+    query.select({ id: organizations.id, currency: organizations.currency }).from(organizations),
+  ),
+
+  publish(organizationRoles, (query) => {
+    const ofMembers = query
+      .select({
+        userId: members.userId,
+        organizationId: members.organizationId,
+        role: sql<Role>`${members.role}`,
+      })
+      .from(members);
+    const ofAdmins = query
+      .select({ userId: userFacts.id, organizationId: organizations.id, role: constant('ADMIN') })
+      .from(organizations)
+      .innerJoin(userFacts, eq(userFacts.kind, 'ADMIN'));
+    return ofMembers.unionAll(ofAdmins);
+  }),
+];

@@ -1,0 +1,11 @@
+import { publish } from '@parley/kit';
+import { rewardFacts } from '@parley/schema/views';
+import { rewards } from './reward.table';
+
+export const rewardViews = [
+  publish(rewardFacts, (query) =>
+    query
+      .select({ reportId: rewards.reportId, currency: rewards.currency, cost: rewards.total })
+      .from(rewards),
+  ),
+];

@@ -1,0 +1,69 @@
+import {
+  Allow,
+  IdArg,
+  OrganizationReference,
+  PageArgs,
+  paginate,
+  signedIn,
+  withParent,
+  type Context,
+} from '@parley/kit';
+import { and, eq } from 'drizzle-orm';
+import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { actionsOn, teamOrInvited, visiblePrograms } from './program.policy';
+import { programs, type ProgramRow } from './program.table';
+import { Program, ProgramActionEnum, ProgramConnection, RewardTable } from './program.type';
+
+@Resolver(() => Program)
+export class ProgramResolver {
+  @Query(() => ProgramConnection, {
+    nullable: true,
+    description: 'The programs that the viewer runs or may take part in, by name.',
+  })
+  @Allow(signedIn('API_READ'))
+  programs(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs) {
+    return paginate(ctx, page, {
+      table: programs,
+      where: visiblePrograms(ctx),
+      orderBy: [programs.name, programs.id],
+      direction: 'asc',
+    });
+  }
+
+  @Query(() => Program, { nullable: true, description: 'One of those programs.' })
+  @Allow(signedIn('API_READ'))
+  async program(@Ctx() ctx: Context, @IdArg('program') id: string) {
+    const [program] = await ctx.db
+      .select()
+      .from(programs)
+      .where(and(visiblePrograms(ctx), eq(programs.id, id)));
+    return program;
+  }
+
+  @FieldResolver(() => OrganizationReference, { nullable: true, description: 'Who runs it.' })
+  @Allow(withParent)
+  organization(@Root() program: ProgramRow) {
+    return { id: program.organizationId };
+  }
+
+  @FieldResolver(() => RewardTable, {
+    nullable: true,
+    description: 'Null unless it is a bug bounty. For its team and invited researchers.',
+  })
+  @Allow(teamOrInvited)
+  rewards(@Root() { type, currency, ...program }: ProgramRow) {
+    if (type !== 'BUG_BOUNTY') return null;
+    return {
+      low: { amount: program.lowReward, currency },
+      medium: { amount: program.mediumReward, currency },
+      high: { amount: program.highReward, currency },
+      critical: { amount: program.criticalReward, currency },
+    };
+  }
+
+  @FieldResolver(() => [ProgramActionEnum], { description: 'What the viewer may do with it now.' })
+  @Allow(withParent)
+  viewerActions(@Ctx() ctx: Context, @Root() program: ProgramRow) {
+    return actionsOn(ctx, program.id);
+  }
+}

@@ -1,0 +1,14 @@
+import { found, visibleReports, type Context } from '@parley/kit';
+import { and, eq, getTableColumns } from 'drizzle-orm';
+import { reports } from '../report/report.table';
+import { attachments } from './attachment.table';
+
+export async function locateAttachment(ctx: Context, { id }: { id: string }) {
+  return found(
+    await ctx.db
+      .select(getTableColumns(attachments))
+      .from(attachments)
+      .innerJoin(reports, eq(reports.id, attachments.reportId))
+      .where(and(eq(attachments.id, id), visibleReports(ctx, reports))),
+  );
+}

@@ -1,0 +1,16 @@
+import { Allow, everyone } from '@parley/kit';
+import { Arg, Query, Resolver } from 'type-graphql';
+import { Cvss } from './cvss.type';
+import { scoreCvss } from './score-cvss';
+
+@Resolver()
+export class CvssResolver {
+  @Query(() => Cvss, { description: 'Public. Scores a CVSS 3.0 or 3.1 vector.' })
+  @Allow(everyone)
+  cvss(
+    @Arg('vector', () => String, { description: 'With its prefix; metrics in any order.' })
+    vector: string,
+  ): Cvss {
+    return scoreCvss(vector);
+  }
+}

@@ -1,0 +1,26 @@
+import { enumType, ObjectType } from '@parley/kit';
+import { severities, type Severity } from '@parley/schema';
+import { Field, Float } from 'type-graphql';
+
+const SeverityEnum = enumType('Severity', severities, 'The band of a CVSS score. 0.0 is none.');
+
+@ObjectType('Cvss', 'A CVSS vector and its scores, each from 0.0 to 10.0.')
+export class Cvss {
+  @Field(() => String, { description: 'The vector, as it was given.' })
+  vector!: string;
+
+  @Field(() => Float, { description: 'The score of the base metrics alone.' })
+  baseScore!: number;
+
+  @Field(() => Float, { nullable: true, description: 'What the temporal formula gives.' })
+  temporalScore!: number;
+
+  @Field(() => Float, { nullable: true, description: 'What the environmental formula gives.' })
+  environmentalScore!: number;
+
+  @Field(() => Float, { description: 'The score over all the metrics that the vector gives.' })
+  score!: number;
+
+  @Field(() => SeverityEnum, { description: 'The band of `score`.' })
+  severity!: Severity;
+}

@@ -1,0 +1,124 @@
+import {
+  Allow,
+  IdArg,
+  PageArgs,
+  ProgramReference,
+  signedIn,
+  UserReference,
+  withParent,
+  type Context,
+} from '@parley/kit';
+import type { AcceptReason, RejectReason } from '@parley/schema';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Cvss } from '../cvss/cvss.type';
+import { scoreCvss } from '../cvss/score-cvss';
+import { listReports } from './list-reports';
+import { ReportCreateInput, ReportFilter, ReportUpdateInput } from './report.input';
+import { actionsOn, loadReport } from './report.policy';
+import type { ReportRow } from './report.table';
+import {
+  AcceptReasonEnum,
+  RejectReasonEnum,
+  Report,
+  ReportActionEnum,
+  ReportConnection,
+} from './report.type';
+import { acceptReport, rejectReport } from './review-report';
+import { submitReport } from './submit-report';
+import { createDraft, updateDraft } from './write-draft';
+
+@Resolver(() => Report)
+export class ReportResolver {
+  @Query(() => ReportConnection, {
+    nullable: true,
+    description: 'The reports that the viewer may see: latest submission first, then by id.',
+  })
+  @Allow(signedIn('REPORTS_READ'))
+  reports(
+    @Ctx() ctx: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('filter', () => ReportFilter, { nullable: true, description: 'Narrows the list.' })
+    filter?: ReportFilter | null,
+  ) {
+    return listReports(ctx, page, filter ?? {});
+  }
+
+  @Query(() => Report, { nullable: true, description: 'Null if it is missing or hidden.' })
+  @Allow(signedIn('REPORTS_READ'))
+  report(@Ctx() ctx: Context, @IdArg('report') id: string) {
+    return loadReport(ctx, id);
+  }
+
+  @Mutation(() => Report, { description: 'Creates a draft, which only its author sees.' })
+  @Allow(signedIn('REPORTS_WRITE'))
+  reportCreate(
+    @Ctx() ctx: Context,
+    @Arg('input', () => ReportCreateInput, { description: 'The draft.' }) input: ReportCreateInput,
+  ) {
+    return createDraft(ctx, input);
+  }
+
+  @Mutation(() => Report, { description: 'Changes a draft.' })
+  @Allow(signedIn('REPORTS_WRITE'))
+  reportUpdate(
+    @Ctx() ctx: Context,
+    @IdArg('draft') id: string,
+    @Arg('input', () => ReportUpdateInput, { description: 'What changes.' })
+    input: ReportUpdateInput,
+  ) {
+    return updateDraft(ctx, id, input);
+  }
+
+  @Mutation(() => Report, {
+    description: 'Sends a draft to the team. It needs a title, scopeUrl, abstract and poc.',
+  })
+  @Allow(signedIn('REPORTS_WRITE'))
+  reportSubmit(@Ctx() ctx: Context, @IdArg('draft') id: string) {
+    return submitReport(ctx, id);
+  }
+
+  @Mutation(() => Report, { description: 'Accepts a report that is in review.' })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportAccept(
+    @Ctx() ctx: Context,
+    @IdArg('report') id: string,
+    @Arg('reason', () => AcceptReasonEnum, { description: 'Whether it will be fixed.' })
+    reason: AcceptReason,
+  ) {
+    return acceptReport(ctx, id, reason);
+  }
+
+  @Mutation(() => Report, { description: 'Rejects a report that is in review, and closes it.' })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportReject(
+    @Ctx() ctx: Context,
+    @IdArg('report') id: string,
+    @Arg('reason', () => RejectReasonEnum, { description: 'Why.' }) reason: RejectReason,
+  ) {
+    return rejectReport(ctx, id, reason);
+  }
+
+  @FieldResolver(() => Cvss, { nullable: true, description: 'Null if it has no vector.' })
+  @Allow(withParent)
+  cvss(@Root() { cvssVector }: ReportRow) {
+    return cvssVector ? scoreCvss(cvssVector) : null;
+  }
+
+  @FieldResolver(() => ProgramReference, { nullable: true, description: 'Where it was reported.' })
+  @Allow(withParent)
+  program(@Root() report: ReportRow) {
+    return { id: report.programId };
+  }
+
+  @FieldResolver(() => UserReference, { nullable: true, description: 'Who wrote it.' })
+  @Allow(withParent)
+  author(@Root() report: ReportRow) {
+    return { id: report.authorId };
+  }
+
+  @FieldResolver(() => [ReportActionEnum], { description: 'What the viewer may do to it now.' })
+  @Allow(withParent)
+  viewerActions(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    return actionsOn(ctx, report);
+  }
+}

@@ -1,0 +1,48 @@
+import { check, only, viewerId, type Context } from '@parley/kit';
+import { reportDraftRules, type ReportDraft } from '@parley/schema';
+import { scoreCvss } from '../cvss/score-cvss';
+import { changeReport } from './change-report';
+import { programOf, requireAdmission } from './program-terms';
+import { actOnReport } from './report.policy';
+import { reports } from './report.table';
+
+/** A field that is left out stays as it is, and a null one is emptied. */
+export type DraftChanges = { [Field in keyof ReportDraft]?: string | null };
+
+export async function createDraft(ctx: Context, input: DraftChanges & { programId: string }) {
+  const { programId, ...changes } = input;
+  await requireAdmission(ctx, programId);
+  const { organizationId } = await programOf(ctx, input);
+
+  const created = await ctx.db
+    .insert(reports)
+    .values({
+      ...checkedColumns(changes),
+      programId,
+      organizationId,
+      authorId: viewerId(ctx),
+      createdAt: ctx.clock.now(),
+    })
+    .returning();
+  return only(created);
+}
+
+export function updateDraft(ctx: Context, id: string, changes: DraftChanges) {
+  return actOnReport(ctx, id, 'EDIT', async (draft) => {
+    const columns = checkedColumns(changes);
+    return Object.keys(columns).length > 0 ? changeReport(ctx, id, columns) : draft;
+  });
+}
+
+function checkedColumns(changes: DraftChanges) {
+  const given = Object.entries<string | null | undefined>(changes)
+    .filter(([, value]) => value !== undefined)
+    .map(([field, value]) => [field, value ?? '']);
+  const columns = check(reportDraftRules.partial(), Object.fromEntries(given));
+
+  if (columns.cvssVector === undefined) return columns;
+  return {
+    ...columns,
+    severity: columns.cvssVector ? scoreCvss(columns.cvssVector).severity : null,
+  };
+}

@@ -1,0 +1,21 @@
+import { instant, primaryId, safeInt } from '@parley/kit';
+import { currencies } from '@parley/schema';
+import { text, unique } from 'drizzle-orm/pg-core';
+import { reportReference } from '../report/report.table';
+import { reportsSchema } from '../reports.schema';
+
+/** A request to pay a reward. Payments keeps its outcome, under the same id. */
+export const rewardAttempts = reportsSchema.table(
+  'reward_attempts',
+  {
+    id: primaryId('rwa'),
+    reportId: reportReference(),
+    actorId: text().notNull(),
+    idempotencyKey: text().notNull(),
+    amount: safeInt().notNull(),
+    currency: text({ enum: currencies }).notNull(),
+    reason: text().notNull(),
+    createdAt: instant().notNull(),
+  },
+  (table) => [unique().on(table.actorId, table.idempotencyKey)],
+);

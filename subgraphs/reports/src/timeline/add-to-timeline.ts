@@ -1,0 +1,10 @@
+import { viewerId, type Context } from '@parley/kit';
+import { timelineEntries } from './timeline.table';
+
+type NewEntry = Omit<typeof timelineEntries.$inferInsert, 'actorId' | 'createdAt'>;
+
+export async function addToTimeline(ctx: Context, entry: NewEntry) {
+  await ctx.db
+    .insert(timelineEntries)
+    .values({ ...entry, actorId: viewerId(ctx), createdAt: ctx.clock.now() });
+}

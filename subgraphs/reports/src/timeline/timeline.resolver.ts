@@ -1,0 +1,39 @@
+import { Allow, PageArgs, paginate, UserReference, withParent, type Context } from '@parley/kit';
+import { eq } from 'drizzle-orm';
+import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
+import { Comment, loadComment } from '../comment/comment.type';
+import type { ReportRow } from '../report/report.table';
+import { Report } from '../report/report.type';
+import { timelineEntries, type TimelineEntryRow } from './timeline.table';
+import { TimelineEntry, TimelineEntryConnection } from './timeline.type';
+
+@Resolver(() => Report)
+export class ReportTimelineResolver {
+  @FieldResolver(() => TimelineEntryConnection, {
+    description: 'All that happened to it, comments included, oldest first.',
+  })
+  @Allow(withParent)
+  timeline(@Ctx() ctx: Context, @Root() report: ReportRow, @Args(() => PageArgs) page: PageArgs) {
+    return paginate(ctx, page, {
+      table: timelineEntries,
+      where: eq(timelineEntries.reportId, report.id),
+      orderBy: [timelineEntries.position],
+      direction: 'asc',
+    });
+  }
+}
+
+@Resolver(() => TimelineEntry)
+export class TimelineEntryResolver {
+  @FieldResolver(() => UserReference, { nullable: true, description: 'Who did it.' })
+  @Allow(withParent)
+  actor(@Root() entry: TimelineEntryRow) {
+    return { id: entry.actorId };
+  }
+
+  @FieldResolver(() => Comment, { nullable: true, description: 'The comment, if it is one.' })
+  @Allow(withParent)
+  comment(@Ctx() ctx: Context, @Root() { commentId }: TimelineEntryRow) {
+    return commentId && loadComment(ctx, commentId);
+  }
+}
