@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { DrizzleConfig } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/pglite';
-import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../errors/startup-error';
 import type { Driver } from './database';
 import { poolOver } from './pglite-pool';
@@ -31,6 +30,8 @@ export async function openPglite(dataFolder: string, options: DrizzleConfig): Pr
  * with its process, however that ends, and holds while PGlite blocks the event loop.
  */
 async function lockFolder(dataFolder: string) {
+  // A native module, loaded only here so that an installation on PostgreSQL never needs it.
+  const { tryLock } = await import('fs-native-extensions');
   await mkdir(dataFolder, { recursive: true, mode: 0o700 });
   const file = await open(join(dataFolder, 'lock'), 'a+');
   if (tryLock(file.fd)) return file;

@@ -29,3 +29,9 @@ export function publicError(error: unknown, log: Log): GraphQLFormattedError {
   logFault(error, log);
   return error instanceof GraphQLError ? maskError(error.toJSON()) : internal;
 }
+
+/** Whether an error is a considered "no". After any other, the work may or may not have been done. */
+export const isDefiniteRefusal = (error: unknown) =>
+  error instanceof GraphQLError &&
+  isExpected(error.extensions.code) &&
+  error.extensions.code !== 'SERVICE_UNAVAILABLE';

@@ -1,0 +1,71 @@
+import { join } from 'node:path';
+import {
+  folderFileStore,
+  hostSubgraph,
+  loadSecret,
+  migrate,
+  openDatabase,
+  remoteLink,
+  StartupError,
+  subgraphUrlSetting,
+  type Clock,
+  type Config,
+  type Host,
+  type Link,
+  type Log,
+  type Services,
+} from '@parley/kit';
+import type { SubgraphName } from '@parley/schema';
+import { subgraphs } from '../subgraphs';
+
+/** What a process runs: everything, the gateway alone, or one subgraph with its jobs. */
+export type Part = 'all' | 'gateway' | SubgraphName;
+
+export interface Setup {
+  part: Part;
+  config: Config;
+  isDemo: boolean;
+  clock: Clock;
+  log: Log;
+}
+
+export const subgraphsOf = (part: Part) =>
+  subgraphs.filter(({ name }) => part === 'all' || part === name);
+
+/** Opens the database, brings it up to date, and links this process to every subgraph. */
+export async function openServices({ part, ...setup }: Setup) {
+  const { config, log, isDemo } = setup;
+  if (part !== 'all' && !config.databaseUrl) {
+    throw new StartupError('Separate processes share a PostgreSQL database: set DATABASE_URL.');
+  }
+  const secret = await loadSecret(config);
+  const hosts = new Map<SubgraphName, Host>();
+  const remotes = new Map<SubgraphName, Link>();
+
+  for (const { name } of subgraphs.filter((subgraph) => !subgraphsOf(part).includes(subgraph))) {
+    const url = config.subgraphUrls.get(name);
+    if (!url) throw new StartupError(`Set ${subgraphUrlSetting(name)} to the address of ${name}.`);
+    remotes.set(name, remoteLink({ subgraph: name, url, secret, log }));
+  }
+
+  function linkTo(name: SubgraphName) {
+    const link = hosts.get(name) ?? remotes.get(name);
+    if (!link) throw new Error(`There is no subgraph ${name}.`);
+    return link;
+  }
+
+  const database = await openDatabase(config, log);
+  // The demo's files are kept apart, so that resetting it can never delete real ones.
+  const files = folderFileStore(join(config.dataFolder, isDemo ? 'demo-files' : 'files'));
+  const services: Services = { ...setup, ...database, files, linkTo };
+  try {
+    for (const subgraph of subgraphsOf(part)) {
+      hosts.set(subgraph.name, hostSubgraph(services, subgraph));
+    }
+    await migrate(database, subgraphs, log);
+  } catch (error) {
+    await database.closeDatabase();
+    throw error;
+  }
+  return { services, hosts, secret };
+}

@@ -1,0 +1,51 @@
+import { createServer } from 'node:http';
+import { sendError, startWorker, subgraphRoutes, type Services } from '@parley/kit';
+import express, { type ErrorRequestHandler } from 'express';
+import { openFrontDoor } from '../front-door';
+import { healthRoutes } from '../http/health';
+import { listen, stopListening } from './listen';
+import { openServices, type Setup } from './open-services';
+import { tasksOf } from './tasks';
+
+/** Starts one process of Parley. `prepare` gets the database before any request or job does. */
+export async function startParley(setup: Setup, prepare: (services: Services) => Promise<void>) {
+  const { part } = setup;
+  const { services, hosts, secret } = await openServices(setup);
+  const toStop = [services.closeDatabase];
+
+  async function stop() {
+    for (const stopOne of toStop.splice(0).reverse()) await stopOne();
+  }
+
+  try {
+    await prepare(services);
+    toStop.push(await startWorker(services, tasksOf(part)));
+
+    const app = express().disable('x-powered-by').use(healthRoutes(services));
+    const server = createServer(app);
+    toStop.push(() => stopListening(server));
+
+    if (part === 'all' || part === 'gateway') {
+      toStop.push(await openFrontDoor(services, app, server));
+    } else {
+      for (const [subgraph, host] of hosts) {
+        app.use(await subgraphRoutes(services, { subgraph, host, secret }));
+      }
+    }
+    app.use(lastResort(services));
+
+    return { url: await listen(server, services.config), services, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
+
+export type RunningParley = Awaited<ReturnType<typeof startParley>>;
+
+function lastResort({ log }: Services): ErrorRequestHandler {
+  return (error, _request, response, next) => {
+    if (response.headersSent) next(error);
+    else sendError(response, error, log);
+  };
+}

@@ -1,0 +1,11 @@
+import { sequencer, type Task } from '@parley/kit';
+import { subgraphs } from '../subgraphs';
+import { subgraphsOf, type Part } from './open-services';
+
+/** The jobs that a process runs. Any process may sequence events, for every subgraph's consumers. */
+export function tasksOf(part: Part): Task[] {
+  return [
+    sequencer(subgraphs.flatMap(({ consumers = [] }) => consumers)),
+    ...subgraphsOf(part).flatMap(({ consumers = [], jobs = [] }) => [...consumers, ...jobs]),
+  ];
+}

@@ -1,0 +1,23 @@
+import { drainJobs, ManualClock, serviceContext, type Services } from '@parley/kit';
+import { tasksOf } from '../assembly/tasks';
+
+/** Where the story is played: the product's real services, under a clock that the story moves. */
+export function createStage(real: Services, start: Date) {
+  const clock = new ManualClock(start);
+  const services = { ...real, clock };
+
+  return {
+    platform: serviceContext(services, null),
+    as: (user: { id: string }) => serviceContext(services, user.id),
+
+    /** Lets the jobs run, then moves the clock on. */
+    async wait(duration: number) {
+      await drainJobs(services, tasksOf('all'));
+      clock.advance(duration);
+    },
+  };
+}
+
+export type Stage = ReturnType<typeof createStage>;
+
+export const euros = (amount: number) => amount * 100;

@@ -1,0 +1,108 @@
+import { Readable } from 'node:stream';
+import { days, hours, later, minutes, type Services } from '@parley/kit';
+import {
+  acceptReport,
+  addAttachment,
+  createDraft,
+  postComment,
+  rejectReport,
+  rewardReport,
+  submitReport,
+} from '@parley/reports';
+import type { ReportDraft } from '@parley/schema';
+import { createCast } from './cast';
+import { findings, resetMail } from './findings';
+import { foundHaldenFreight } from './halden-freight';
+import { foundMaisonVerte } from './maison-verte';
+import { createStage, euros } from './stage';
+
+type Known = { id: string };
+
+/** A month on Parley, told through the product's own use cases. It ends a few hours ago. */
+export async function tellStory(services: Services) {
+  const stage = createStage(services, later(services.clock.now(), -days(30)));
+  const { as, wait } = stage;
+  const cast = await createCast(stage);
+  const { owner, assetManager, analyst, developer, researcher, nullroute, zoe } = cast;
+  const { bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
+  const haldenVdp = await foundHaldenFreight(stage, cast);
+
+  const draft = (author: Known, program: Known, text: ReportDraft) =>
+    createDraft(as(author), { programId: program.id, ...text });
+  const submit = async (author: Known, program: Known, text: ReportDraft) =>
+    (await submitReport(as(author), (await draft(author, program, text)).id)).id;
+  const reward = (payer: Known, reportId: string, amount: number) =>
+    rewardReport(as(payer), { reportId, amount, reason: '', idempotencyKey: reportId });
+
+  await wait(days(2));
+  const invoices = await submit(researcher, bounty, findings.invoices);
+  await wait(hours(3));
+  await postComment(
+    as(analyst),
+    invoices,
+    'Reproduced, thank you. Do credit notes behave the same?',
+  );
+  await wait(minutes(40));
+  await postComment(
+    as(researcher),
+    invoices,
+    'Yes: `/v2/credit-notes/{number}` has no check either.',
+  );
+  await wait(hours(20));
+  await acceptReport(as(analyst), invoices, 'TO_FIX');
+  await wait(days(1));
+  await reward(assetManager, invoices, euros(600));
+  await wait(hours(5));
+  await postComment(
+    as(developer),
+    invoices,
+    'Both routes get an ownership check in the next release.',
+  );
+
+  await wait(days(4));
+  const header = await submit(nullroute, bounty, findings.header);
+  await wait(hours(6));
+  await postComment(as(analyst), header, 'We will remove it, but on its own it exposes nothing.');
+  await rejectReport(as(analyst), header, 'NOT_A_BUG');
+
+  await wait(days(3));
+  const search = await submit(nullroute, bounty, findings.search);
+  await wait(minutes(50));
+  await acceptReport(as(analyst), search, 'TO_FIX');
+  await wait(hours(4));
+  await reward(owner, search, euros(2_500));
+
+  await wait(days(4));
+  const reviews = await submit(zoe, bounty, findings.reviews);
+  await wait(days(1));
+  await acceptReport(as(analyst), reviews, 'TO_FIX');
+  await wait(hours(2));
+  await reward(assetManager, reviews, euros(250));
+
+  await wait(days(3));
+  const stock = await submit(researcher, pentest, findings.stock);
+  await wait(days(2));
+  await acceptReport(as(analyst), stock, 'TO_FIX');
+  await submit(nullroute, haldenVdp, findings.tracking);
+
+  await wait(days(3));
+  const coupon = await submit(zoe, bounty, findings.coupon);
+  await wait(days(2));
+  await postComment(
+    as(analyst),
+    coupon,
+    'Confirmé en préproduction. Merci pour ce rapport très clair.',
+  );
+  await acceptReport(as(analyst), coupon, 'TO_FIX');
+
+  await wait(days(2));
+  await submit(nullroute, vdp, findings.redirect);
+  await draft(researcher, bounty, findings.avatars);
+
+  await wait(hours(26));
+  const reset = await draft(researcher, bounty, findings.reset);
+  const file = await services.files.put(Readable.from([Buffer.from(resetMail)]));
+  await addAttachment(as(researcher), { reportId: reset.id, name: 'reset-mail.eml', ...file });
+  await submitReport(as(researcher), reset.id);
+  await wait(0);
+}

@@ -1,0 +1,97 @@
+import { Refusal } from '@parley/kit';
+import { limits } from '@parley/schema';
+import {
+  getNamedType,
+  isObjectType,
+  Kind,
+  valueFromASTUntyped,
+  type DocumentNode,
+  type FieldNode,
+  type GraphQLNamedType,
+  type GraphQLSchema,
+  type OperationDefinitionNode,
+  type SelectionNode,
+  type SelectionSetNode,
+} from 'graphql';
+
+interface Request {
+  schema: GraphQLSchema;
+  document: DocumentNode;
+  operation: OperationDefinitionNode;
+  variables?: Record<string, unknown> | null;
+}
+
+interface Size {
+  depth: number;
+  cost: number;
+}
+
+/** A field costs 1. These two do far more work. */
+const mutationCost = 1_000;
+const introspectionCost = 5_000;
+
+/**
+ * Refuses a valid operation that is too deep or could return too much. A list multiplies its
+ * selection by its page size, which is mostly a variable, so no validation rule could do this.
+ */
+export function enforceQueryLimits({ schema, document, operation, variables }: Request) {
+  const values = { ...defaultValues(operation), ...variables };
+  const fragments = document.definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
+  // Each selection set is measured once, or fragments that spread each other twice would take for ever.
+  const sizes = new Map<SelectionSetNode, Size>();
+
+  function measure(set: SelectionSetNode | undefined, type?: GraphQLNamedType | null): Size {
+    if (!set) return { depth: 0, cost: 0 };
+    const size = sizes.get(set) ?? total(set.selections.map((node) => measureOne(node, type)));
+    sizes.set(set, size);
+    return size;
+  }
+
+  function measureOne(node: SelectionNode, type?: GraphQLNamedType | null): Size {
+    if (node.kind === Kind.FIELD) return measureField(node, type);
+    const fragment =
+      node.kind === Kind.INLINE_FRAGMENT
+        ? node
+        : fragments.find(({ name }) => name.value === node.name.value);
+    const condition = fragment?.typeCondition?.name.value;
+    return measure(fragment?.selectionSet, condition ? schema.getType(condition) : type);
+  }
+
+  function measureField(node: FieldNode, parent?: GraphQLNamedType | null): Size {
+    const name = node.name.value;
+    // GraphQL's own validation bounds how deep introspection goes.
+    if (name === '__schema') return { depth: 1, cost: introspectionCost };
+
+    const field = isObjectType(parent) ? parent.getFields()[name] : undefined;
+    const { depth, cost } = measure(node.selectionSet, getNamedType(field?.type));
+    const isPaged = field?.args.some((argument) => argument.name === 'first');
+    const ownCost = parent === schema.getMutationType() ? mutationCost : 1;
+    return { depth: depth + 1, cost: ownCost + cost * (isPaged ? pageSize(node, values) : 1) };
+  }
+
+  const { depth, cost } = measure(operation.selectionSet, schema.getRootType(operation.operation));
+  if (depth > limits.queryDepth) throw new Refusal('QUERY_TOO_DEEP');
+  if (cost > limits.queryCost) throw new Refusal('QUERY_TOO_COSTLY');
+}
+
+const total = (sizes: Size[]): Size => ({
+  depth: Math.max(0, ...sizes.map(({ depth }) => depth)),
+  cost: sizes.reduce((sum, { cost }) => sum + cost, 0),
+});
+
+function defaultValues({ variableDefinitions = [] }: OperationDefinitionNode) {
+  return Object.fromEntries(
+    variableDefinitions.map(({ variable, defaultValue }): [string, unknown] => [
+      variable.name.value,
+      defaultValue && valueFromASTUntyped(defaultValue),
+    ]),
+  );
+}
+
+/** A size out of range counts as the nearest one in range: paging gives it a better error. */
+function pageSize({ arguments: args }: FieldNode, variables: Record<string, unknown>) {
+  const first = args?.find(({ name }) => name.value === 'first');
+  const size = first && valueFromASTUntyped(first.value, variables);
+  if (typeof size !== 'number') return limits.defaultPageSize;
+  return Math.min(Math.max(size, 1), limits.pageSize);
+}

@@ -1,0 +1,72 @@
+import { readFile } from 'node:fs/promises';
+import { ApolloGateway } from '@apollo/gateway';
+import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
+import { apolloOptions, packagePath, scalars, type Context, type Services } from '@parley/kit';
+import { limits, subgraphNames } from '@parley/schema';
+import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
+import { z } from 'zod';
+import { sessionCookie } from '../http/session-cookie';
+import { dataSourceFor } from './data-source';
+import { enforceQueryLimits } from './query-limits';
+
+export interface Federation {
+  apollo: ApolloServer<Context>;
+  /** The public API. */
+  schema: GraphQLSchema;
+}
+
+export const parseOptions = { maxTokens: limits.queryTokens };
+
+export async function startFederation({ log }: Services): Promise<Federation> {
+  const gateway = new ApolloGateway({
+    supergraphSdl: await readFile(packagePath('schema/generated/supergraph.graphql'), 'utf8'),
+    buildService: ({ name }) => dataSourceFor(z.enum(subgraphNames).parse(name)),
+    logger: log,
+  });
+  const apollo = new ApolloServer<Context>({
+    gateway,
+    parseOptions,
+    csrfPrevention: true,
+    ...apolloOptions(log, requestRules),
+  });
+  await apollo.start();
+
+  const { schema } = gateway;
+  if (!schema) throw new Error('The gateway started without a schema.');
+  // Composition leaves scalars that accept anything. With their parsers, a bad value stops here.
+  for (const { name, parseValue, parseLiteral } of Object.values(scalars)) {
+    Object.assign(schema.getType(name) ?? {}, { parseValue, parseLiteral });
+  }
+  return { apollo, schema };
+}
+
+const requestRules: ApolloServerPlugin<Context> = {
+  requestDidStart: () =>
+    Promise.resolve({
+      didResolveOperation({ schema, document, operation, request, response }) {
+        try {
+          if (operation?.operation === OperationTypeNode.SUBSCRIPTION) throw useTheSocket();
+          if (operation) enforceQueryLimits({ schema, document, operation, ...request });
+        } catch (error) {
+          response.http.status = 400;
+          throw error;
+        }
+        return Promise.resolve();
+      },
+
+      willSendResponse({ contextValue: { config, clock, sessionChange }, response }) {
+        if (sessionChange !== undefined) {
+          response.http.headers.set(
+            'set-cookie',
+            sessionCookie(config, sessionChange, clock.now()),
+          );
+        }
+        return Promise.resolve();
+      },
+    }),
+};
+
+const useTheSocket = () =>
+  new GraphQLError('Subscriptions run over a WebSocket at this address, with graphql-ws.', {
+    extensions: { code: 'BAD_REQUEST' },
+  });

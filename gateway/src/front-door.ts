@@ -1,0 +1,25 @@
+import type { Server } from 'node:http';
+import type { Services } from '@parley/kit';
+import type { Express } from 'express';
+import { startFederation } from './federation/start-federation';
+import { createAdmission } from './http/admission';
+import { apiRoute } from './http/api';
+import { fileRoutes } from './http/files';
+import { playgroundRoute } from './http/playground';
+import { securityHeaders } from './http/security-headers';
+import { webAppRoutes } from './http/web-app';
+import { serveSubscriptions } from './subscriptions/serve-subscriptions';
+
+/** Mounts all that the public can reach. Returns the function that closes its sockets. */
+export async function openFrontDoor(services: Services, app: Express, server: Server) {
+  const admission = createAdmission(services);
+  const federation = await startFederation(services);
+
+  app.use(securityHeaders(services.config));
+  app.all('/graphql', apiRoute(admission, federation));
+  app.use('/files', fileRoutes(admission));
+  app.get('/playground', playgroundRoute);
+  app.use(webAppRoutes());
+
+  return serveSubscriptions(services, server, { admission, federation });
+}

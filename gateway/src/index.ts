@@ -1,0 +1,5 @@
+export type { Part, Setup } from './assembly/open-services';
+export { claimForRealUse } from './assembly/purpose';
+export { startParley, type RunningParley } from './assembly/start-parley';
+export { tasksOf } from './assembly/tasks';
+export { subgraphs } from './subgraphs';

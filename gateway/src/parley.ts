@@ -1,0 +1,34 @@
+#!/usr/bin/env node
+import { StartupError } from '@parley/kit';
+import { subgraphNames } from '@parley/schema';
+import { Argument, Command } from 'commander';
+import { demo } from './cli/demo';
+import { serve } from './cli/serve';
+
+const parley = new Command('parley').description(
+  'A marketplace for bug bounty, disclosure and pentest programs. Settings are environment variables.',
+);
+
+parley
+  .command('demo')
+  .description('serve a demo with ready-made accounts, on loopback')
+  .option('--reset', "erase the demo's data and build it anew")
+  .action(demo);
+
+parley
+  .command('serve')
+  .description('serve a real installation, or one part of it')
+  .addArgument(
+    new Argument('[part]', 'what this process runs')
+      .choices(['all', 'gateway', ...subgraphNames])
+      .default('all'),
+  )
+  .action(serve);
+
+try {
+  await parley.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

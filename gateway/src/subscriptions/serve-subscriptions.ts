@@ -1,0 +1,92 @@
+import type { IncomingMessage, Server } from 'node:http';
+import { publicError, Refusal, type Services } from '@parley/kit';
+import { limits } from '@parley/schema';
+import { GraphQLError, locatedError, OperationTypeNode, type ExecutionArgs } from 'graphql';
+import type { OperationResult, SubscribePayload } from 'graphql-ws';
+import { useServer } from 'graphql-ws/use/ws';
+import { WebSocketServer } from 'ws';
+import { runOperation } from '../federation/run-operation';
+import type { Federation } from '../federation/start-federation';
+import type { Admission } from '../http/admission';
+import { isCrossSite } from '../http/origin';
+import { checkOperation } from './check-operation';
+import { followFeed } from './follow-feed';
+import { listenForWakeups } from './wakeups';
+
+/** Serves graphql-ws at `/graphql`. Returns the function that closes every socket. */
+export async function serveSubscriptions(
+  services: Services,
+  server: Server,
+  { admission, federation }: { admission: Admission; federation: Federation },
+) {
+  const wakeups = await listenForWakeups(services);
+
+  async function start(request: IncomingMessage, payload: SubscribePayload) {
+    const ctx = await admission.admit(request);
+    const checked = checkOperation(federation.schema, payload);
+    const { schema, document, operation, variables } = checked;
+    const operationName = operation.name?.value;
+    const identify = () => admission.identify(request);
+
+    const result =
+      operation.operation === OperationTypeNode.SUBSCRIPTION
+        ? await followFeed(ctx, checked, { identify, federation, wakeups })
+        : await runOperation(federation, ctx, { query: document, operationName, variables });
+    return { args: { schema, document, operationName }, result };
+  }
+
+  // graphql-ws reports a failure cleanly only from `onSubscribe`. So operations start there,
+  // and its later hooks merely collect their results.
+  const results = new WeakMap<ExecutionArgs, OperationResult>();
+  const collect = (args: ExecutionArgs) => results.get(args) ?? {};
+
+  const sockets = acceptSockets(services, server);
+  const graphqlWs = useServer(
+    {
+      isProd: true,
+      async onSubscribe({ extra, subscriptions }, _id, payload) {
+        try {
+          if (Object.keys(subscriptions).length > limits.subscriptionsPerConnection) {
+            throw new Refusal('TOO_MANY_SUBSCRIPTIONS');
+          }
+          const { args, result } = await start(extra.request, payload);
+          results.set(args, result);
+          return args;
+        } catch (error) {
+          return [error instanceof GraphQLError ? error : locatedError(error, undefined)];
+        }
+      },
+      subscribe: collect,
+      execute: collect,
+      onError: (_ctx, _id, _payload, errors) =>
+        errors.map((error) => publicError(error, services.log)),
+    },
+    sockets,
+  );
+
+  return async () => {
+    // A client that never answers the closing handshake would hold the process for half a minute.
+    const deadline = setTimeout(
+      () => sockets.clients.forEach((socket) => socket.terminate()),
+      1000,
+    );
+    await graphqlWs.dispose();
+    clearTimeout(deadline);
+  };
+}
+
+/** A WebSocket is outside the same-origin policy, and carries the cookie whichever page opens it. */
+function acceptSockets({ config }: Services, server: Server) {
+  const sockets = new WebSocketServer({
+    noServer: true,
+    path: '/graphql',
+    maxPayload: limits.requestBytes,
+    verifyClient: ({ req }, decide) => decide(!isCrossSite(config, req), 403),
+  });
+  server.on('upgrade', (request, socket, head) => {
+    sockets.handleUpgrade(request, socket, head, (opened) => {
+      sockets.emit('connection', opened, request);
+    });
+  });
+  return sockets;
+}

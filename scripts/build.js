@@ -1,0 +1,3 @@
+import { buildIfStale } from './bundle.js';
+
+await buildIfStale();
