@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
-import { Button, ButtonLink, IconButton } from './button';
+import { AccountButton, Button, ButtonLink, IconButton } from './button';
 
 const meta = {
   title: 'Actions/Button',
@@ -31,4 +31,8 @@ export const AsLink: Story = {
 
 export const IconOnly: Story = {
   render: () => <IconButton icon="bell" label="Notifications, 3 unread" count={3} />,
+};
+
+export const Account: Story = {
+  render: () => <AccountButton name="owner" label="Account: owner" />,
 };

@@ -5,7 +5,9 @@ import {
   type ButtonProps as AriaButtonProps,
 } from 'react-aria-components';
 import { css, styled } from 'styled-components';
+import { Avatar } from '../avatar/avatar';
 import { Icon, type IconName } from '../icon/icon';
+import { HiddenOnPhone } from '../layout/layout';
 
 type Behaviour = Pick<
   AriaButtonProps,
@@ -58,6 +60,24 @@ export function IconButton({ icon, label, count = 0, ...props }: IconButtonProps
       <Icon name={icon} />
       {count > 0 && <Count aria-hidden>{count > 99 ? '99+' : count}</Count>}
     </Square>
+  );
+}
+
+export interface AccountButtonProps {
+  name: string;
+  label: string;
+}
+
+/** Opens the user's menu. On a phone only the avatar shows. */
+export function AccountButton({ name, label }: AccountButtonProps) {
+  return (
+    <Pressable data-variant="quiet" aria-label={label}>
+      <Avatar name={name} />
+      <HiddenOnPhone>
+        {name}
+        <Icon name="chevronDown" />
+      </HiddenOnPhone>
+    </Pressable>
   );
 }
 

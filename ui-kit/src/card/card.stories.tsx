@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Link } from '../link/link';
 import { Card } from './card';
+import { LinkCard } from './link-card';
 
 const meta = {
   title: 'Layout/Card',
@@ -18,3 +19,11 @@ export const Titled: Story = {
 };
 
 export const Roomy: Story = { args: { padding: 'roomy' } };
+
+export const AsLink: Story = {
+  render: () => (
+    <LinkCard href="/programs" title="Online shop" subtitle="Maison Verte">
+      Rewards up to €5,000.00
+    </LinkCard>
+  ),
+};

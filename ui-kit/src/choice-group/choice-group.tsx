@@ -25,7 +25,7 @@ export function ChoiceGroup<Value extends string>({
     <Root
       {...props}
       {...validity(error)}
-      value={value ?? null}
+      value={value || null}
       onChange={(key) => {
         const chosen = options.find((option) => option.value === key);
         if (chosen) onChange(chosen.value);

@@ -9,19 +9,21 @@ export interface FileDropProps {
   /** The limits on size and number. */
   description: string;
   onFiles: (files: File[]) => void;
+  isDisabled?: boolean;
 }
 
 /** Takes files by drop, paste or the system's picker. `FileList` shows what becomes of them. */
-export function FileDrop({ label, description, onFiles }: FileDropProps) {
+export function FileDrop({ label, description, onFiles, isDisabled }: FileDropProps) {
   return (
     <Zone
       aria-label={label}
+      isDisabled={isDisabled}
       onDrop={({ items }) => {
         void Promise.all(items.filter(isFileDropItem).map((item) => item.getFile())).then(onFiles);
       }}
     >
       <FileTrigger allowsMultiple onSelect={(files) => onFiles([...(files ?? [])])}>
-        <Button icon="upload">
+        <Button icon="upload" isDisabled={isDisabled}>
           <Trans>Choose files</Trans>
         </Button>
       </FileTrigger>

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { SearchField as AriaSearchField, Input } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { fieldBox, type FieldProps } from '../field/field';
@@ -6,9 +7,19 @@ import { Icon } from '../icon/icon';
 export type SearchFieldProps = Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>;
 
 /** For a filter bar: the label is shown as the placeholder. Escape clears it. */
-export function SearchField({ label, ...props }: SearchFieldProps) {
+export function SearchField({ label, value, onChange }: SearchFieldProps) {
+  // The value usually comes back through the URL, too late to keep the caret in place.
+  const [typed, setTyped] = useState<string>();
   return (
-    <Root aria-label={label} {...props}>
+    <Root
+      aria-label={label}
+      value={typed ?? value}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(text);
+      }}
+      onBlur={() => setTyped(undefined)}
+    >
       <Icon name="search" />
       <Box placeholder={label} />
     </Root>

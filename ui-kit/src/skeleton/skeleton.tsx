@@ -19,7 +19,7 @@ export function Skeleton({ shape }: SkeletonProps) {
 }
 
 const shapes = {
-  lines: () => <Lines count={3} />,
+  lines: () => <Lines count={5} />,
   table: () => <Block lines={8} />,
   cards: () => (
     <Grid>

@@ -16,6 +16,8 @@ export interface TableColumn<Item> {
   cell: (item: Item) => ReactNode;
   /** Figures go at the `end`. */
   align?: 'start' | 'end';
+  /** For a value that means nothing without its header. */
+  isHiddenOnPhone?: boolean;
 }
 
 export interface TableProps<Item> {
@@ -47,8 +49,8 @@ export function Table<Item extends { id: string }>({
         <TableBody>
           {rows.map((item) => (
             <Row key={item.id} id={item.id} {...(rowHref && { href: rowHref(item) })}>
-              {columns.map(({ cell, align }, index) => (
-                <Cell key={index} data-align={align}>
+              {columns.map(({ cell, align, isHiddenOnPhone }, index) => (
+                <Cell key={index} data-align={align} data-hidden-on-phone={isHiddenOnPhone}>
                   {cell(item)}
                 </Cell>
               ))}
@@ -132,7 +134,8 @@ const Frame = styled.div`
     td {
       padding: 0;
     }
-    td:empty {
+    td:empty,
+    [data-hidden-on-phone='true'] {
       display: none;
     }
   }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { styled } from 'styled-components';
 import type { Tone } from '../theme/tokens';
 
@@ -29,9 +29,19 @@ export function Heading({ level = 2, ...props }: HeadingProps) {
   return <Title as={`h${level}`} data-level={level} {...props} />;
 }
 
-/** A target, a vector or any other text that is read character by character. */
+/** A target, a vector or other text that is read character by character. It wraps at slashes. */
 export function Code({ children }: { children: string }) {
-  return <Mono translate="no">{children}</Mono>;
+  const segments = children.split(/(?<=[/?&])(?!\/)/);
+  return (
+    <Mono translate="no">
+      {segments.map((segment, index) => (
+        <Fragment key={index}>
+          {segment}
+          <wbr />
+        </Fragment>
+      ))}
+    </Mono>
+  );
 }
 
 const Run = styled.span`
