@@ -1,0 +1,32 @@
+import { CombinedGraphQLErrors } from '@apollo/client';
+import { expect, test } from 'vitest';
+import { failureOf, failureOfResponse } from './failure';
+
+const refusal = (extensions: Record<string, unknown>) => ({
+  errors: [{ message: 'No.', extensions }],
+});
+
+test('a refusal keeps its code and the field errors that the app knows', () => {
+  const known = { path: 'title', code: 'TOO_LONG', detail: '255' };
+  const fields = [known, { path: 'poc', code: 'FROM_A_NEWER_SERVER' }];
+  const error = new CombinedGraphQLErrors(refusal({ code: 'BAD_USER_INPUT', fields }));
+  expect(failureOf(error)).toMatchObject({ code: 'BAD_USER_INPUT', fields: [known] });
+});
+
+test('a code outside the catalogue is an internal error', () => {
+  const error = new CombinedGraphQLErrors(refusal({ code: 'FROM_A_NEWER_SERVER' }));
+  expect(failureOf(error).code).toBe('INTERNAL_SERVER_ERROR');
+});
+
+test('a request with no answer is a network failure', () => {
+  expect(failureOf(new TypeError('Failed to fetch')).code).toBe('NETWORK');
+});
+
+test('a refused upload reads like a refused operation', () => {
+  const body = JSON.stringify(refusal({ code: 'ATTACHMENT_TOO_LARGE' }));
+  expect(failureOfResponse(body).code).toBe('ATTACHMENT_TOO_LARGE');
+});
+
+test("a proxy's error page means that the service is unavailable", () => {
+  expect(failureOfResponse('<h1>502 Bad Gateway</h1>').code).toBe('SERVICE_UNAVAILABLE');
+});

@@ -1,0 +1,49 @@
+import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
+import { isErrorCode, isFieldErrorCode, type ErrorCode, type FieldError } from '@parley/schema';
+
+export type FailureCode = ErrorCode | 'NETWORK';
+
+/** Whatever went wrong, in the terms of the error catalogue. */
+export class Failure extends Error {
+  constructor(
+    readonly code: FailureCode,
+    readonly fields: FieldError[] = [],
+  ) {
+    super(code);
+  }
+}
+
+export function failureOf(error: unknown): Failure {
+  if (error instanceof Failure) return error;
+  if (CombinedGraphQLErrors.is(error)) return fromGraphQLErrors(error.errors);
+  if (ServerError.is(error)) return failureOfResponse(error.bodyText);
+  // `fetch` has no error type of its own for a request that got no answer.
+  return new Failure(error instanceof TypeError ? 'NETWORK' : 'INTERNAL_SERVER_ERROR');
+}
+
+/** Reads the body of an HTTP error. One that isn't JSON comes from a proxy, not from Parley. */
+export function failureOfResponse(body: string): Failure {
+  try {
+    return fromGraphQLErrors(property(JSON.parse(body), 'errors'));
+  } catch {
+    return new Failure('SERVICE_UNAVAILABLE');
+  }
+}
+
+function fromGraphQLErrors(errors: unknown): Failure {
+  const extensions = property(property(errors, 0), 'extensions');
+  const code = property(extensions, 'code');
+  const fields = property(extensions, 'fields');
+  return new Failure(
+    isErrorCode(code) ? code : 'INTERNAL_SERVER_ERROR',
+    Array.isArray(fields) ? fields.filter(isFieldError) : [],
+  );
+}
+
+function isFieldError(value: unknown): value is FieldError {
+  return typeof property(value, 'path') === 'string' && isFieldErrorCode(property(value, 'code'));
+}
+
+function property(value: unknown, key: string | number): unknown {
+  return typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
+}

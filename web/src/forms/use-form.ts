@@ -1,0 +1,72 @@
+import { toNestErrors } from '@hookform/resolvers';
+import { fieldErrorsOf, type FieldError } from '@parley/schema';
+import { useRef, type SyntheticEvent } from 'react';
+import {
+  useForm as useHookForm,
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+} from 'react-hook-form';
+import type { ZodType } from 'zod';
+import { describeCode } from '../errors/describe-failure';
+import { failureOf } from '../errors/failure';
+import { describeFlaw } from './describe-flaw';
+
+/** Ties together the shared rules, the server's field errors and their translation. */
+export function useForm<Values extends FieldValues, Checked extends FieldValues>(
+  rules: ZodType<Checked, Values>,
+  defaultValues: DefaultValues<Values>,
+) {
+  const currentRules = useRef(rules);
+  const isRunning = useRef(false);
+
+  const form = useHookForm<Values, unknown, Checked>({
+    defaultValues,
+    resolver(values, _context, options) {
+      const result = currentRules.current.safeParse(values);
+      if (result.success) return { values: result.data, errors: {} };
+      const errors = fieldErrorsOf(result.error).map(
+        (error) => [error.path, translate(error)] as const,
+      );
+      return { values: {}, errors: toNestErrors(Object.fromEntries(errors), options) };
+    },
+  });
+
+  function showFailure(error: unknown) {
+    const { code, fields } = failureOf(error);
+    const onScreen = fields.filter(
+      (field): field is FieldError & { path: Path<Values> } => field.path in form.getValues(),
+    );
+    onScreen.forEach((field, index) =>
+      form.setError(field.path, translate(field), { shouldFocus: index === 0 }),
+    );
+    if (onScreen.length === 0) form.setError('root', { message: describeCode(code) });
+  }
+
+  /** Makes a handler that checks the values and runs `action`, showing whatever it throws. */
+  function submit(action: (values: Checked) => Promise<unknown>, rulesForAction = rules) {
+    return (event?: SyntheticEvent) => {
+      event?.preventDefault();
+      if (isRunning.current) return;
+      isRunning.current = true;
+      currentRules.current = rulesForAction;
+      void form
+        .handleSubmit((values) => action(values).catch(showFailure))()
+        .finally(() => (isRunning.current = false));
+    };
+  }
+
+  const { errors, isSubmitting, isDirty } = form.formState;
+  return {
+    control: form.control,
+    reset: form.reset,
+    submit,
+    error: errors.root?.message,
+    isSubmitting,
+    isDirty,
+  };
+}
+
+function translate(error: FieldError) {
+  return { type: error.code, message: describeFlaw(error) };
+}

@@ -1,0 +1,70 @@
+import { useQuery } from '@apollo/client/react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Banner, Grid, Money, Page, Stack, Stat } from '@parley/ui-kit';
+import { Loaded } from '../api/loaded';
+import { LatestReports } from '../reports/list/latest-reports';
+import { useReportEvents } from '../reports/use-report-events';
+import { Balances } from '../wallet/balances';
+import { OverviewPageDocument, type OverviewPageQuery } from './overview-page.gen';
+
+export function OverviewPage({ id }: { id: string }) {
+  const { t } = useLingui();
+  const result = useQuery(OverviewPageDocument, { variables: { id } });
+  // The figures are counted by a job, a moment after the event.
+  useReportEvents(result.refetch, { delay: 1500 });
+  const reports = result.data?.reports;
+
+  return (
+    <Loaded result={result} value={result.data?.organization} skeleton="dashboard">
+      {(organization) => (
+        <Page
+          title={organization.name}
+          summary={t`Reports and rewards across your programs, since the start.`}
+        >
+          <Figures {...organization} />
+          {reports && <LatestReports reports={reports.nodes} />}
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+function Figures({ overview, wallets }: NonNullable<OverviewPageQuery['organization']>) {
+  const { t } = useLingui();
+  if (!overview) {
+    return (
+      <Banner tone="info">
+        <Trans>The organization’s figures are not available to you.</Trans>
+      </Banner>
+    );
+  }
+
+  return (
+    <Stack>
+      <Grid cells="small">
+        <Stat label={t`To review`} hint={t`New reports`}>
+          {overview.newReports}
+        </Stat>
+        <Stat label={t`To pay`} hint={t`Accepted, awaiting a reward`}>
+          {overview.pendingRewardReports}
+        </Stat>
+        <Stat label={t`Spent`} hint={t`Fees and VAT included`}>
+          {overview.totalSpent.length === 0
+            ? 0
+            : overview.totalSpent.map((total) => <Money key={total.currency} value={total} />)}
+        </Stat>
+        {wallets && (
+          <Stat label={t`Wallet balance`} hint={t`Rewards are paid from it`}>
+            <Balances wallets={wallets} />
+          </Stat>
+        )}
+      </Grid>
+      <Grid cells="small">
+        <Stat label={t`Reports received`}>{overview.receivedReports}</Stat>
+        <Stat label={t`Reports accepted`}>{overview.acceptedReports}</Stat>
+        <Stat label={t`Reports rejected`}>{overview.rejectedReports}</Stat>
+        <Stat label={t`Reports rewarded`}>{overview.rewardedReports}</Stat>
+      </Grid>
+    </Stack>
+  );
+}

@@ -1,0 +1,46 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import type { DemoUsername } from '@parley/schema';
+import { ActionItem, ActionList, Avatar, Card, Icon } from '@parley/ui-kit';
+
+const roles: Partial<Record<string, MessageDescriptor>> = {
+  researcher: msg`Verified researcher, admitted to Maison Verte’s programs`,
+  newcomer: msg`Unverified researcher with no invitation`,
+  owner: msg`Owner of Maison Verte`,
+  manager: msg`Manager at Maison Verte`,
+  'asset-manager': msg`Asset manager at Maison Verte`,
+  analyst: msg`Security analyst at Maison Verte`,
+  developer: msg`Developer at Maison Verte`,
+  outsider: msg`Owner of another organization`,
+  admin: msg`Platform admin`,
+} satisfies Record<DemoUsername, MessageDescriptor>;
+
+interface Props {
+  usernames: string[];
+  onChoose: (username: string) => void;
+}
+
+export function DemoAccounts({ usernames, onChoose }: Props) {
+  const { t } = useLingui();
+  return (
+    <Card title={t`Or try a demo account`}>
+      <ActionList label={t`Demo accounts`}>
+        {usernames.map((username) => {
+          const role = roles[username];
+          return (
+            <ActionItem
+              key={username}
+              leading={<Avatar name={username} />}
+              trailing={<Icon name="chevronRight" />}
+              description={role && t(role)}
+              onPress={() => onChoose(username)}
+            >
+              {username}
+            </ActionItem>
+          );
+        })}
+      </ActionList>
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import { lingui } from '@lingui/vite-plugin';
+import optimizeLocales from '@react-aria/optimize-locales-plugin';
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { linguiMacros } from '../scripts/lingui-macros.ts';
+
+const gateway = 'http://127.0.0.1:4000';
+
+export default defineConfig({
+  plugins: [
+    tanstackRouter({ autoCodeSplitting: true, generatedRouteTree: 'src/route-tree.gen.ts' }),
+    linguiMacros(),
+    lingui({ failOnMissing: true, failOnCompileError: true }),
+    react(),
+    // Languages rather than locales, because react-aria's only English is en-US.
+    optimizeLocales.vite({ locales: ['en', 'fr'] }),
+  ],
+  // The gateway swaps this for a fresh nonce on each request.
+  html: { cspNonce: '__CSP_NONCE__' },
+  build: {
+    outDir: '../dist/web',
+    emptyOutDir: true,
+    // Not the default, because /assets is a page of the app.
+    assetsDir: 'static',
+    // The content security policy allows no `data:` font.
+    assetsInlineLimit: 0,
+    rolldownOptions: {
+      // Otherwise the first load takes in every route that reads its parameters.
+      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+    },
+  },
+  server: {
+    host: '127.0.0.1',
+    // The gateway compares Origin with Host, so the proxy must leave Host alone.
+    proxy: {
+      '/graphql': { target: gateway, ws: true, changeOrigin: false },
+      '/files': { target: gateway, changeOrigin: false },
+    },
+  },
+});
