@@ -11,7 +11,7 @@ export function createStage(real: Services, start: Date) {
     as: (user: { id: string }) => serviceContext(services, user.id),
 
     /** Lets the jobs run, then moves the clock on. */
-    async wait(duration: number) {
+    wait: async (duration: number) => {
       await drainJobs(services, tasksOf('all'));
       clock.advance(duration);
     },

@@ -18,6 +18,10 @@ export interface Federation {
 export const parseOptions = { maxTokens: limits.queryTokens };
 
 export async function startFederation({ log }: Services): Promise<Federation> {
+  // By default the gateway asks the clouds' metadata services where it runs, and reports to Apollo
+  // every hour. This variable is its only switch.
+  process.env.APOLLO_TELEMETRY_DISABLED = 'true';
+
   const gateway = new ApolloGateway({
     supergraphSdl: await readFile(packagePath('schema/generated/supergraph.graphql'), 'utf8'),
     buildService: ({ name }) => dataSourceFor(z.enum(subgraphNames).parse(name)),

@@ -1,11 +1,15 @@
-import { promisify } from 'node:util';
 import { HeaderMap } from '@apollo/server';
 import { limits } from '@parley/schema';
-import express from 'express';
+import express, { type Request, type Response } from 'express';
 import type { Federation } from '../federation/start-federation';
 import type { Admission } from './admission';
 
-const readJson = promisify(express.json({ limit: limits.requestBytes }));
+const parseJson = express.json({ limit: limits.requestBytes });
+
+const readJson = (request: Request, response: Response) =>
+  new Promise<void>((resolve, reject) => {
+    parseJson(request, response, (error?: Error) => (error ? reject(error) : resolve()));
+  });
 
 /** GraphQL over HTTP. The body is read only once its sender has been admitted. */
 export function apiRoute({ route }: Admission, { apollo }: Federation) {
