@@ -23,7 +23,6 @@ async function renderPlayground() {
     endpoint: '/graphql',
     subscriptionsProtocol: 'WS',
     credentials: 'same-origin',
-    defaultQuery,
   });
   const script = html.slice(
     html.indexOf('<script>') + '<script>'.length,
@@ -34,7 +33,13 @@ async function renderPlayground() {
 
 let playground: ReturnType<typeof renderPlayground> | undefined;
 
-export const playgroundRoute: RequestHandler = async (_request, response) => {
+export const playgroundRoute: RequestHandler = async (request, response) => {
+  // This GraphiQL ignores its `defaultQuery` option, but opens the query in its address.
+  if (request.query.query === undefined) {
+    response.redirect(`/playground?query=${encodeURIComponent(defaultQuery)}`);
+    return;
+  }
+
   const { html, scriptHash } = await (playground ??= renderPlayground());
   setContentPolicy(response, {
     'script-src': `'sha256-${scriptHash}'`,
