@@ -10,6 +10,7 @@ export default {
     useTypeImports: true,
   },
   generates: {
+    'tests/testkit/operations.gen.ts': { documents: 'tests/testkit/operations.graphql', plugins },
     'web/src/': {
       documents: 'web/src/**/*.graphql',
       preset: 'near-operation-file',
