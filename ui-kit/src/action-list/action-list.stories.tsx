@@ -46,6 +46,7 @@ export const Links: Story = {
         leading={<Icon name="comment" />}
         trailing={<Badge tone="accent">New</Badge>}
         description="Stored XSS in product reviews"
+        footnote="2 hours ago"
       >
         New comment
       </ActionItem>

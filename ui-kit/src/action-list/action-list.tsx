@@ -22,6 +22,7 @@ export interface ActionItemProps {
   leading?: ReactNode;
   trailing?: ReactNode;
   description?: ReactNode;
+  footnote?: ReactNode;
   children: ReactNode;
 }
 
@@ -31,6 +32,7 @@ export function ActionItem({
   leading,
   trailing,
   description,
+  footnote,
   children,
 }: ActionItemProps) {
   const overlay = use(OverlayTriggerStateContext);
@@ -42,6 +44,11 @@ export function ActionItem({
         {description && (
           <Text size="sm" tone="neutral">
             {description}
+          </Text>
+        )}
+        {footnote && (
+          <Text size="xs" tone="neutral">
+            {footnote}
           </Text>
         )}
       </Stack>

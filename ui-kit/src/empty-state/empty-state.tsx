@@ -75,7 +75,6 @@ const Root = styled.div`
   margin-inline: auto;
   padding: var(--space-12) var(--space-4);
   text-align: center;
-  text-wrap: pretty;
 `;
 
 const Emblem = styled.span`

@@ -54,8 +54,19 @@ export function Split({ aside, children }: SplitProps) {
   );
 }
 
-export function HiddenOnPhone({ children }: { children: ReactNode }) {
-  return <NotOnPhone>{children}</NotOnPhone>;
+export interface HiddenOnPhoneProps {
+  /** Tells a phone's user what they are not being shown. */
+  instead?: ReactNode;
+  children: ReactNode;
+}
+
+export function HiddenOnPhone({ instead, children }: HiddenOnPhoneProps) {
+  return (
+    <>
+      <NotOnPhone>{children}</NotOnPhone>
+      {instead && <OnPhone>{instead}</OnPhone>}
+    </>
+  );
 }
 
 const Spaced = styled.div`
@@ -102,6 +113,14 @@ const Panes = styled.div`
     > :first-child {
       order: 1;
     }
+  }
+`;
+
+const OnPhone = styled.div`
+  display: none;
+
+  ${media.phone} {
+    display: contents;
   }
 `;
 

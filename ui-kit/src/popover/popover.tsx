@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dialog, DialogTrigger, Heading } from 'react-aria-components';
+import { DialogTrigger } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { Floating } from './floating';
 
@@ -16,10 +16,10 @@ export function Popover({ trigger, title, action, children }: PopoverProps) {
   return (
     <DialogTrigger>
       {trigger}
-      <Floating placement="bottom end" maxHeight={560}>
+      <Floating placement="bottom end" maxHeight={560} aria-label={title}>
         <Panel>
           <Header>
-            <Heading slot="title">{title}</Heading>
+            <h2>{title}</h2>
             {action}
           </Header>
           <Content>{children}</Content>
@@ -29,10 +29,9 @@ export function Popover({ trigger, title, action, children }: PopoverProps) {
   );
 }
 
-const Panel = styled(Dialog)`
+const Panel = styled.div`
   width: 25rem;
   max-width: 100%;
-  outline: none;
 `;
 
 const Header = styled.div`

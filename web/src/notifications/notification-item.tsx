@@ -50,12 +50,8 @@ export function NotificationItem({ notification, onRead }: Props) {
           </Badge>
         )
       }
-      description={
-        <>
-          {report?.title ?? t`A report that you can no longer see`} ·{' '}
-          <RelativeTime value={data.publishedAt} />
-        </>
-      }
+      description={report?.title ?? t`A report that you can no longer see`}
+      footnote={<RelativeTime value={data.publishedAt} />}
     >
       {headline}
     </ActionItem>

@@ -37,6 +37,7 @@ export function NextStep({ report }: { report: FragmentType<NextStep_ReportFragm
   const [dialog, setDialog] = useState<'accept' | 'reject' | 'reward'>();
   const close = () => setDialog(undefined);
   const { id, viewerActions } = data;
+  const hasDecision = viewerActions.includes('ACCEPT') || viewerActions.includes('REWARD');
 
   return (
     <Card title={t`Progress`}>
@@ -57,7 +58,11 @@ export function NextStep({ report }: { report: FragmentType<NextStep_ReportFragm
           <Trans>Edit draft</Trans>
         </ButtonLink>
       )}
-      <HiddenOnPhone>
+      <HiddenOnPhone
+        instead={
+          hasDecision && <Text size="sm">{t`Open it on a larger screen to act on it.`}</Text>
+        }
+      >
         {viewerActions.includes('ACCEPT') && (
           <Button variant="primary" icon="check" onPress={() => setDialog('accept')}>
             <Trans>Accept</Trans>
