@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import { failOnce } from './support/faults';
+import { button, goTo, submitReport, writeReport } from './support/steps';
+import { test } from './support/test';
+
+test('filters live in the URL, and a new report arrives without a reload', async ({ signIn }) => {
+  const owner = await signIn('owner');
+  await goTo(owner, 'Reports');
+  await owner.getByRole('searchbox', { name: 'Search reports' }).pressSequentially('50317');
+  await button(owner, /Program$/).click();
+  await owner.getByRole('option', { name: 'Maison Verte Shop' }).click();
+  await expect(owner).toHaveURL(/\/reports\?search=50317&program=\w+$/);
+
+  await owner.reload();
+  await expect(owner.getByRole('searchbox')).toHaveValue('50317');
+  await expect(owner.getByRole('heading', { name: 'No report matches' })).toBeVisible();
+
+  const researcher = await signIn('researcher');
+  await writeReport(researcher, 'Debug port 50317 is open');
+  await submitReport(researcher);
+  await expect(owner.getByRole('rowheader')).toHaveText([/^Debug port 50317 is open/]);
+});
+
+test('a long list is paged, and Back returns to the page before', async ({ signIn }) => {
+  const page = await signIn('newcomer');
+  const api = async (query: string) =>
+    (await page.request.post('/graphql', { data: { query } })).json();
+  const { data } = await api('{ programs { nodes { id } } }');
+  for (let count = 1; count <= 21; count++) {
+    await api(
+      `mutation { reportCreate(input: { programId: "${data.programs.nodes[0].id}", title: "Paged ${count}" }) { id } }`,
+    );
+  }
+
+  await page.goto('/reports?search=Paged');
+  await expect(page.getByRole('rowheader')).toHaveCount(20);
+  await page.getByRole('link', { name: 'Next page' }).click();
+  await expect(page.getByRole('rowheader')).toHaveCount(1);
+  await page.goBack();
+  await expect(page.getByRole('rowheader')).toHaveCount(20);
+});
+
+test('a list that fails to load says so, and can be retried', async ({ signIn }) => {
+  const page = await signIn('owner');
+  await failOnce(page, 'ReportsPage');
+  await goTo(page, 'Reports');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('not answering');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('grid', { name: 'Reports' })).toBeVisible();
+});
