@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { sendError, startWorker, subgraphRoutes, type Services } from '@parley/kit';
+import { seconds, sendError, startWorker, subgraphRoutes, type Services } from '@parley/kit';
 import express, { type ErrorRequestHandler } from 'express';
 import { openFrontDoor } from '../front-door';
 import { healthRoutes } from '../http/health';
@@ -19,10 +19,11 @@ export async function startParley(setup: Setup, prepare: (services: Services) =>
 
   try {
     await prepare(services);
-    toStop.push(await startWorker(services, tasksOf(part)));
+    toStop.push(startWorker(services, tasksOf(part)));
 
     const app = express().disable('x-powered-by').use(healthRoutes(services));
-    const server = createServer(app);
+    // Longer than proxies and clients keep an idle connection, so that it never closes under them.
+    const server = createServer({ keepAliveTimeout: seconds(75) }, app);
     toStop.push(() => stopListening(server));
 
     if (part === 'all' || part === 'gateway') {

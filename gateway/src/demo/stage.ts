@@ -1,10 +1,17 @@
-import { drainJobs, ManualClock, serviceContext, type Services } from '@parley/kit';
+import { drainJobs, hostSubgraph, ManualClock, serviceContext, type Services } from '@parley/kit';
 import { tasksOf } from '../assembly/tasks';
+import { subgraphs } from '../subgraphs';
 
 /** Where the story is played: the product's real services, under a clock that the story moves. */
 export function createStage(real: Services, start: Date) {
   const clock = new ManualClock(start);
-  const services = { ...real, clock };
+  // Commands must keep the story's time too, so the stage hosts the subgraphs again.
+  const services: Services = {
+    ...real,
+    clock,
+    linkTo: (name) => hosts.get(name) ?? real.linkTo(name),
+  };
+  const hosts = new Map(subgraphs.map((one) => [one.name, hostSubgraph(services, one)]));
 
   return {
     platform: serviceContext(services, null),

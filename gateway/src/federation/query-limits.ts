@@ -26,9 +26,19 @@ interface Size {
   cost: number;
 }
 
-/** A field costs 1. These two do far more work. */
+/** A field costs 1, unless it is a mutation or can hold 200,000 characters. */
 const mutationCost = 1_000;
-const introspectionCost = 5_000;
+const longTextCost = 50;
+const longTexts = new Set([
+  'Comment.body',
+  'Report.abstract',
+  'Report.poc',
+  'Report.remediation',
+  'TimelineEntry.reason',
+]);
+
+/** Introspection's lists have no page size, so they count as this long. */
+const introspectionFactor = 50;
 
 /**
  * Refuses a valid operation that is too deep or could return too much. A list multiplies its
@@ -59,14 +69,20 @@ export function enforceQueryLimits({ schema, document, operation, variables }: R
 
   function measureField(node: FieldNode, parent?: GraphQLNamedType | null): Size {
     const name = node.name.value;
-    // GraphQL's own validation bounds how deep introspection goes.
-    if (name === '__schema') return { depth: 1, cost: introspectionCost };
-
     const field = isObjectType(parent) ? parent.getFields()[name] : undefined;
     const { depth, cost } = measure(node.selectionSet, getNamedType(field?.type));
+    // Tools go deeper than the limit in introspection, which GraphQL's own validation bounds.
+    if (name === '__schema' || name === '__type')
+      return { depth: 1, cost: cost * introspectionFactor };
+
     const isPaged = field?.args.some((argument) => argument.name === 'first');
-    const ownCost = parent === schema.getMutationType() ? mutationCost : 1;
-    return { depth: depth + 1, cost: ownCost + cost * (isPaged ? pageSize(node, values) : 1) };
+    const repeats = isPaged ? pageSize(node, values) : 1;
+    return { depth: depth + 1, cost: ownCost(name, parent) + cost * repeats };
+  }
+
+  function ownCost(field: string, parent?: GraphQLNamedType | null) {
+    if (parent === schema.getMutationType()) return mutationCost;
+    return longTexts.has(`${parent?.name ?? ''}.${field}`) ? longTextCost : 1;
   }
 
   const { depth, cost } = measure(operation.selectionSet, schema.getRootType(operation.operation));

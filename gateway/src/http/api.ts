@@ -1,14 +1,16 @@
 import { HeaderMap } from '@apollo/server';
 import { limits } from '@parley/schema';
-import express, { type Request, type Response } from 'express';
+import express, { type Request, type RequestHandler, type Response } from 'express';
 import type { Federation } from '../federation/start-federation';
 import type { Admission } from './admission';
 
-const parseJson = express.json({ limit: limits.requestBytes });
+const parseJson: RequestHandler = express.json({ limit: limits.requestBytes });
 
 const readJson = (request: Request, response: Response) =>
   new Promise<void>((resolve, reject) => {
-    parseJson(request, response, (error?: Error) => (error ? reject(error) : resolve()));
+    parseJson(request, response, (error: unknown) =>
+      error instanceof Error ? reject(error) : resolve(),
+    );
   });
 
 /** GraphQL over HTTP. The body is read only once its sender has been admitted. */

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import type { Pool } from 'pg';
 
@@ -12,6 +13,8 @@ export function poolOver(pglite: PGlite): Pool {
   async function query(statement: Statement, parameters?: unknown[]) {
     const { text, values = parameters } =
       typeof statement === 'string' ? { text: statement } : statement;
+    // PGlite never waits for I/O, so without this a long queue would shut every request out.
+    await setImmediate();
     // Only `exec` takes several statements at once, and only `query` takes parameters.
     const result = values?.length
       ? await pglite.query(text, values)

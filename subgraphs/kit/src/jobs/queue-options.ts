@@ -6,5 +6,7 @@ export function queueOptions({ jobConnection }: Database, log: Log): RunnerOptio
   const logger = new Logger(() => (level: string, message) => {
     if (level === 'error' || level === 'warning') log.warn({ from: 'job queue' }, message);
   });
-  return { ...jobConnection, logger, noHandleSignals: true, maxPoolSize: 6 };
+  // Unless they are batched, the ends of jobs are recorded by promises that nothing waits for.
+  const worker = { completeJobBatchDelay: 0, failJobBatchDelay: 0, maxPoolSize: 6 };
+  return { ...jobConnection, logger, noHandleSignals: true, preset: { worker } };
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { run, runOnce, type TaskList, type WorkerEvents } from 'graphile-worker';
 import { seconds } from '../clock';
 import { serviceContext, type Services } from '../context';
@@ -8,7 +9,28 @@ import { jobEnvelope, type Task } from './job';
 import { queueOptions } from './queue-options';
 
 /** Runs these tasks' jobs as they come, until the function that it returns is called. */
-export async function startWorker(services: Services, tasks: Task[]) {
+export function startWorker(services: Services, tasks: Task[]) {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+
+  // graphile-worker gives up if it can't record a job's end, as when the database restarts.
+  async function keepWorking() {
+    while (!signal.aborted) {
+      await work(services, tasks, signal).catch((error: unknown) => {
+        services.log.error({ error }, 'The worker stopped, and will start again');
+      });
+      await setTimeout(seconds(2), null, { signal }).catch(() => null);
+    }
+  }
+
+  const working = keepWorking();
+  return async function stopWorker() {
+    stopping.abort();
+    await working;
+  };
+}
+
+async function work(services: Services, tasks: Task[], signal: AbortSignal) {
   let stopHeartbeat: (() => Promise<void>) | undefined;
   const events: WorkerEvents = new EventEmitter();
   events.once('pool:create', ({ workerPool }) => {
@@ -23,11 +45,18 @@ export async function startWorker(services: Services, tasks: Task[]) {
     parsedCronItems: [],
     events,
   });
+  // A fetch that failed may still have locked a job. Only this worker's silence will release it.
+  const stop = () => void runner.stop().catch(() => 'It had already stopped.');
+  events.once('worker:getJob:error', stop);
+  signal.addEventListener('abort', stop);
+  if (signal.aborted) stop();
 
-  return async function stopWorker() {
-    await runner.stop();
+  try {
+    await runner.promise;
+  } finally {
+    signal.removeEventListener('abort', stop);
     await stopHeartbeat?.();
-  };
+  }
 }
 
 /** Runs every job that is due, and those that they queue in turn. */
