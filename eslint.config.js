@@ -24,6 +24,11 @@ export default defineConfig(
     },
   },
   {
+    // type-graphql's classes only describe shapes. No resolver makes an instance of one.
+    files: ['subgraphs/*/src/**/*.ts'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+  {
     files: ['{ui-kit,web}/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, lingui.configs['flat/recommended']],
     languageOptions: { globals: globals.browser },

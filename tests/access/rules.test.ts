@@ -1,0 +1,90 @@
+import { startParley, subgraphs } from '@parley/gateway';
+import * as kit from '@parley/kit';
+import { commands } from '@parley/schema';
+import { Directive, FieldResolver, Query, Resolver } from 'type-graphql';
+import { expect, onTestFinished, test } from 'vitest';
+import { useParley } from '../testkit/parley';
+import { acceptedReport } from '../testkit/reports';
+import { createStorage } from '../testkit/storage';
+import { createTenant } from '../testkit/tenant';
+
+const parley = useParley();
+
+/** Applies decorators to a member, as `@Decorator` would in source. */
+function decorate(type, member, ...decorators) {
+  const descriptor = Object.getOwnPropertyDescriptor(type.prototype, member);
+  for (const decorator of decorators) decorator(type.prototype, member, descriptor);
+}
+
+test('a root field, entity or resolved field without a rule stops the server from starting', async () => {
+  class Secret {
+    id = '';
+  }
+  decorate(Secret, 'id', kit.IdField());
+  kit.ObjectType('Secret')(Secret);
+  Directive('@key(fields: "id")')(Secret);
+
+  class CarelessResolver {
+    secret() {}
+    text() {}
+  }
+  decorate(
+    CarelessResolver,
+    'secret',
+    Query(() => Secret),
+  );
+  decorate(
+    CarelessResolver,
+    'text',
+    FieldResolver(() => String),
+  );
+  Resolver(() => Secret)(CarelessResolver);
+
+  const { resolvers } = subgraphs.at(-1);
+  resolvers.push(CarelessResolver);
+  const storage = await createStorage();
+  onTestFinished(() => {
+    resolvers.pop();
+    return storage.remove();
+  });
+
+  const setup = { ...parley.services, part: 'all', config: kit.readConfig(storage.settings) };
+  const { message } = await startParley(setup, async () => {}).catch((error) => error);
+  expect(/^No access rule on (.*)\. Declare/.exec(message)[1].split(', ').sort()).toEqual([
+    'Query.secret',
+    'Secret',
+    'Secret.text',
+  ]);
+});
+
+test('a credential reaches only what its scopes cover', async () => {
+  const tenant = await createTenant(parley);
+  const id = await acceptedReport(tenant);
+  const caller = kit.serviceContext(parley.services, tenant.owner.id);
+  caller.identity.scopes = ['REPORTS_READ'];
+  const codeFor = async (query) =>
+    (await parley.services.linkTo('reports').query(caller, { query })).errors?.[0].extensions.code;
+
+  expect(await codeFor(`{ report(id: "${id}") { title } }`)).toBeUndefined();
+  expect(await codeFor(`mutation { commentCreate(reportId: "${id}", body: "x") { id } }`)).toBe(
+    'FORBIDDEN',
+  );
+});
+
+test("no user's own credential can order a payment", async () => {
+  const tenant = await createTenant(parley);
+  const ctx = kit.serviceContext(parley.services, tenant.owner.id);
+  ctx.identity.credential = { kind: 'SESSION', id: 'ses_1' };
+
+  const order = {
+    attemptId: 'rwa_1',
+    reportId: await acceptedReport(tenant),
+    organizationId: tenant.organization.id,
+    researcherId: tenant.researcher.id,
+    amount: 1,
+    currency: 'EUR',
+  };
+  await expect(kit.sendCommand(ctx, commands.payReward, order)).rejects.toMatchObject({
+    code: 'FORBIDDEN',
+  });
+});

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { Client } from '../testkit/client';
+import { ScoreCvssDocument } from '../testkit/operations.gen';
+import { useParley } from '../testkit/parley';
+
+const visitor = new Client(useParley());
+const medium = 'CVSS:3.1/S:U/C:H/I:N/A:N/AV:N/AC:L/PR:L/UI:N';
+
+test.each([
+  ['AV:A/AC:L/PR:N/UI:N/S:C/C:H/I:H/A:H', { score: 9.6, severity: 'CRITICAL' }],
+  ['AV:A/AC:L/PR:N/UI:N/S:C/C:H/I:H/A:H/CR:X/MAV:X', { score: 9.6 }],
+  ['AV:N/AC:L/PR:L/UI:N/S:C/C:L/I:N/A:N/RC:U', { baseScore: 5, temporalScore: 4.6, score: 4.6 }],
+  ['AV:N/AC:L/PR:L/UI:N/S:U/C:H/I:N/A:N/CR:H', { baseScore: 6.5, score: 8.3, severity: 'HIGH' }],
+  ['S:U/C:H/I:N/A:N/AV:N/AC:L/PR:L/UI:N', { score: 6.5, severity: 'MEDIUM' }],
+  ['AV:N/AC:H/PR:N/UI:R/S:U/C:N/I:L/A:N', { score: 3.1, severity: 'LOW' }],
+  ['AV:N/AC:L/PR:N/UI:N/S:U/C:N/I:N/A:N', { score: 0, severity: 'NONE' }],
+])('%s scores %j', async (metrics, scores) => {
+  expect(await visitor.run(ScoreCvssDocument, { vector: `CVSS:3.1/${metrics}` })).toMatchObject(
+    scores,
+  );
+});
+
+test.each([
+  [`${medium}/ZZ:Q`, 'vector has the unknown metric ZZ.'],
+  [`${medium}/AV:L`, 'vector gives the metric AV twice.'],
+  [`${medium}/E:HF`, 'vector has an invalid value for the metric E.'],
+  [medium.replace('/UI:N', ''), 'vector lacks the metric UI.'],
+  [medium.replace('CVSS:3.1/', ''), 'vector must start with CVSS:3.1/ or CVSS:3.0/.'],
+])('%s is refused: %s', async (vector, message) => {
+  const { errors } = await visitor.attempt(ScoreCvssDocument, { vector });
+  expect(errors).toMatchObject([{ message, extensions: { code: 'BAD_USER_INPUT' } }]);
+});

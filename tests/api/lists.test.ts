@@ -1,0 +1,102 @@
+import { minutes } from '@parley/kit';
+import { expect, test } from 'vitest';
+import * as api from '../testkit/operations.gen';
+import { useParley } from '../testkit/parley';
+import { draftReport, submittedReport } from '../testkit/reports';
+import { createTenant } from '../testkit/tenant';
+
+const parley = useParley();
+
+const idsOf = ({ nodes }) => nodes.map(({ id }) => id);
+const cursorOf = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
+
+test('reports come by latest submission, and the team sees no draft', async () => {
+  const tenant = await createTenant(parley);
+  const [startedFirst, unsent] = [await draftReport(tenant), await draftReport(tenant)];
+  parley.clock.advance(minutes(1));
+  const sentFirst = await submittedReport(tenant);
+  parley.clock.advance(minutes(1));
+  await tenant.researcher.run(api.SubmitReportDocument, { id: startedFirst });
+
+  expect(idsOf(await tenant.owner.run(api.ListReportsDocument))).toEqual([startedFirst, sentFirst]);
+  expect(idsOf(await tenant.researcher.run(api.ListReportsDocument))).toEqual([
+    startedFirst,
+    sentFirst,
+    unsent,
+  ]);
+});
+
+test('paging gives each report once, through equal times and new arrivals', async () => {
+  const tenant = await createTenant(parley);
+  const submitted = [];
+  for (let n = 0; n < 7; n++) submitted.unshift(await submittedReport(tenant));
+
+  const pages = [await tenant.owner.run(api.ListReportsDocument, { first: 3 })];
+  while (pages.at(-1).pageInfo.hasNextPage) {
+    await submittedReport(tenant);
+    const after = pages.at(-1).pageInfo.endCursor;
+    pages.push(await tenant.owner.run(api.ListReportsDocument, { first: 3, after }));
+  }
+  expect(pages.flatMap(idsOf)).toEqual(submitted);
+  expect(pages.map(({ totalCount }) => totalCount)).toEqual([7, 8, 9]);
+});
+
+test('a page size or cursor that is wrong is refused by name', async () => {
+  const { owner } = await createTenant(parley);
+  const errorsFor = (variables) => owner.fieldErrors(api.ListReportsDocument, variables);
+
+  expect(await errorsFor({ first: 101 })).toEqual([
+    { path: 'first', code: 'TOO_LARGE', detail: '100' },
+  ]);
+  expect(await errorsFor({ first: -1 })).toEqual([
+    { path: 'first', code: 'TOO_SMALL', detail: '0' },
+  ]);
+  for (const after of [
+    'nonsense',
+    cursorOf([1]),
+    cursorOf(['yesterday', 'rpt_1']),
+    cursorOf(['0000-01-01T00:00:00Z', 'rpt_1']),
+    cursorOf(['2026-01-01T00:00:00Z', '\u0000']),
+  ]) {
+    expect(await errorsFor({ after })).toEqual([{ path: 'after', code: 'INVALID' }]);
+  }
+});
+
+test('a filter narrows by program and by words, which are never patterns', async () => {
+  const tenant = await createTenant(parley);
+  const vdp = await tenant.addProgram('VDP');
+  const coupon = await submittedReport(tenant, { title: 'Coupon gives 100% off' });
+  const redirect = await submittedReport({ ...tenant, program: vdp }, { poc: 'Open /out?to=x' });
+  const find = async (filter) => idsOf(await tenant.owner.run(api.ListReportsDocument, { filter }));
+
+  expect(await find({ programId: vdp.id })).toEqual([redirect]);
+  expect(await find({ organizationId: 'org_other' })).toEqual([]);
+  expect(await find({ search: 'OFF coupon' })).toEqual([coupon]);
+  expect(await find({ search: '/out?to' })).toEqual([redirect]);
+  expect(await find({ search: '%' })).toEqual([coupon]);
+  expect(await find({ search: 'c_upon' })).toEqual([]);
+  expect(await find({ search: '\\' })).toEqual([]);
+  expect(
+    await tenant.owner.outcome(api.ListReportsDocument, { filter: { search: '\u0000' } }),
+  ).toBe('BAD_USER_INPUT');
+});
+
+test('a list of 100 takes as many statements as a list of 5, and has 20 by default', async () => {
+  const tenant = await createTenant(parley);
+  for (let n = 0; n < 5; n++) {
+    const researcher = await tenant.addResearcher();
+    const program = await tenant.addProgram('VDP');
+    for (let m = 0; m < 20; m++) await submittedReport({ researcher, program });
+  }
+  await parley.jobsDone();
+
+  async function statementsFor(first) {
+    const start = parley.logs.length;
+    expect((await tenant.owner.run(api.ListReportsDocument, { first })).nodes).toHaveLength(first);
+    const statements = parley.logs.slice(start).map(({ statement }) => statement);
+    return statements.filter((statement) => statement && !/workers|graphile/.test(statement))
+      .length;
+  }
+  expect(await statementsFor(100)).toBe(await statementsFor(5));
+  expect((await tenant.owner.run(api.ListReportsDocument)).nodes).toHaveLength(20);
+});

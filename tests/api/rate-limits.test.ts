@@ -1,0 +1,51 @@
+import { minutes } from '@parley/kit';
+import { afterEach, expect, test } from 'vitest';
+import { Client, password } from '../testkit/client';
+import { SignInDocument } from '../testkit/operations.gen';
+import { useParley } from '../testkit/parley';
+import { createPerson } from '../testkit/tenant';
+
+const parley = useParley({ PARLEY_RATE_LIMITS: 'on' });
+afterEach(() => {
+  parley.clock.advance(minutes(15));
+});
+
+const signIn = (login, guess) =>
+  new Client(parley).outcome(SignInDocument, { login, password: guess });
+const count = (outcomes, code) => outcomes.filter((outcome) => outcome === code).length;
+
+test('an account takes 10 wrong guesses in 15 minutes, even when they come at once', async () => {
+  const { username } = await createPerson(parley, 'RESEARCHER');
+
+  const outcomes = await Promise.all(Array.from({ length: 25 }, () => signIn(username, 'wrong')));
+  expect(count(outcomes, 'INVALID_CREDENTIALS')).toBe(10);
+  expect(count(outcomes, 'TOO_MANY_SIGN_IN_ATTEMPTS')).toBe(15);
+  expect(await signIn(username, password)).toBe('TOO_MANY_SIGN_IN_ATTEMPTS');
+
+  parley.clock.advance(minutes(15));
+  expect(await signIn(username, password)).toBe('OK');
+});
+
+test('an address takes 10 wrong guesses, whichever accounts they are at', async () => {
+  for (let n = 0; n < 10; n++)
+    expect(await signIn(`user-${n}`, 'wrong')).toBe('INVALID_CREDENTIALS');
+  expect(await signIn('one-more', 'wrong')).toBe('TOO_MANY_SIGN_IN_ATTEMPTS');
+});
+
+test('signing in rightly never counts', async () => {
+  const { username } = await createPerson(parley, 'RESEARCHER');
+  for (let n = 0; n < 12; n++) expect(await signIn(username, password)).toBe('OK');
+});
+
+test("a user's 601st request in a minute is refused, and nobody else's", async () => {
+  const [busy, other] = [
+    await createPerson(parley, 'RESEARCHER'),
+    await createPerson(parley, 'RESEARCHER'),
+  ];
+  for (let n = 0; n < 600; n++) expect(await busy.outcome('{ __typename }')).toBe('OK');
+
+  const refused = await busy.post('{ __typename }');
+  expect(refused.status).toBe(429);
+  expect((await refused.json()).errors[0].message).toContain('600 requests a minute');
+  expect(await other.outcome('{ __typename }')).toBe('OK');
+});

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:net';
+import { createInterface } from 'node:readline';
+import { packagePath } from '@parley/kit';
+import { onTestFinished, vi } from 'vitest';
+
+/** Runs the built `parley` command, until the test ends at the latest. */
+export function runParley(args, settings) {
+  const guard = `--import=${new URL('loopback-only.js', import.meta.url)}`;
+  const child = spawn(process.execPath, [guard, packagePath('dist/server/parley.js'), ...args], {
+    env: { PARLEY_LOG_LEVEL: 'debug', ...settings },
+  });
+  const exited = once(child, 'close').then(([code]) => code);
+  const output = [];
+  const logs = [];
+  for (const input of [child.stdout, child.stderr]) {
+    createInterface({ input }).on('line', (line) => {
+      if (line.startsWith('{')) logs.push(JSON.parse(line));
+      else output.push(line);
+    });
+  }
+
+  const printed = () => output.join('\n');
+  async function kill(signal = 'SIGKILL') {
+    child.kill(signal);
+    return exited;
+  }
+
+  async function ready() {
+    const url = () => /is ready at (\S+)/.exec(printed())?.[1];
+    await vi.waitUntil(() => url() || child.exitCode !== null, { timeout: 100_000 });
+    if (!url()) throw new Error(`parley ${args.join(' ')} stopped:\n${printed()}`);
+    return { url: url(), logs, printed, kill };
+  }
+
+  onTestFinished(() => kill());
+  return { ready, exited, logs, printed, kill };
+}
+
+export async function freePorts(count) {
+  const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(servers.map((server) => once(server, 'listening')));
+  const ports = servers.map((server) => server.address().port);
+  await Promise.all(servers.map((server) => once(server.close(), 'close')));
+  return ports;
+}

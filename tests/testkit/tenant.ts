@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { createUser } from '@parley/accounts';
+import { serviceContext } from '@parley/kit';
+import { addMember, createAsset, createOrganization } from '@parley/organizations';
+import { creditRefill, setOrganizationBilling, setResearcherBilling } from '@parley/payments';
+import { acceptInvitation, inviteResearcher, launchProgram } from '@parley/programs';
+import { Client, password } from './client';
+
+export const euros = (amount) => Math.round(amount * 100);
+
+/** Creates an account, and signs it in. */
+export async function createPerson(parley, kind) {
+  const username = `${kind.toLowerCase()}-${randomUUID().slice(0, 8)}`;
+  const account = { kind, username, email: `${username}@mail.test`, password };
+  await createUser(serviceContext(parley.services, null), account);
+  return new Client(parley).signIn(username);
+}
+
+/** A French organization with a bug bounty, its owner, and a French researcher admitted to it. */
+export async function createTenant(parley, { balance = euros(50_000) } = {}) {
+  const as = (person) => serviceContext(parley.services, person.id);
+  const owner = await createPerson(parley, 'CUSTOMER');
+  const organization = await createOrganization(as(owner), { name: 'Acme', ownerId: owner.id });
+  const organizationId = organization.id;
+  await setOrganizationBilling(as(owner), { organizationId, country: 'FR' });
+
+  const refill = (amount) =>
+    creditRefill(as(owner), { organizationId, amount, currency: 'EUR', reference: randomUUID() });
+
+  /** Each program is on an asset of its own, whose team is `members`. */
+  async function addProgram(type, members = []) {
+    const memberIds = members.map(({ id }) => id);
+    const asset = await createAsset(as(owner), { organizationId, title: 'Shop', memberIds });
+    const rewards = {
+      lowReward: euros(100),
+      mediumReward: euros(250),
+      highReward: euros(500),
+      criticalReward: euros(1_000),
+    };
+    return launchProgram(as(owner), {
+      organizationId,
+      assetId: asset.id,
+      type,
+      name: 'Acme Shop',
+      description: 'Be gentle.',
+      targets: ['shop.acme.test'],
+      ...(type === 'BUG_BOUNTY' && rewards),
+    });
+  }
+
+  async function addTeammate(role) {
+    const member = await createPerson(parley, 'CUSTOMER');
+    await addMember(as(owner), { organizationId, userId: member.id, role });
+    return member;
+  }
+
+  async function invite(researcher, program, { accepted = true } = {}) {
+    const invited = { programId: program.id, researcherId: researcher.id };
+    const invitation = await inviteResearcher(as(owner), invited);
+    if (accepted) await acceptInvitation(as(researcher), invitation.id);
+  }
+
+  async function addResearcher(billing = {}) {
+    const researcher = await createPerson(parley, 'RESEARCHER');
+    const usual = { country: 'FR', subjectToVat: false, status: 'REGULAR' };
+    if (billing) {
+      await setResearcherBilling(as(owner), { researcherId: researcher.id, ...usual, ...billing });
+    }
+    await invite(researcher, program);
+    return researcher;
+  }
+
+  await refill(balance);
+  const program = await addProgram('BUG_BOUNTY');
+  const researcher = await addResearcher();
+  const actions = { refill, addProgram, addTeammate, addResearcher, invite };
+  return { organization, program, owner, researcher, ...actions };
+}
