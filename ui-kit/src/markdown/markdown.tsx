@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Icon } from '../icon/icon';
+import { PlainTextFallback } from './plain-text-fallback';
 import { Prose } from './prose';
 
 /**
@@ -11,13 +12,15 @@ import { Prose } from './prose';
 export const Markdown = memo(function Markdown({ children }: { children: string }) {
   return (
     <Prose>
-      <ReactMarkdown
-        remarkPlugins={[remarkGfm]}
-        remarkRehypeOptions={htmlAsText}
-        components={components}
-      >
-        {children}
-      </ReactMarkdown>
+      <PlainTextFallback text={children}>
+        <ReactMarkdown
+          remarkPlugins={[remarkGfm]}
+          remarkRehypeOptions={htmlAsText}
+          components={components}
+        >
+          {children}
+        </ReactMarkdown>
+      </PlainTextFallback>
     </Prose>
   );
 });
