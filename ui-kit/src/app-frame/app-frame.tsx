@@ -85,7 +85,7 @@ const SkipLink = styled.a`
 `;
 
 const Sidebar = styled.div`
-  flex: 0 0 14.5rem;
+  flex: 0 0 15.5rem;
   min-width: 0;
   border-right: var(--hairline);
   background: var(--color-surface);

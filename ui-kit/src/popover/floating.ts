@@ -7,6 +7,7 @@ export const Floating = styled(Popover)`
   min-width: max(12rem, var(--trigger-width));
   max-width: calc(100vw - var(--space-6));
   overflow-y: auto;
+  border-color: var(--color-border-button);
   outline: none;
   box-shadow: var(--shadow-overlay);
 `;

@@ -17,6 +17,7 @@ import {
 import { useFocusHandle } from '../field/use-focus-handle';
 import { Icon } from '../icon/icon';
 import { Floating, option, optionList } from '../popover/floating';
+import { media } from '../theme/tokens';
 
 export interface SelectProps<Value extends string> extends FieldProps<Value> {
   options: { value: Value; label: string }[];
@@ -68,6 +69,10 @@ export function Select<Value extends string>({
 const Root = styled(AriaSelect)`
   ${fieldLayout}
   min-width: 14rem;
+
+  ${media.phone} {
+    width: 100%;
+  }
 `;
 
 const Trigger = styled(Button)`
