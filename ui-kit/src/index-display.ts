@@ -1,0 +1,11 @@
+export { Avatar } from './avatar/avatar';
+export { Badge } from './badge/badge';
+export { Banner } from './banner/banner';
+export { Description, DescriptionList } from './description-list/description-list';
+export { Dialog } from './dialog/dialog';
+export { Popover } from './popover/popover';
+export { ProgressSteps, type ProgressStep } from './progress-steps/progress-steps';
+export { Skeleton, type SkeletonProps } from './skeleton/skeleton';
+export { Stat } from './stat/stat';
+export { Table, type TableColumn } from './table/table';
+export { Timeline, TimelineComment, TimelineEvent } from './timeline/timeline';

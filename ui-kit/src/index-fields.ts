@@ -1,0 +1,11 @@
+export { ChoiceGroup } from './choice-group/choice-group';
+export type { FieldProps } from './field/field';
+export { FileDrop } from './file-drop/file-drop';
+export { FileItem, FileList } from './file-list/file-list';
+export { formatBytes } from './file-list/format-bytes';
+export { MarkdownEditor } from './markdown-editor/markdown-editor';
+export { Markdown } from './markdown/markdown';
+export { MoneyField } from './money-field/money-field';
+export { SearchField } from './search-field/search-field';
+export { Select } from './select/select';
+export { TextField } from './text-field/text-field';
