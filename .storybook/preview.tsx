@@ -1,19 +1,96 @@
-import { activateLocale, isLocale, isTheme, KitProvider, setTheme } from '@parley/ui-kit';
+import { afterEach as checkAccessibility } from '@storybook/addon-a11y/preview';
 import type { Preview } from '@storybook/react-vite';
 import { action } from 'storybook/actions';
+import { configure } from 'storybook/test';
+import { KitProvider } from '../ui-kit/src/kit-provider/kit-provider';
+import { activateLocale, isLocale } from '../ui-kit/src/locales/locale';
+import { isTheme, setTheme } from '../ui-kit/src/theme/theme';
 import './preview.css';
+
+// A lazy chunk can take more than the default second to arrive on a busy machine.
+configure({ asyncUtilTimeout: 15_000 });
 
 export default {
   tags: ['autodocs'],
-  parameters: { a11y: { test: 'error' }, backgrounds: { disable: true } },
+  parameters: {
+    a11y: { test: 'error' },
+    backgrounds: { disable: true },
+    viewport: {
+      options: {
+        mobile1: {
+          name: 'Small phone',
+          type: 'mobile',
+          styles: { width: '360px', height: '740px' },
+        },
+        mobile2: { name: 'Phone', type: 'mobile', styles: { width: '390px', height: '844px' } },
+        tablet: { name: 'Tablet', type: 'tablet', styles: { width: '820px', height: '1180px' } },
+        desktop: { name: 'Desktop', type: 'desktop', styles: { width: '1440px', height: '900px' } },
+      },
+    },
+    options: {
+      storySort: {
+        method: 'alphabetical',
+        order: [
+          'Introduction',
+          'Tokens',
+          ['Colour', 'Type', 'Spacing', 'Shape'],
+          'Layout',
+          'Navigation',
+          'Actions',
+          'Fields',
+          'Forms',
+          'Content',
+          'Data',
+          'Charts',
+          'Overlays',
+          'Feedback',
+        ],
+      },
+    },
+  },
   initialGlobals: { theme: 'light', locale: 'en-GB' },
   globalTypes: {
-    theme: { toolbar: { icon: 'contrast', items: ['light', 'dark'], dynamicTitle: true } },
-    locale: { toolbar: { icon: 'globe', items: ['en-GB', 'fr-FR'], dynamicTitle: true } },
+    theme: {
+      description: 'Theme',
+      toolbar: {
+        dynamicTitle: true,
+        items: [
+          { value: 'light', title: 'Light', icon: 'sun' },
+          { value: 'dark', title: 'Dark', icon: 'moon' },
+        ],
+      },
+    },
+    locale: {
+      description: 'Language',
+      toolbar: {
+        icon: 'globe',
+        dynamicTitle: true,
+        items: [
+          { value: 'en-GB', title: 'English' },
+          { value: 'fr-FR', title: 'Français' },
+        ],
+      },
+    },
   },
   async beforeEach({ globals }) {
     if (isTheme(globals.theme)) setTheme(globals.theme);
     if (isLocale(globals.locale)) await activateLocale(globals.locale);
+  },
+  // The addon checks the theme on show, and this checks the other. A theme is only CSS variables,
+  // so the story needn't be rendered or played again.
+  async afterEach(context) {
+    if (import.meta.env.MODE !== 'test') return;
+    const { dataset } = document.documentElement;
+    const shown = dataset.theme;
+    dataset.theme = shown === 'dark' ? 'light' : 'dark';
+    try {
+      await checkAccessibility(context);
+    } catch (error) {
+      if (error instanceof Error) error.message = `In the ${dataset.theme} theme: ${error.message}`;
+      throw error;
+    } finally {
+      dataset.theme = shown;
+    }
   },
   decorators: (Story) => (
     <KitProvider navigate={action('navigate')}>
