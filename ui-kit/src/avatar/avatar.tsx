@@ -1,28 +1,46 @@
+import { useState } from 'react';
 import { styled } from 'styled-components';
 
 export interface AvatarProps {
   name: string;
+  /** The initial shows without one, and when it can't be loaded. */
+  src?: string | null;
+  size?: 'small' | 'medium' | 'large';
 }
 
 /** Decorative: it goes beside the name, never instead of it. */
-export function Avatar({ name }: AvatarProps) {
-  return <Disc aria-hidden data-initial={/[\p{L}\p{N}]/u.exec(name)?.[0]} />;
+export function Avatar({ name, src, size = 'small' }: AvatarProps) {
+  const [brokenSrc, setBrokenSrc] = useState<string>();
+  if (src && src !== brokenSrc) {
+    return <Disc as="img" alt="" src={src} data-size={size} onError={() => setBrokenSrc(src)} />;
+  }
+  return <Disc aria-hidden data-size={size} data-initial={/[\p{L}\p{N}]/u.exec(name)?.[0]} />;
 }
 
 const Disc = styled.span`
+  --size: var(--space-6);
   display: inline-grid;
   flex: none;
   place-items: center;
-  width: var(--space-6);
-  height: var(--space-6);
+  width: var(--size);
+  height: var(--size);
   border-radius: 50%;
   background: var(--color-accent-soft);
   color: var(--color-accent);
   font-size: var(--text-xs);
   font-weight: var(--weight-strong);
   text-transform: uppercase;
+  object-fit: cover;
 
   &::before {
     content: attr(data-initial);
+  }
+  &[data-size='medium'] {
+    --size: var(--space-8);
+    font-size: var(--text-md);
+  }
+  &[data-size='large'] {
+    --size: var(--space-12);
+    font-size: var(--text-xl);
   }
 `;

@@ -1,11 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { Dialog as AriaDialog, Heading, Modal } from 'react-aria-components';
-import { styled } from 'styled-components';
+import { Heading } from 'react-aria-components';
 import { IconButton } from '../button/button';
-import { surface } from '../card/surface';
 import { Stack } from '../layout/layout';
 import { Backdrop } from './backdrop';
+import { Frame, Header, Panel } from './panel';
 
 export interface DialogProps {
   title: string;
@@ -32,28 +31,3 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     </Backdrop>
   );
 }
-
-const Frame = styled(Modal)`
-  width: min(32rem, 100%);
-  margin: 8vh auto auto;
-  padding: var(--space-4);
-`;
-
-const Panel = styled(AriaDialog)`
-  ${surface}
-  padding: var(--space-4) var(--space-6) var(--space-6);
-  outline: none;
-  box-shadow: var(--shadow-overlay);
-`;
-
-const Header = styled.div`
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  margin-right: calc(-1 * var(--space-2));
-
-  h2 {
-    font-size: var(--text-lg);
-    font-weight: var(--weight-strong);
-  }
-`;

@@ -1,0 +1,106 @@
+import { Plural, Trans } from '@lingui/react/macro';
+import { Check, Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Checkbox } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { Button } from '../button/button';
+import { Inline, Stack } from '../layout/layout';
+import { Text } from '../text/text';
+import { TableGrid, type TableProps } from './table-grid';
+
+export interface SelectableTableProps<Item, Key extends string = string> extends TableProps<
+  Item,
+  Key
+> {
+  /** The `id`s of the selected rows. Those that aren't among `rows` are dropped. */
+  selected: readonly string[];
+  onSelectedChange: (ids: string[]) => void;
+  /** Buttons that act on the selection, shown while there is one. */
+  actions?: ReactNode;
+}
+
+/** A `Table` with a checkbox on each row, for acting on several at once. */
+export function SelectableTable<Item extends { id: string }, Key extends string = string>({
+  selected,
+  onSelectedChange,
+  actions,
+  ...props
+}: SelectableTableProps<Item, Key>) {
+  const ids = props.rows.map(({ id }) => id);
+  const keys = ids.filter((id) => selected.includes(id));
+  const count = keys.length;
+  return (
+    <Stack gap={2}>
+      <Bar>
+        <Text tone={count === 0 ? 'neutral' : undefined} weight="medium">
+          <Plural value={count} _0="No row selected" one="# row selected" other="# rows selected" />
+        </Text>
+        {count > 0 && (
+          <Inline>
+            {actions}
+            <Button variant="quiet" onPress={() => onSelectedChange([])}>
+              <Trans>Clear selection</Trans>
+            </Button>
+          </Inline>
+        )}
+      </Bar>
+      <TableGrid
+        {...props}
+        selection={{
+          checkbox: <RowCheckbox />,
+          keys,
+          onChange: (next) => onSelectedChange(ids.filter((id) => next === 'all' || next.has(id))),
+        }}
+      />
+    </Stack>
+  );
+}
+
+function RowCheckbox() {
+  return (
+    <Target slot="selection">
+      {({ isSelected, isIndeterminate }) => (
+        <Box aria-hidden>
+          {isIndeterminate && <Minus size={12} strokeWidth={3} />}
+          {isSelected && <Check size={12} strokeWidth={3} />}
+        </Box>
+      )}
+    </Target>
+  );
+}
+
+// Always there, so that the first tick doesn't move the rows from under the pointer.
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  min-height: var(--control-height);
+`;
+
+const Box = styled.span`
+  display: grid;
+  place-items: center;
+  width: var(--space-4);
+  height: var(--space-4);
+  border: 1px solid var(--color-border-field);
+  border-radius: var(--space-1);
+  background: var(--color-surface);
+  color: var(--color-on-accent);
+`;
+
+const Target = styled(Checkbox)`
+  position: relative;
+  display: flex;
+  width: fit-content;
+  padding: var(--space-1);
+  border-radius: var(--radius-control);
+  outline-offset: -1px;
+  cursor: pointer;
+
+  &:is([data-selected], [data-indeterminate]) ${Box} {
+    border-color: var(--color-accent);
+    background: var(--color-accent);
+  }
+`;

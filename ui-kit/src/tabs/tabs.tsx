@@ -1,0 +1,103 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { Tabs as AriaTabs, Tab, TabList, TabPanel } from 'react-aria-components';
+import { styled } from 'styled-components';
+
+export interface TabItem<Id extends string = string> {
+  id: Id;
+  label: string;
+  /** Makes the tab a link, so that the URL decides which one is selected. */
+  href?: string;
+  count?: number;
+  isDisabled?: boolean;
+}
+
+export interface TabsProps<Id extends string> {
+  label: string;
+  tabs: readonly TabItem<Id>[];
+  selected: Id;
+  /** For tabs that aren't links. */
+  onChange?: (id: Id) => void;
+  /** The content of the selected tab. */
+  children: ReactNode;
+}
+
+export function Tabs<Id extends string>({
+  label,
+  tabs,
+  selected,
+  onChange,
+  children,
+}: TabsProps<Id>) {
+  const { i18n } = useLingui();
+  return (
+    <Root
+      selectedKey={selected}
+      // Otherwise each arrow key would load a page and add to the history.
+      keyboardActivation={tabs.some(({ href }) => href) ? 'manual' : 'automatic'}
+      onSelectionChange={(key) => {
+        const chosen = tabs.find(({ id }) => id === key);
+        if (chosen && chosen.id !== selected) onChange?.(chosen.id);
+      }}
+    >
+      <List aria-label={label}>
+        {tabs.map(({ id, label, href, count, isDisabled }) => (
+          <Item key={id} id={id} isDisabled={isDisabled} {...(href && { href })}>
+            {label} {count !== undefined && <Count>{count.toLocaleString(i18n.locale)}</Count>}
+          </Item>
+        ))}
+      </List>
+      <TabPanel key={selected} id={selected}>
+        {children}
+      </TabPanel>
+    </Root>
+  );
+}
+
+const Root = styled(AriaTabs)`
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: var(--space-4);
+`;
+
+const List = styled(TabList)`
+  display: flex;
+  overflow-x: auto;
+  box-shadow: inset 0 -1px var(--color-border);
+  scrollbar-width: thin;
+`;
+
+const Item = styled(Tab)`
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3);
+  border-bottom: 2px solid transparent;
+  outline-offset: -2px;
+  color: var(--color-text-muted);
+  font-weight: var(--weight-medium);
+  text-decoration: none;
+  white-space: nowrap;
+  cursor: pointer;
+
+  &[data-hovered] {
+    border-color: var(--color-border-button);
+    color: var(--color-text);
+  }
+  &[data-selected] {
+    border-color: var(--color-accent);
+    color: var(--color-text);
+  }
+  &[data-disabled] {
+    opacity: 0.5;
+    cursor: not-allowed;
+  }
+`;
+
+const Count = styled.span`
+  padding: 0 var(--space-2);
+  border-radius: var(--radius-surface);
+  background: var(--color-surface-active);
+  font-size: var(--text-xs);
+  font-variant-numeric: tabular-nums;
+`;
