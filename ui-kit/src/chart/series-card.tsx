@@ -1,0 +1,35 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactNode } from 'react';
+import { ChartCard, PlotArea } from './chart-card';
+import { Legend, type Mark } from './legend';
+import { valuesOf, type SeriesPlotProps } from './series';
+
+interface SeriesCardProps {
+  chart: SeriesPlotProps;
+  mark: Mark;
+  height?: number;
+  children: ReactNode;
+}
+
+export function SeriesCard({ chart, mark, height, children }: SeriesCardProps) {
+  const { t } = useLingui();
+  const { title, emptyText, categoryLabel, categories, series, formatValue } = chart;
+  const format = (value?: number | null) => (value == null ? t`No data` : formatValue(value));
+  return (
+    <ChartCard
+      title={title}
+      isEmpty={categories.length === 0 || valuesOf(series).length === 0}
+      emptyText={emptyText}
+      headers={[categoryLabel, ...series.map(({ label }) => label)]}
+      rows={categories.map((name, index) => [
+        name,
+        ...series.map(({ values }) => format(values[index])),
+      ])}
+    >
+      {series.length > 1 && <Legend series={series} mark={mark} />}
+      <PlotArea label={title} height={height}>
+        {children}
+      </PlotArea>
+    </ChartCard>
+  );
+}
