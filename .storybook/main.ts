@@ -5,7 +5,7 @@ import { linguiMacros } from '../scripts/lingui-macros.ts';
 
 export default {
   framework: '@storybook/react-vite',
-  stories: ['../ui-kit/src/**/*.stories.tsx'],
+  stories: ['./introduction.mdx', '../ui-kit/src/**/*.stories.tsx'],
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
   staticDirs: ['../web/public'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },

@@ -5,6 +5,7 @@ import { configure } from 'storybook/test';
 import { KitProvider } from '../ui-kit/src/kit-provider/kit-provider';
 import { activateLocale, isLocale } from '../ui-kit/src/locales/locale';
 import { isTheme, setTheme } from '../ui-kit/src/theme/theme';
+import { screens } from './screens';
 import './preview.css';
 
 // A lazy chunk can take more than the default second to arrive on a busy machine.
@@ -16,24 +17,20 @@ export default {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
     viewport: {
-      options: {
-        mobile1: {
-          name: 'Small phone',
-          type: 'mobile',
-          styles: { width: '360px', height: '740px' },
-        },
-        mobile2: { name: 'Phone', type: 'mobile', styles: { width: '390px', height: '844px' } },
-        tablet: { name: 'Tablet', type: 'tablet', styles: { width: '820px', height: '1180px' } },
-        desktop: { name: 'Desktop', type: 'desktop', styles: { width: '1440px', height: '900px' } },
-      },
+      options: Object.fromEntries(
+        Object.entries(screens).map(([key, { name, width, height }]) => [
+          key,
+          { name, styles: { width: `${width}px`, height: `${height}px` } },
+        ]),
+      ),
     },
+    chromatic: { modes: { light: { theme: 'light' }, dark: { theme: 'dark' } } },
     options: {
       storySort: {
         method: 'alphabetical',
         order: [
           'Introduction',
           'Tokens',
-          ['Colour', 'Type', 'Spacing', 'Shape'],
           'Layout',
           'Navigation',
           'Actions',

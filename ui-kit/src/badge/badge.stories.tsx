@@ -3,18 +3,22 @@ import { tones } from '../theme/tokens';
 import { Inline } from '../layout/layout';
 import { Badge } from './badge';
 
+/**
+ * A short label that qualifies its neighbour, such as "Team" or "Private". For a severity use
+ * `SeverityBadge`, and for a status, `StatusBadge`. It can't be pressed.
+ */
 const meta = {
   title: 'Content/Badge',
   component: Badge,
-  args: { children: 'Critical', tone: 'danger' },
+  args: { children: 'Private' },
 } satisfies Meta<typeof Badge>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Severity: Story = {};
+export const Soft: Story = {};
 
-export const Status: Story = { args: { variant: 'dot', tone: 'info', children: 'In review' } };
+export const Dot: Story = { args: { variant: 'dot', tone: 'info', children: 'In review' } };
 
 export const Tones: Story = {
   render: () => (

@@ -1,6 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Banner } from './banner';
 
+/**
+ * A message that stays for as long as it is true, next to what it concerns. To acknowledge an
+ * action use a toast, and for a mistake in one field, that field's error.
+ */
 const meta = {
   title: 'Feedback/Banner',
   component: Banner,

@@ -2,6 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Code } from '../text/text';
 import { Description, DescriptionList } from './description-list';
 
+/**
+ * The facts of one record, or the lines of a sum, each a `Description`. To compare several
+ * records, use `Table`.
+ */
 const meta = {
   title: 'Content/DescriptionList',
   component: DescriptionList,

@@ -1,11 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { fn } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { Button } from '../button/button';
 import { Dialog } from './dialog';
 
+/**
+ * For a short task that must be finished or dropped before anything else, usually a small form.
+ * For a yes or no use `ConfirmDialog`, for something long `Drawer`, and for anything worth a link,
+ * a page.
+ */
 const meta = {
-  title: 'Feedback/Dialog',
+  title: 'Overlays/Dialog',
   component: Dialog,
   args: { title: 'Accept this report', onClose: fn(), children: 'The researcher is told at once.' },
   render: function Render(args) {
@@ -25,5 +30,23 @@ type Story = StoryObj<typeof meta>;
 export const Closed: Story = {};
 
 export const Open: Story = {
-  play: ({ canvas, userEvent }) => userEvent.click(canvas.getByRole('button', { name: 'Accept' })),
+  async play({ userEvent }) {
+    await userEvent.tab();
+    await userEvent.keyboard('{Enter}');
+    const opened = await screen.findByRole('dialog', { name: 'Accept this report' });
+    await waitFor(() => expect(opened).toHaveFocus());
+  },
 };
+
+export const Escape: Story = {
+  async play(context) {
+    await Open.play?.(context);
+    await context.userEvent.keyboard('{Escape}');
+    await waitFor(() =>
+      expect(context.canvas.getByRole('button', { name: 'Accept' })).toHaveFocus(),
+    );
+    await expect(screen.queryByRole('dialog')).toBeNull();
+  },
+};
+
+export const Phone: Story = { ...Open, globals: { viewport: { value: 'mobile2' } } };

@@ -1,6 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ProgressSteps } from './progress-steps';
 
+/**
+ * Shows how far a report has come. It can't be pressed: for a form in several steps, use
+ * `Stepper`.
+ */
 const meta = {
   title: 'Content/ProgressSteps',
   component: ProgressSteps,
@@ -28,4 +32,8 @@ export const WithSkippedStep: Story = {
       { label: 'Fix', state: 'done' },
     ],
   },
+};
+
+export const Finished: Story = {
+  args: { steps: ['Review', 'Reward', 'Fix'].map((label) => ({ label, state: 'done' })) },
 };

@@ -1,6 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Skeleton } from './skeleton';
 
+/**
+ * Holds the place of content that is loading for the first time: choose the shape that it will
+ * have. While an action runs, keep the content and make its button pending instead.
+ */
 const meta = {
   title: 'Feedback/Skeleton',
   component: Skeleton,

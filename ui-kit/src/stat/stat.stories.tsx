@@ -2,6 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Money } from '../money/money';
 import { Stat } from './stat';
 
+/**
+ * One figure that matters, usually with a few others in a `Grid` of small cells. For a list of
+ * facts, use `DescriptionList`.
+ */
 const meta = {
   title: 'Content/Stat',
   component: Stat,

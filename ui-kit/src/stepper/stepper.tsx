@@ -3,6 +3,7 @@ import { Button, VisuallyHidden } from 'react-aria-components';
 import { css, styled } from 'styled-components';
 import { Icon } from '../icon/icon';
 import { media } from '../theme/tokens';
+import { visuallyHidden } from '../theme/visually-hidden';
 
 export interface StepperStep<Id extends string = string> {
   id: Id;
@@ -98,11 +99,7 @@ const Marker = styled.span`
 
 const Name = styled.span`
   ${media.phone} {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
+    ${visuallyHidden}
   }
 `;
 

@@ -1,6 +1,7 @@
 import { styled } from 'styled-components';
 import { surface } from '../card/surface';
 import { media } from '../theme/tokens';
+import { visuallyHidden } from '../theme/visually-hidden';
 
 export const Frame = styled.div`
   ${surface}
@@ -90,11 +91,7 @@ export const Frame = styled.div`
       border-bottom: var(--hairline);
     }
     th:not([data-allows-sorting], [data-selection]) {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      ${visuallyHidden}
     }
 
     tbody tr {

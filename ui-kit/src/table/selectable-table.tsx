@@ -1,7 +1,7 @@
 import { Plural, Trans } from '@lingui/react/macro';
 import { Check, Minus } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { Checkbox } from 'react-aria-components';
+import { useRef, type ReactNode } from 'react';
+import { CheckboxButton, CheckboxField } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { Button } from '../button/button';
 import { Inline, Stack } from '../layout/layout';
@@ -29,16 +29,24 @@ export function SelectableTable<Item extends { id: string }, Key extends string 
   const ids = props.rows.map(({ id }) => id);
   const keys = ids.filter((id) => selected.includes(id));
   const count = keys.length;
+  const bar = useRef<HTMLDivElement>(null);
+
+  function clear() {
+    // The pressed button is about to go, and would take the keyboard's place in the page with it.
+    bar.current?.focus();
+    onSelectedChange([]);
+  }
+
   return (
     <Stack gap={2}>
-      <Bar>
+      <Bar ref={bar} tabIndex={-1}>
         <Text tone={count === 0 ? 'neutral' : undefined} weight="medium">
           <Plural value={count} _0="No row selected" one="# row selected" other="# rows selected" />
         </Text>
         {count > 0 && (
           <Inline>
             {actions}
-            <Button variant="quiet" onPress={() => onSelectedChange([])}>
+            <Button variant="quiet" onPress={clear}>
               <Trans>Clear selection</Trans>
             </Button>
           </Inline>
@@ -58,14 +66,16 @@ export function SelectableTable<Item extends { id: string }, Key extends string 
 
 function RowCheckbox() {
   return (
-    <Target slot="selection">
-      {({ isSelected, isIndeterminate }) => (
-        <Box aria-hidden>
-          {isIndeterminate && <Minus size={12} strokeWidth={3} />}
-          {isSelected && <Check size={12} strokeWidth={3} />}
-        </Box>
-      )}
-    </Target>
+    <CheckboxField slot="selection">
+      <Target>
+        {({ isSelected, isIndeterminate }) => (
+          <Box aria-hidden>
+            {isIndeterminate && <Minus size={12} strokeWidth={3} />}
+            {isSelected && <Check size={12} strokeWidth={3} />}
+          </Box>
+        )}
+      </Target>
+    </CheckboxField>
   );
 }
 
@@ -77,6 +87,7 @@ const Bar = styled.div`
   justify-content: space-between;
   gap: var(--space-2);
   min-height: var(--control-height);
+  outline: none;
 `;
 
 const Box = styled.span`
@@ -90,7 +101,7 @@ const Box = styled.span`
   color: var(--color-on-accent);
 `;
 
-const Target = styled(Checkbox)`
+const Target = styled(CheckboxButton)`
   position: relative;
   display: flex;
   width: fit-content;

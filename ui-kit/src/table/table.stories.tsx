@@ -1,26 +1,69 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, fn } from 'storybook/test';
+import { SeverityBadge, type SeverityBadgeProps } from '../badge/severity-badge';
+import { StatusBadge } from '../badge/status-badge';
+import { Stack } from '../layout/layout';
+import { Money } from '../money/money';
+import { Pager } from '../pager/pager';
 import { Table } from './table';
+import type { TableColumn } from './table-grid';
 
-interface Report {
+interface Report extends Required<SeverityBadgeProps> {
   id: string;
   title: string;
-  score: number;
+  reward: number;
 }
 
-const meta = {
-  title: 'Content/Table',
-  component: Table<Report>,
-  args: {
-    label: 'Reports',
-    rows: [
-      { id: '1', title: 'Stored XSS in product reviews', score: 6.1 },
-      { id: '2', title: 'SQL injection in search', score: 9.8 },
-    ],
-    columns: [
-      { header: 'Report', cell: (row) => row.title },
-      { header: 'Score', align: 'end', cell: (row) => row.score },
-    ],
+const rows: Report[] = [
+  {
+    id: '1',
+    title: 'Stored XSS in product reviews',
+    severity: 'MEDIUM',
+    score: 6.1,
+    reward: 40_000,
   },
+  { id: '2', title: 'SQL injection in search', severity: 'CRITICAL', score: 9.8, reward: 500_000 },
+  {
+    id: '3',
+    title: 'Invoices of other customers can be read by changing the order number',
+    severity: 'HIGH',
+    score: 7.5,
+    reward: 150_000,
+  },
+];
+
+const columns: TableColumn<Report>[] = [
+  { header: 'Report', sortKey: 'title', cell: (row) => row.title },
+  {
+    header: 'Severity',
+    sortKey: 'score',
+    firstDirection: 'descending',
+    cell: (row) => <SeverityBadge {...row} />,
+  },
+  {
+    id: 'status',
+    header: 'Status',
+    cell: () => <StatusBadge tone="accent">Being fixed</StatusBadge>,
+  },
+  {
+    header: 'Reward',
+    align: 'end',
+    isLabelledOnPhone: true,
+    cell: (row) => <Money value={{ amount: row.reward, currency: 'EUR' }} />,
+  },
+];
+
+/**
+ * For records that are compared column by column. The owner sorts and pages them: put a
+ * `FilterBar` above and a `Pager` below, and show an `EmptyState` instead when there are no rows.
+ * For the facts of one record use `DescriptionList`, and to act on several rows at once,
+ * `SelectableTable`.
+ */
+const meta = {
+  title: 'Data/Table',
+  component: Table<Report>,
+  args: { label: 'Reports', rows, columns },
 } satisfies Meta<typeof Table<Report>>;
 export default meta;
 
@@ -28,6 +71,64 @@ type Story = StoryObj<typeof meta>;
 
 export const Plain: Story = {};
 
-export const LinkedRows: Story = { args: { rowHref: (row) => `/reports/${row.id}` } };
+export const LinkedRows: Story = {
+  args: { rowHref: (row) => `/reports/${row.id}` },
+  async play({ canvas, userEvent }) {
+    await userEvent.tab();
+    await userEvent.keyboard('{ArrowDown}');
+    const row = canvas.getByRole('row', { name: 'SQL injection in search' });
+    await expect(row).toHaveFocus();
+    await expect(row).toHaveAttribute('data-href', '/reports/2');
+  },
+};
+
+export const Sorted: Story = {
+  args: { sort: { key: 'title', direction: 'ascending' }, onSortChange: fn() },
+  render: function Render(args) {
+    const [sort, setSort] = useState(args.sort);
+    const ascending = rows.toSorted((a, b) =>
+      sort?.key === 'title' ? a.title.localeCompare(b.title) : a.score - b.score,
+    );
+    return (
+      <Table
+        {...args}
+        rows={sort?.direction === 'descending' ? ascending.toReversed() : ascending}
+        sort={sort}
+        onSortChange={setSort}
+      />
+    );
+  },
+  async play({ canvas, userEvent }) {
+    const severity = canvas.getByRole('columnheader', { name: 'Severity' });
+    await userEvent.tab();
+    await userEvent.keyboard('{ArrowUp}{ArrowRight}{Enter}');
+    await expect(severity).toHaveAttribute('aria-sort', 'descending');
+    await expect(canvas.getAllByRole('rowheader')[0]).toHaveTextContent('SQL injection in search');
+    await userEvent.keyboard('{Enter}');
+    await expect(severity).toHaveAttribute('aria-sort', 'ascending');
+    await expect(canvas.getByRole('columnheader', { name: 'Status' })).not.toHaveAttribute(
+      'aria-sort',
+    );
+  },
+};
+
+export const HiddenColumns: Story = {
+  args: { hiddenColumns: ['status'] },
+  async play({ canvas }) {
+    const headers = canvas.getAllByRole('columnheader').map(({ textContent }) => textContent);
+    await expect(headers).toEqual(['Report', 'Severity', 'Reward']);
+  },
+};
+
+export const Paged: Story = {
+  render: (args) => (
+    <Stack gap={3}>
+      <Table {...args} />
+      <Pager label="Pages of reports" total={128} previous={null} next="/reports?after=3" />
+    </Stack>
+  ),
+};
 
 export const Phone: Story = { globals: { viewport: { value: 'mobile2' } } };
+
+export const SortedOnPhone: Story = { ...Phone, args: Sorted.args, render: Sorted.render };

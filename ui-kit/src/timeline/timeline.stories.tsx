@@ -2,6 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Badge } from '../badge/badge';
 import { Timeline, TimelineComment, TimelineEvent } from './timeline';
 
+/**
+ * What happened to one thing, oldest first: `TimelineEvent` for a change, and `TimelineComment`
+ * for what someone wrote. For a log that is sorted and filtered, use `Table`.
+ */
 const meta = {
   title: 'Content/Timeline',
   component: Timeline,
@@ -32,3 +36,5 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
+
+export const Phone: Story = { globals: { viewport: { value: 'mobile2' } } };
