@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { editable } from '../field/editable';
 import { ChoiceGroup } from './choice-group';
 
+/**
+ * One choice out of a few, when each needs a sentence about its consequences. If the labels say
+ * enough, use `RadioGroup`.
+ */
 const meta = {
   title: 'Fields/ChoiceGroup',
   component: ChoiceGroup,
@@ -26,3 +30,15 @@ export const Unanswered: Story = {};
 export const Chosen: Story = { args: { value: 'toFix' } };
 
 export const Invalid: Story = { args: { error: 'Choose a reason.' } };
+
+export const Disabled: Story = { args: { isDisabled: true, value: 'toFix' } };
+
+export const Keyboard: Story = {
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByRole('radiogroup', { name: 'Reason' })).toBeVisible();
+    await userEvent.tab();
+    await userEvent.keyboard('{ArrowDown}');
+    await expect(canvas.getByRole('radio', { name: /^Won’t fix/ })).toBeChecked();
+    await expect(args.onChange).toHaveBeenLastCalledWith('wontFix');
+  },
+};

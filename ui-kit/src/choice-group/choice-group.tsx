@@ -79,6 +79,9 @@ const Choice = styled(RadioButton)`
   &[data-hovered] {
     background: var(--color-surface-muted);
   }
+  &[data-invalid] {
+    border-color: var(--color-danger);
+  }
   &[data-disabled] {
     opacity: 0.5;
     cursor: not-allowed;

@@ -1,7 +1,11 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn, spyOn } from 'storybook/test';
 import { FileDrop } from './file-drop';
 
+/**
+ * Takes files by drop, paste or the picker. It keeps none: put a `FileList` below it for progress
+ * and errors. An image that belongs in a text goes through `MarkdownEditor`.
+ */
 const meta = {
   title: 'Fields/FileDrop',
   component: FileDrop,
@@ -12,3 +16,24 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
+
+export const Disabled: Story = { args: { isDisabled: true } };
+
+export const Keyboard: Story = {
+  async play({ args, canvas, canvasElement, userEvent }) {
+    const picker = canvasElement.querySelector<HTMLInputElement>('input[type="file"]');
+    if (!picker) throw new Error('There is no file input');
+    const open = spyOn(picker, 'click').mockReturnValue();
+    await userEvent.tab();
+    await expect(canvas.getByRole('button', { name: /Attachments/ })).toHaveFocus();
+    await userEvent.tab();
+    await expect(canvas.getByRole('button', { name: 'Choose files' })).toHaveFocus();
+    await userEvent.keyboard('{Enter}');
+    await expect(open).toHaveBeenCalledOnce();
+
+    await userEvent.upload(picker, new File(['GET /'], 'request.txt'));
+    await expect(args.onFiles).toHaveBeenCalledWith([
+      expect.objectContaining({ name: 'request.txt' }),
+    ]);
+  },
+};

@@ -43,6 +43,9 @@ const Zone = styled(DropZone)`
   border: 1px dashed var(--color-border-field);
   border-radius: var(--radius-control);
 
+  &[data-disabled] {
+    border-color: var(--color-border-button);
+  }
   &[data-drop-target] {
     border-color: var(--color-accent);
     background: var(--color-accent-soft);

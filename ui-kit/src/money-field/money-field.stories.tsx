@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { editable } from '../field/editable';
 import { MoneyField } from './money-field';
 
+/**
+ * An amount of money, typed as the user’s language writes it and held in minor units. For a count
+ * or a percentage use `NumberField`.
+ */
 const meta = {
   title: 'Fields/MoneyField',
   component: MoneyField,
@@ -20,3 +24,25 @@ export const Empty: Story = {
 };
 
 export const Invalid: Story = { args: { error: 'The wallet does not cover this.' } };
+
+export const Disabled: Story = { args: { isDisabled: true } };
+
+export const Keyboard: Story = {
+  args: { value: null },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.tab();
+    await expect(canvas.getByRole('textbox', { name: 'Reward (EUR)' })).toHaveFocus();
+    await userEvent.keyboard('1250.5');
+    await expect(args.onChange).toHaveBeenLastCalledWith(125_050);
+  },
+};
+
+export const Ambiguous: Story = {
+  args: { value: null },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.tab();
+    await userEvent.keyboard('1.000{Tab}');
+    await expect(args.onChange).toHaveBeenLastCalledWith(null);
+    await expect(canvas.getByRole('textbox')).toHaveAccessibleDescription(/more than one amount/);
+  },
+};

@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { editable } from '../field/editable';
 import { Select } from './select';
 
+/**
+ * One choice out of about five to fifteen. With fewer, show them all in a `RadioGroup`; with more,
+ * let people type in a `ComboBox`.
+ */
 const meta = {
   title: 'Fields/Select',
   component: Select,
@@ -26,3 +30,20 @@ export const Labelled: Story = {};
 export const InFilterBar: Story = { args: { isLabelHidden: true } };
 
 export const Invalid: Story = { args: { error: 'This program is offline.' } };
+
+export const Empty: Story = { args: { value: '' } };
+
+export const Disabled: Story = { args: { isDisabled: true } };
+
+export const Keyboard: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.tab();
+    await userEvent.keyboard('{ArrowDown}');
+    await expect(await screen.findByRole('option', { name: 'Online shop' })).toHaveFocus();
+    await userEvent.keyboard('{ArrowDown}{Enter}');
+    await expect(args.onChange).toHaveBeenLastCalledWith('api');
+    await waitFor(() =>
+      expect(canvas.getByRole('button', { name: 'Partner API Program' })).toHaveFocus(),
+    );
+  },
+};

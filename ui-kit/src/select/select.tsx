@@ -1,10 +1,4 @@
-import {
-  Select as AriaSelect,
-  Button,
-  ListBox,
-  ListBoxItem,
-  SelectValue,
-} from 'react-aria-components';
+import { Select as AriaSelect, Button, SelectValue } from 'react-aria-components';
 import { styled } from 'styled-components';
 import {
   fieldBox,
@@ -14,13 +8,14 @@ import {
   validity,
   type FieldProps,
 } from '../field/field';
+import type { Option } from '../field/option';
 import { useFocusHandle } from '../field/use-focus-handle';
 import { Icon } from '../icon/icon';
-import { Floating, option, optionList } from '../popover/floating';
 import { media } from '../theme/tokens';
+import { OptionList } from './option-list';
 
 export interface SelectProps<Value extends string> extends FieldProps<Value> {
-  options: { value: Value; label: string }[];
+  options: Option<Value>[];
   /** For a filter bar, where the chosen option speaks for itself. */
   isLabelHidden?: boolean;
 }
@@ -52,16 +47,7 @@ export function Select<Value extends string>({
         <Icon name="chevronDown" />
       </Trigger>
       <FieldHelp description={description} error={error} />
-      <Floating placement="bottom start">
-        <List>
-          {options.map(({ value, label }) => (
-            <Option key={value} id={value} textValue={label}>
-              {label}
-              <Icon name="check" />
-            </Option>
-          ))}
-        </List>
-      </Floating>
+      <OptionList options={options} />
     </Root>
   );
 }
@@ -83,12 +69,12 @@ const Trigger = styled(Button)`
   gap: var(--space-2);
   text-align: start;
   cursor: pointer;
-`;
 
-const List = styled(ListBox)`
-  ${optionList}
-`;
-
-const Option = styled(ListBoxItem)`
-  ${option}
+  [data-invalid] > & {
+    border-color: var(--color-danger);
+    outline-color: var(--color-danger);
+  }
+  [data-placeholder] {
+    color: var(--color-text-muted);
+  }
 `;

@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { editable } from '../field/editable';
 import { TextField } from './text-field';
 
+/**
+ * One line of free text. For several lines use `TextArea`, and for an amount, a date, a phone
+ * number or a password, the field of that name.
+ */
 const meta = {
   title: 'Fields/TextField',
   component: TextField,
@@ -26,3 +30,17 @@ export const Password: Story = {
 export const Invalid: Story = { args: { error: 'Enter a title.' } };
 
 export const Disabled: Story = { args: { isDisabled: true, value: 'Stored XSS' } };
+
+export const Filled: Story = { args: { value: 'Stored XSS in the basket' } };
+
+export const Keyboard: Story = {
+  args: { error: 'Enter a title.' },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.tab();
+    const input = canvas.getByRole('textbox', { name: 'Title' });
+    await expect(input).toBeInvalid();
+    await expect(input).toHaveAccessibleDescription('Enter a title.');
+    await userEvent.keyboard('XSS');
+    await expect(args.onChange).toHaveBeenLastCalledWith('XSS');
+  },
+};

@@ -17,7 +17,10 @@ import { useFocusHandle } from '../field/use-focus-handle';
 export interface TextFieldProps
   extends
     FieldProps<string>,
-    Pick<AriaTextFieldProps, 'type' | 'autoComplete' | 'autoFocus' | 'inputMode'> {
+    Pick<
+      AriaTextFieldProps,
+      'type' | 'autoComplete' | 'autoFocus' | 'inputMode' | 'onKeyDown' | 'onPaste'
+    > {
   placeholder?: string;
   /** For targets and vectors: a fixed-width font, and no spelling check. */
   isCode?: boolean;

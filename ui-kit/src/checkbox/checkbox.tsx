@@ -1,0 +1,28 @@
+import { CheckboxField } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { FieldHelp, validity, type FieldProps } from '../field/field';
+import { useFocusHandle } from '../field/use-focus-handle';
+import { Tick } from './tick';
+
+export interface CheckboxProps extends FieldProps<boolean> {
+  /** For a box that stands for others, only some of which are ticked. */
+  isIndeterminate?: boolean;
+}
+
+export function Checkbox({ label, description, error, value, ref, ...props }: CheckboxProps) {
+  const input = useFocusHandle<HTMLInputElement>(ref);
+  return (
+    <Root {...props} {...validity(error)} isSelected={value} inputRef={input}>
+      <Tick>{label}</Tick>
+      <FieldHelp description={description} error={error} />
+    </Root>
+  );
+}
+
+const Root = styled(CheckboxField)`
+  display: grid;
+
+  > [slot] {
+    padding-left: var(--space-6);
+  }
+`;
