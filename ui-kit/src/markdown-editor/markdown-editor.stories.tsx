@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { editable } from '../field/editable';
 import { MarkdownEditor } from './markdown-editor';
 
+/**
+ * Text that others will read formatted: a report, a comment, a program’s rules. With `onImage` it
+ * takes pasted, dropped and picked images. For plain text use `TextArea`.
+ */
 const meta = {
   title: 'Fields/MarkdownEditor',
   component: MarkdownEditor,
@@ -20,3 +24,103 @@ export const Written: Story = { args: { value: '1. Sign in\n2. Send `id=1 OR 1=1
 export const Small: Story = { args: { label: 'Comment', size: 'small' } };
 
 export const Invalid: Story = { args: { error: 'Describe how to reproduce it.' } };
+
+export const Disabled: Story = { args: { isDisabled: true, value: '1. Sign in' } };
+
+export const Keyboard: Story = {
+  async play({ canvas, userEvent }) {
+    const source = canvas.getByRole('textbox', { name: 'Proof of concept' });
+    await userEvent.tab();
+    await expect(
+      canvas.getByRole('toolbar', { name: 'Formatting: Proof of concept' }),
+    ).toContainElement(canvas.getByRole('button', { name: 'Bold' }));
+    await userEvent.keyboard('{ArrowRight}');
+    await expect(canvas.getByRole('button', { name: 'Italic' })).toHaveFocus();
+    await userEvent.keyboard('{Enter}');
+    await expect(source).toHaveFocus();
+    await expect(source).toHaveValue('__');
+    await userEvent.keyboard(
+      navigator.userAgent.includes('Mac') ? '{Meta>}b{/Meta}' : '{Control>}b{/Control}',
+    );
+    await expect(source).toHaveValue('_****_');
+  },
+};
+
+export const Previewed: Story = {
+  args: { value: 'Any **customer** can.' },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Preview: Proof of concept' }));
+    await expect(canvas.getByRole('strong')).toHaveTextContent('customer');
+    await expect(canvas.getByRole('button', { name: 'Bold' })).toBeDisabled();
+  },
+};
+
+export const ImageUploading: Story = {
+  args: { onImage: () => new Promise(() => undefined) },
+  async play({ canvas }) {
+    const source = canvas.getByRole('textbox', { name: 'Proof of concept' });
+    source.dispatchEvent(
+      new ClipboardEvent('paste', {
+        clipboardData: holding('proof.png', 'image/png'),
+        bubbles: true,
+      }),
+    );
+    await waitFor(() => expect(source).toHaveValue('![Uploading proof.png…](#1)\n'));
+  },
+};
+
+export const ImageDropped: Story = {
+  args: { onImage: (file) => Promise.resolve(`/files/${file.name}`) },
+  async play({ args, canvas }) {
+    canvas
+      .getByRole('textbox', { name: 'Proof of concept' })
+      .dispatchEvent(
+        new DragEvent('drop', { dataTransfer: holding('proof.png', 'image/png'), bubbles: true }),
+      );
+    await waitFor(() =>
+      expect(args.onChange).toHaveBeenLastCalledWith('![proof.png](/files/proof.png)\n'),
+    );
+  },
+};
+
+export const ImageFailed: Story = {
+  args: {
+    value: 'See below.',
+    onImage: () => Promise.reject(new Error('The server is not answering.')),
+  },
+  async play({ canvas }) {
+    const source = canvas.getByRole('textbox', { name: 'Proof of concept' });
+    source.dispatchEvent(
+      new ClipboardEvent('paste', {
+        clipboardData: holding('proof.png', 'image/png'),
+        bubbles: true,
+      }),
+    );
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(
+      'proof.png was not added. The server is not answering.',
+    );
+    await expect(source).toHaveValue('See below.');
+  },
+};
+
+export const NotAnImage: Story = {
+  args: { onImage: fn() },
+  async play({ args, canvas }) {
+    canvas.getByRole('textbox', { name: 'Proof of concept' }).dispatchEvent(
+      new DragEvent('drop', {
+        dataTransfer: holding('logo.svg', 'image/svg+xml'),
+        bubbles: true,
+      }),
+    );
+    await expect(await canvas.findByRole('alert')).toHaveTextContent(
+      'Only PNG, JPEG, GIF and WebP',
+    );
+    await expect(args.onImage).not.toHaveBeenCalled();
+  },
+};
+
+function holding(name: string, type: string) {
+  const transfer = new DataTransfer();
+  transfer.items.add(new File(['pixels'], name, { type }));
+  return transfer;
+}

@@ -11,14 +11,19 @@ import {
   validity,
   type FieldProps,
 } from '../field/field';
-import { Inline } from '../layout/layout';
-import { Markdown } from '../markdown/markdown';
+import { Markdown, type MarkdownProps } from '../markdown/markdown';
 import { Text } from '../text/text';
+import { applyEdit } from './apply-edit';
+import { FormatBar, formatOfShortcut } from './format-bar';
+import type { Format } from './formats';
+import { useImageUploads, type UploadImage } from './use-image-uploads';
 
-export interface MarkdownEditorProps extends FieldProps<string> {
+export interface MarkdownEditorProps extends FieldProps<string>, Pick<MarkdownProps, 'images'> {
   placeholder?: string;
   /** The height at which it starts. It grows with the text. */
   size?: 'small' | 'large';
+  /** Without it, the editor takes no images. */
+  onImage?: UploadImage;
 }
 
 export function MarkdownEditor({
@@ -27,12 +32,15 @@ export function MarkdownEditor({
   error,
   placeholder,
   size = 'large',
+  images,
+  onImage,
   ref,
   ...props
 }: MarkdownEditorProps) {
   const { t } = useLingui();
   const [wantsPreview, setWantsPreview] = useState(false);
   const textArea = useRef<HTMLTextAreaElement>(null);
+  const uploads = useImageUploads(textArea, onImage);
 
   const isEmpty = props.value.trim() === '';
   if (wantsPreview && isEmpty) setWantsPreview(false);
@@ -48,14 +56,24 @@ export function MarkdownEditor({
     [],
   );
 
+  function apply(format: Format) {
+    const source = textArea.current;
+    if (!source) return;
+    source.focus();
+    applyEdit(source, format(source.value, source.selectionStart, source.selectionEnd));
+  }
+
   return (
     <Root {...props} {...validity(error)} data-size={size}>
-      <Inline justify="between">
-        <FieldLabel>{label}</FieldLabel>
-        <Inline>
-          <Text size="xs" tone="neutral">
-            Markdown
-          </Text>
+      <FieldLabel>{label}</FieldLabel>
+      <Frame data-invalid={error === undefined ? undefined : true}>
+        <Bar>
+          <FormatBar
+            label={t`Formatting: ${label}`}
+            isDisabled={wantsPreview || props.isDisabled}
+            onFormat={apply}
+            onImages={onImage && uploads.add}
+          />
           <Toggle
             aria-label={t`Preview: ${label}`}
             isSelected={wantsPreview}
@@ -64,15 +82,35 @@ export function MarkdownEditor({
           >
             <Trans>Preview</Trans>
           </Toggle>
-        </Inline>
-      </Inline>
-      {/* Hidden rather than removed, which would throw away the undo history. */}
-      <Source ref={textArea} placeholder={placeholder} hidden={wantsPreview} />
-      {wantsPreview && (
-        <Preview>
-          <Markdown>{props.value}</Markdown>
-        </Preview>
-      )}
+        </Bar>
+        {/* Hidden rather than removed, which would throw away the undo history. */}
+        <Source
+          ref={textArea}
+          placeholder={placeholder}
+          hidden={wantsPreview}
+          {...uploads.sourceProps}
+          onKeyDown={(event) => {
+            const format = formatOfShortcut(event);
+            if (!format) return;
+            // Here Ctrl-K makes a link, and must not open the command palette too.
+            event.stopPropagation();
+            event.preventDefault();
+            apply(format);
+          }}
+        />
+        {wantsPreview && (
+          <Preview>
+            <Markdown images={images}>{props.value}</Markdown>
+          </Preview>
+        )}
+      </Frame>
+      {uploads.failures.map((failure, index) => (
+        <div key={index} role="alert">
+          <Text size="sm" tone="danger">
+            {failure}
+          </Text>
+        </div>
+      ))}
       <FieldHelp description={description} error={error} />
     </Root>
   );
@@ -87,21 +125,57 @@ const Root = styled(TextField)`
   }
 `;
 
-const Source = styled(TextArea)`
+const Frame = styled.div`
   ${fieldBox}
+  display: flex;
+  flex-direction: column;
+  padding: 0;
+
+  &:has(textarea:focus) {
+    outline-width: 2px;
+    outline-style: solid;
+  }
+  &:not([data-invalid]) {
+    outline-color: var(--color-accent);
+  }
+`;
+
+const Bar = styled.div`
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-1);
+  padding: var(--space-1);
+  border-bottom: var(--hairline);
+`;
+
+const Source = styled(TextArea)`
+  width: 100%;
+  border: 0;
+  border-radius: 0 0 var(--radius-control) var(--radius-control);
+  background: none;
   min-height: var(--editor-height);
   max-height: 70vh;
-  padding-block: var(--space-2);
+  padding: var(--space-2) var(--space-3);
   line-height: 1.6;
   field-sizing: content;
   resize: vertical;
+
+  &::placeholder {
+    color: var(--color-text-muted);
+  }
+  &[data-drop-target='true'] {
+    background: var(--color-accent-soft);
+  }
+  &[data-disabled] {
+    opacity: 0.5;
+  }
 `;
 
 const Preview = styled.div`
   min-height: var(--editor-height);
   padding: var(--space-2) var(--space-3);
-  border: var(--hairline);
-  border-radius: var(--radius-control);
 `;
 
 const Toggle = styled(ToggleButton)`

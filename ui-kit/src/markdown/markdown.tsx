@@ -1,29 +1,58 @@
-import { memo, type ReactNode } from 'react';
+import { Trans } from '@lingui/react/macro';
+import { memo, useMemo } from 'react';
 import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { Icon } from '../icon/icon';
-import { PlainTextFallback } from './plain-text-fallback';
+import { Text } from '../text/text';
+import { CodeBlock } from './code-block';
+import { AllowedImages, EmbeddedImage } from './embedded-image';
+import { limitEffort } from './limit-effort';
+import { OutboundLink } from './outbound-link';
 import { Prose } from './prose';
+import { TaskMark } from './task-mark';
+
+export interface MarkdownProps {
+  children: string;
+  /** The only images that may load: exact paths on this host, such as a report's attachments. */
+  images?: string[];
+}
+
+const noImages: string[] = [];
 
 /**
  * Shows text written by a stranger. HTML appears as it was typed, since in a report it is usually
- * the payload, and an image is only a link, so that reading a report tells no server about it.
+ * the payload, and any other image is only a link, so that reading a report tells no server about it.
  */
-export const Markdown = memo(function Markdown({ children }: { children: string }) {
+export const Markdown = memo(function Markdown({ children, images = noImages }: MarkdownProps) {
+  const formatted = useMemo(() => format(children), [children]);
   return (
     <Prose>
-      <PlainTextFallback text={children}>
-        <ReactMarkdown
-          remarkPlugins={[remarkGfm]}
-          remarkRehypeOptions={htmlAsText}
-          components={components}
-        >
-          {children}
-        </ReactMarkdown>
-      </PlainTextFallback>
+      {formatted ? (
+        <AllowedImages value={images}>{formatted}</AllowedImages>
+      ) : (
+        <>
+          <Text as="p" size="sm" tone="neutral">
+            <Trans>This text is too intricate to format, so it is shown as it was typed.</Trans>
+          </Text>
+          <samp>{children}</samp>
+        </>
+      )}
     </Prose>
   );
 });
+
+/** Undefined when the parser gives up or overflows its stack, which must not cost the whole page. */
+function format(text: string) {
+  try {
+    return ReactMarkdown({
+      children: text,
+      remarkPlugins: [remarkGfm, limitEffort],
+      remarkRehypeOptions: htmlAsText,
+      components,
+    });
+  } catch {
+    return undefined;
+  }
+}
 
 const htmlAsText: Options['remarkRehypeOptions'] = {
   handlers: {
@@ -41,22 +70,15 @@ const components: Components = {
   h1: 'h3',
   h2: 'h3',
   a: ({ href, children }) => <OutboundLink href={href}>{children}</OutboundLink>,
-  img: ({ src, alt }) => (
-    <OutboundLink href={src}>
-      <Icon name="imageOff" size={12} /> {alt || src}
-    </OutboundLink>
-  ),
-  // These scroll sideways, which a keyboard can only do once they have the focus.
-  pre: ({ children }) => <pre tabIndex={0}>{children}</pre>,
+  img: ({ src, alt }) => <EmbeddedImage key={src} src={src} alt={alt} />,
+  input: ({ checked }) => <TaskMark isDone={checked === true} />,
+  pre: ({ node }) => {
+    const code = node?.children[0];
+    if (code?.type !== 'element') return null;
+    const text = code.children.map((child) => (child.type === 'text' ? child.value : '')).join('');
+    const language = /language-(\S+)/.exec(String(code.properties.className))?.[1];
+    return <CodeBlock code={text.replace(/\n$/, '')} language={language?.toLowerCase()} />;
+  },
+  // It scrolls sideways, which a keyboard can only do once it has the focus.
   table: ({ children }) => <table tabIndex={0}>{children}</table>,
 };
-
-/** An address with an unsafe scheme, such as `javascript:`, arrives here empty. */
-function OutboundLink({ href, children }: { href: string | undefined; children: ReactNode }) {
-  if (!href) return children;
-  return (
-    <a href={href} title={href} target="_blank" rel="noopener noreferrer nofollow">
-      {children}
-    </a>
-  );
-}

@@ -7,7 +7,7 @@ export const Prose = styled.div`
   > * + *,
   blockquote > * + *,
   li > * + p,
-  li > * + pre {
+  li > * + div {
     margin-top: var(--space-3);
   }
   p,
@@ -75,12 +75,19 @@ export const Prose = styled.div`
     background: var(--color-surface-active);
   }
 
-  pre {
-    padding: var(--space-3);
-    overflow-x: auto;
+  img {
+    max-width: 100%;
     border: var(--hairline);
     border-radius: var(--radius-control);
-    background: var(--color-surface-muted);
+    vertical-align: top;
+  }
+  .task-list-item {
+    list-style: none;
+
+    svg[role='img'] {
+      margin-left: calc(-1 * var(--space-4) - var(--space-1));
+      vertical-align: text-bottom;
+    }
   }
 
   table {
