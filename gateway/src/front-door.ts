@@ -7,7 +7,8 @@ import { apiRoute } from './http/api';
 import { fileRoutes } from './http/files';
 import { playgroundRoute } from './http/playground';
 import { securityHeaders } from './http/security-headers';
-import { webAppRoutes } from './http/web-app';
+import { storybookRoutes } from './http/storybook';
+import { announceVersion, webAppRoutes } from './http/web-app';
 import { serveSubscriptions } from './subscriptions/serve-subscriptions';
 
 /** Mounts all that the public can reach. Returns the function that closes its sockets. */
@@ -15,10 +16,11 @@ export async function openFrontDoor(services: Services, app: Express, server: Se
   const admission = createAdmission(services);
   const federation = await startFederation(services);
 
-  app.use(securityHeaders(services.config));
+  app.use(securityHeaders(services.config), announceVersion());
   app.all('/graphql', apiRoute(admission, federation));
   app.use('/files', fileRoutes(admission));
   app.get('/playground', playgroundRoute);
+  if (services.isDemo) app.use('/storybook', storybookRoutes());
   app.use(webAppRoutes());
 
   return serveSubscriptions(services, server, { admission, federation });

@@ -9,7 +9,7 @@ export const demoAccounts = {
   'asset-manager': 'asset manager at Maison Verte',
   analyst: 'security analyst at Maison Verte',
   developer: 'developer at Maison Verte',
-  outsider: 'owner of another organization',
+  outsider: 'owner of two other organizations',
   admin: 'platform admin',
 } as const;
 

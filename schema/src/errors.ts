@@ -12,6 +12,7 @@ export const errorCatalogue = {
   GRAPHQL_PARSE_FAILED: 'This query is not valid GraphQL.',
   GRAPHQL_VALIDATION_FAILED: 'This query does not match the schema.',
   OPERATION_RESOLUTION_FAILURE: 'Name the operation to run.',
+  PERSISTED_QUERY_NOT_SUPPORTED: 'Send the text of the query.',
   BAD_USER_INPUT: 'Some fields are invalid.',
 
   UNAUTHENTICATED: 'Your session has expired, please login again.',
@@ -26,6 +27,7 @@ export const errorCatalogue = {
   REQUEST_TOO_LARGE: `A request is at most ${inMegabytes(limits.requestBytes)} MB.`,
   QUERY_TOO_DEEP: `A query is at most ${limits.queryDepth} levels deep.`,
   QUERY_TOO_COSTLY: `A query costs at most ${limits.queryCost}. Ask for fewer fields or smaller pages.`,
+  ANSWER_TOO_LARGE: `An answer holds at most ${limits.answerCharacters} characters. Ask for smaller pages.`,
   ATTACHMENT_TOO_LARGE: `An attachment is at most ${inMegabytes(limits.attachmentBytes)} MB.`,
   TOO_MANY_ATTACHMENTS: `A report holds at most ${limits.attachmentsPerReport} attachments.`,
 

@@ -2,6 +2,7 @@ export * from './commands';
 export * from './demo';
 export * from './errors';
 export * from './events';
+export * from './http';
 export * from './identity';
 export * from './limits';
 export * from './roles';

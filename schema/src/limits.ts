@@ -5,6 +5,7 @@ export const limits = {
   queryTokens: 5_000,
   queryDepth: 12,
   queryCost: 25_000,
+  answerCharacters: 25_000_000,
   defaultPageSize: 20,
   pageSize: 100,
   requestsPerMinute: 600,

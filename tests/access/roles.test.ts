@@ -48,11 +48,12 @@ test.each`
   const id = await acceptedReport(tenant);
   await tenant.owner.run(api.RewardReportDocument, { id, amount: euros(1_000), key: id });
   const { program, reward, rewardQuote } = await person.run(`{ report(id: "${id}") {
-    program { organization { wallets { id } overview { newReports } } }
+    program { organization { viewerActions wallets { id } overview { newReports } } }
     reward { cost { fee { amount } } }
     rewardQuote(amount: 1) { fee { amount } }
   } }`);
-  const { wallets, overview } = program.organization;
+  const { viewerActions, wallets, overview } = program.organization;
+  expect(viewerActions).toEqual(may.figures ? ['VIEW_METRICS', 'VIEW_WALLET'] : []);
   expect([wallets, overview, reward.cost, rewardQuote].map(Boolean)).toEqual([
     may.figures,
     may.figures,

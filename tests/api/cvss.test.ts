@@ -23,6 +23,7 @@ test.each([
 test.each([
   [`${medium}/ZZ:Q`, 'vector has the unknown metric ZZ.'],
   [`${medium}/AV:L`, 'vector gives the metric AV twice.'],
+  [medium.padEnd(201, '/'), 'vector is longer than 200 characters.'],
   [`${medium}/E:HF`, 'vector has an invalid value for the metric E.'],
   [medium.replace('/UI:N', ''), 'vector lacks the metric UI.'],
   [medium.replace('CVSS:3.1/', ''), 'vector must start with CVSS:3.1/ or CVSS:3.0/.'],

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { sql } from 'drizzle-orm';
 import { getIntrospectionQuery } from 'graphql';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -21,30 +24,36 @@ const send = (body) =>
     body,
   });
 
-test('a database failure is masked, rolled back, and logged without the text', async () => {
-  const id = await submittedReport(tenant);
-  const { db } = parley.services;
-  await db.execute(sql`alter table reports.comments add constraint broken check (false) not valid`);
-  onTestFinished(() => db.execute(sql`alter table reports.comments drop constraint broken`));
+test.each(['comments', 'timeline_entries'])(
+  'a failure to write %s is masked, rolled back, and logged without the text',
+  async (name) => {
+    const table = sql`reports.${sql.identifier(name)}`;
+    const start = parley.logs.length;
+    const id = await submittedReport(tenant);
+    const { db } = parley.services;
+    await db.execute(sql`alter table ${table} add constraint broken check (false) not valid`);
+    onTestFinished(() => db.execute(sql`alter table ${table} drop constraint broken`));
 
-  const response = await owner.post(api.PostCommentDocument, { id, body: 'Top\n    at secret' });
-  const { errors } = await response.json();
-  expect(errors).toEqual([
-    expect.objectContaining({
-      message: 'Something went wrong on our side. Try again later or contact support.',
-      extensions: { code: 'INTERNAL_SERVER_ERROR' },
-    }),
-  ]);
+    const response = await owner.post(api.PostCommentDocument, { id, body: 'Top\n    at secret' });
+    const { errors } = await response.json();
+    expect(errors).toEqual([
+      expect.objectContaining({
+        message: 'Something went wrong on our side. Try again later or contact support.',
+        extensions: { code: 'INTERNAL_SERVER_ERROR' },
+      }),
+    ]);
 
-  const logged = parley.logs.filter(({ level }) => level === 'error');
-  expect(logged).toMatchObject([
-    {
-      requestId: response.headers.get('x-request-id'),
-      error: { message: expect.stringContaining('Query failed with 23514') },
-    },
-  ]);
-  expect(JSON.stringify(logged)).not.toContain('secret');
-});
+    const logged = parley.logs.slice(start).filter(({ level }) => level === 'error');
+    expect(logged).toMatchObject([
+      {
+        requestId: response.headers.get('x-request-id'),
+        error: { message: expect.stringContaining('Query failed with 23514') },
+      },
+    ]);
+    expect(JSON.stringify(logged)).not.toContain('secret');
+    expect(await db.$count(sql`reports.comments`)).toBe(0);
+  },
+);
 
 test('a body that is broken, batched or over 2 MB is refused', async () => {
   const refusals = [];
@@ -97,11 +106,6 @@ test.each([
     `{ __schema { ${repeat(40, (n) => `t${n}: types { ...T }`)} } } fragment T on __Type { ${repeat(40, (n) => `n${n}: name`)} }`,
     'QUERY_TOO_COSTLY',
   ],
-  [
-    'many copies of long texts',
-    `{ reports(first: 100) { nodes { ${repeat(6, (n) => `p${n}: poc`)} } } }`,
-    'QUERY_TOO_COSTLY',
-  ],
   ['endless fields', `{ ${repeat(50_000, () => '__typename')} }`, 'GRAPHQL_PARSE_FAILED'],
 ])('%s are refused', async (_name, query, code) => {
   const response = await owner.post(query);
@@ -116,4 +120,39 @@ test('the health routes answer', async () => {
   for (const path of ['/healthz', '/readyz']) {
     expect(await (await owner.fetch(path)).json()).toEqual({ status: 'ok' });
   }
+});
+
+test('an answer may hold 25 million characters, and no more', async () => {
+  const id = await submittedReport(tenant, { poc: 'a'.repeat(200_000) });
+  const copies = (count) => `{ report(id: "${id}") { ${repeat(count, (n) => `p${n}: poc`)} } }`;
+  expect(await owner.outcome(copies(125))).toBe('OK');
+  expect(await owner.outcome(copies(126))).toBe('ANSWER_TOO_LARGE');
+});
+
+test.each([
+  [
+    'BAD_USER_INPUT',
+    {
+      query:
+        'mutation ($l: String = "a") { signIn(input: { login: $l, password: "hunter2" }) { id } }',
+      variables: { l: null },
+    },
+  ],
+  ['OPERATION_RESOLUTION_FAILURE', { query: 'query A { __typename }', operationName: 'B' }],
+  [
+    'PERSISTED_QUERY_NOT_SUPPORTED',
+    { extensions: { persistedQuery: { version: 1, sha256Hash: 'a' } } },
+  ],
+])("a client's mistake is %s, and not a fault to log", async (code, body) => {
+  const start = parley.logs.length;
+  const { errors } = await (await send(JSON.stringify(body))).json();
+  expect(errors[0].extensions.code).toBe(code);
+  expect(JSON.stringify(parley.logs.slice(start))).not.toMatch(/"level":"error"|hunter2/);
+});
+
+test('a client that offers to upgrade to HTTP/2 is answered over HTTP/1.1', async () => {
+  const headers = { connection: 'Upgrade', upgrade: 'h2c', 'content-type': 'application/json' };
+  const sent = request(`${parley.url}/graphql`, { method: 'POST', headers });
+  const [response] = await once(sent.end('{"query":"{ __typename }"}'), 'response');
+  expect(await json(response)).toEqual({ data: { __typename: 'Query' } });
 });

@@ -19,6 +19,9 @@ test('reports come by latest submission, and the team sees no draft', async () =
   await tenant.researcher.run(api.SubmitReportDocument, { id: startedFirst });
 
   expect(idsOf(await tenant.owner.run(api.ListReportsDocument))).toEqual([startedFirst, sentFirst]);
+  const oldestFirst =
+    '{ reports(sort: { field: SUBMITTED_AT, direction: ASCENDING }) { nodes { id } } }';
+  expect(idsOf(await tenant.owner.run(oldestFirst))).toEqual([sentFirst, startedFirst]);
   expect(idsOf(await tenant.researcher.run(api.ListReportsDocument))).toEqual([
     startedFirst,
     sentFirst,
@@ -99,4 +102,16 @@ test('a list of 100 takes as many statements as a list of 5, and has 20 by defau
   }
   expect(await statementsFor(100)).toBe(await statementsFor(5));
   expect((await tenant.owner.run(api.ListReportsDocument)).nodes).toHaveLength(20);
+});
+
+test("organizations and programs are searched by name, among the viewer's own", async () => {
+  const [{ owner, organization }, other] = [await createTenant(parley), await createTenant(parley)];
+  const count = async (list) => (await owner.run(`{ ${list} { totalCount } }`)).totalCount;
+
+  expect(await count('organizations(search: "cme")')).toBe(1);
+  expect(await count('organizations(search: "%")')).toBe(0);
+  expect(
+    await count(`programs(filter: { search: "SHOP", organizationId: "${organization.id}" })`),
+  ).toBe(1);
+  expect(await count(`programs(filter: { organizationId: "${other.organization.id}" })`)).toBe(0);
 });

@@ -1,4 +1,5 @@
 import { minutes } from '@parley/kit';
+import { print } from 'graphql';
 import { afterEach, expect, test } from 'vitest';
 import { Client, password } from '../testkit/client';
 import { SignInDocument } from '../testkit/operations.gen';
@@ -48,4 +49,19 @@ test("a user's 601st request in a minute is refused, and nobody else's", async (
   expect(refused.status).toBe(429);
   expect((await refused.json()).errors[0].message).toContain('600 requests a minute');
   expect(await other.outcome('{ __typename }')).toBe('OK');
+});
+
+test("an account takes 10 wrong guesses from anywhere, and its lock doesn't reveal its address", async () => {
+  const { username } = await createPerson(parley, 'RESEARCHER');
+  let addresses = 0;
+  async function signInFromElsewhere(login, guess) {
+    const caller = { requestId: 'req_1', address: `address-${addresses++}`, identity: null };
+    const operation = { query: print(SignInDocument), variables: { login, password: guess } };
+    const { errors } = await parley.services.linkTo('accounts').query(caller, operation);
+    return errors?.[0].extensions.code ?? 'OK';
+  }
+
+  for (let n = 0; n < 10; n++) await signInFromElsewhere(username, 'wrong');
+  expect(await signInFromElsewhere(username, password)).toBe('TOO_MANY_SIGN_IN_ATTEMPTS');
+  expect(await signInFromElsewhere(`${username}@mail.test`, password)).toBe('INVALID_CREDENTIALS');
 });

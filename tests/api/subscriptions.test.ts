@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { Client } from '../testkit/client';
 import * as api from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
@@ -105,6 +105,8 @@ test('a connection holds 50 subscriptions, and gets a place back when one ends',
 
 test.each([
   ['GRAPHQL_PARSE_FAILED', 'subscription {'],
+  ['GRAPHQL_PARSE_FAILED', `subscription { reportEvents(programId: ${'['.repeat(4_900)}`],
+  ['BAD_REQUEST', 'mutation { signOut }'],
   ['GRAPHQL_VALIDATION_FAILED', 'subscription { reportEvents { secret } }'],
   ['BAD_USER_INPUT', 'subscription ($id: ID!) { reportEvents(programId: $id) { id } }'],
   ['BAD_USER_INPUT', 'subscription { reportEvents(programId: "\\u0000") { id } }'],
@@ -124,4 +126,24 @@ test('queries run over the socket too, and subscriptions over nothing else', asy
 
   const { errors } = await owner.attempt(api.FollowReportsDocument);
   expect(errors[0].message).toContain('WebSocket');
+});
+
+test('an event whose lookup fails is delivered on the next turn, ahead of later ones', async () => {
+  const tenant = await createTenant(parley);
+  const feed = await tenant.owner.subscribe('subscription { reportEvents { report { id } } }');
+  const link = parley.services.linkTo('reports');
+  const { query } = link;
+  onTestFinished(() => Object.assign(link, { query }));
+  let hasFailed = false;
+  link.query = (caller, operation) => {
+    if (hasFailed || !operation.query.includes('reportEvent')) return query(caller, operation);
+    hasFailed = true;
+    throw new Error('The subgraph is restarting.');
+  };
+
+  const first = await submittedReport(tenant);
+  await expect.poll(() => hasFailed).toBe(true);
+  const second = await submittedReport(tenant);
+  await expect.poll(() => reportsOf(feed)).toEqual([first, second]);
+  expect(feed.errors).toEqual([]);
 });

@@ -17,6 +17,7 @@ import {
 } from '@parley/kit';
 import type { SubgraphName } from '@parley/schema';
 import { subgraphs } from '../subgraphs';
+import { refuseOtherPurpose } from './purpose';
 
 /** What a process runs: everything, the gateway alone, or one subgraph with its jobs. */
 export type Part = 'all' | 'gateway' | SubgraphName;
@@ -62,6 +63,7 @@ export async function openServices({ part, ...setup }: Setup) {
     for (const subgraph of subgraphsOf(part)) {
       hosts.set(subgraph.name, hostSubgraph(services, subgraph));
     }
+    await refuseOtherPurpose(database, isDemo);
     await migrate(database, subgraphs, log);
   } catch (error) {
     await database.closeDatabase();

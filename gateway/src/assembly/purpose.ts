@@ -1,32 +1,33 @@
+// The demo's passwords are public, so a database serves either it or real use, and never both.
+
 import {
   readInstallationFact,
   StartupError,
   writeInstallationFact,
-  type Services,
+  type Database,
 } from '@parley/kit';
 
-/** The demo's passwords are public, so a database serves either it or real use, and never both. */
-export async function claimForRealUse(services: Services) {
-  const purpose = await readInstallationFact(services, 'purpose');
-  if (purpose === undefined) await writeInstallationFact(services, 'purpose', 'real');
-  else if (purpose !== 'real') {
-    throw new StartupError(
-      'This database holds the demo, whose passwords are public. Choose another with PARLEY_DATA_DIR or DATABASE_URL.',
-    );
-  }
+/** Comes before migrating, so that a database which is refused is left exactly as it was. */
+export async function refuseOtherPurpose(database: Database, isDemo: boolean) {
+  const purpose = await readInstallationFact(database, 'purpose');
+  if (purpose === undefined || (purpose !== 'real') === isDemo) return;
+
+  const content = isDemo
+    ? 'a real installation, which the demo never touches'
+    : 'the demo, whose passwords are public';
+  throw new StartupError(
+    `This database holds ${content}. Choose another with PARLEY_DATA_DIR or DATABASE_URL.`,
+  );
 }
 
-/** Tells how far the demo in this database has got. A real installation's database is refused. */
-export async function demoProgress(services: Services) {
-  const purpose = await readInstallationFact(services, 'purpose');
-  if (purpose === 'real') {
-    throw new StartupError(
-      'This database holds a real installation, which the demo never touches. Choose another with PARLEY_DATA_DIR or DATABASE_URL.',
-    );
-  }
+export const claimForRealUse = (database: Database) =>
+  writeInstallationFact(database, 'purpose', 'real');
+
+export async function demoProgress(database: Database) {
+  const purpose = await readInstallationFact(database, 'purpose');
   if (purpose === undefined) return 'none';
   return purpose === 'demo' ? 'finished' : 'unfinished';
 }
 
-export const recordDemoProgress = (services: Services, progress: 'unfinished' | 'finished') =>
-  writeInstallationFact(services, 'purpose', progress === 'finished' ? 'demo' : 'unfinished demo');
+export const recordDemoProgress = (database: Database, progress: 'unfinished' | 'finished') =>
+  writeInstallationFact(database, 'purpose', progress === 'finished' ? 'demo' : 'unfinished demo');

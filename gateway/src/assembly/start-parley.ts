@@ -3,6 +3,7 @@ import { seconds, sendError, startWorker, subgraphRoutes, type Services } from '
 import express, { type ErrorRequestHandler } from 'express';
 import { openFrontDoor } from '../front-door';
 import { healthRoutes } from '../http/health';
+import { PlainRequest } from '../http/plain-request';
 import { listen, stopListening } from './listen';
 import { openServices, type Setup } from './open-services';
 import { tasksOf } from './tasks';
@@ -23,7 +24,10 @@ export async function startParley(setup: Setup, prepare: (services: Services) =>
 
     const app = express().disable('x-powered-by').use(healthRoutes(services));
     // Longer than proxies and clients keep an idle connection, so that it never closes under them.
-    const server = createServer({ keepAliveTimeout: seconds(75) }, app);
+    const server = createServer(
+      { keepAliveTimeout: seconds(75), IncomingMessage: PlainRequest },
+      app,
+    );
     toStop.push(() => stopListening(server));
 
     if (part === 'all' || part === 'gateway') {

@@ -33,7 +33,7 @@ function welcome(url: string) {
   const accounts = Object.entries(demoAccounts).map(([name, who]) => `  ${name.padEnd(15)}${who}`);
   return `
 Parley is ready at ${url}
-The API's playground is at ${url}/playground
+The API's playground is at ${url}/playground, and Storybook at ${url}/storybook
 
 Sign in with the password ${demoPassword} as:
 ${accounts.join('\n')}

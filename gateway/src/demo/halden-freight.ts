@@ -4,7 +4,7 @@ import { launchProgram } from '@parley/programs';
 import type { Cast } from './cast';
 import type { Stage } from './stage';
 
-/** A German carrier with one disclosure program, and no link to Maison Verte. */
+/** A German carrier with one disclosure program and a new subsidiary, and no link to Maison Verte. */
 export async function foundHaldenFreight(stage: Stage, { outsider }: Cast) {
   const owner = stage.as(outsider);
   const { id: organizationId } = await createOrganization(owner, {
@@ -12,6 +12,7 @@ export async function foundHaldenFreight(stage: Stage, { outsider }: Cast) {
     ownerId: outsider.id,
   });
   await setOrganizationBilling(owner, { organizationId, country: 'DE' });
+  await createOrganization(owner, { name: 'Halden Robotics', ownerId: outsider.id });
   const asset = await createAsset(owner, { organizationId, title: 'Parcel tracking' });
 
   return launchProgram(owner, {

@@ -26,16 +26,8 @@ interface Size {
   cost: number;
 }
 
-/** A field costs 1, unless it is a mutation or can hold 200,000 characters. */
+/** Any other field costs 1. */
 const mutationCost = 1_000;
-const longTextCost = 50;
-const longTexts = new Set([
-  'Comment.body',
-  'Report.abstract',
-  'Report.poc',
-  'Report.remediation',
-  'TimelineEntry.reason',
-]);
 
 /** Introspection's lists have no page size, so they count as this long. */
 const introspectionFactor = 50;
@@ -77,12 +69,8 @@ export function enforceQueryLimits({ schema, document, operation, variables }: R
 
     const isPaged = field?.args.some((argument) => argument.name === 'first');
     const repeats = isPaged ? pageSize(node, values) : 1;
-    return { depth: depth + 1, cost: ownCost(name, parent) + cost * repeats };
-  }
-
-  function ownCost(field: string, parent?: GraphQLNamedType | null) {
-    if (parent === schema.getMutationType()) return mutationCost;
-    return longTexts.has(`${parent?.name ?? ''}.${field}`) ? longTextCost : 1;
+    const ownCost = parent === schema.getMutationType() ? mutationCost : 1;
+    return { depth: depth + 1, cost: ownCost + cost * repeats };
   }
 
   const { depth, cost } = measure(operation.selectionSet, schema.getRootType(operation.operation));

@@ -1,7 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { ApolloGateway } from '@apollo/gateway';
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
-import { apolloOptions, packagePath, scalars, type Context, type Services } from '@parley/kit';
+import {
+  apolloOptions,
+  packagePath,
+  Refusal,
+  scalars,
+  type Context,
+  type Services,
+} from '@parley/kit';
 import { limits, subgraphNames } from '@parley/schema';
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import { z } from 'zod';
@@ -26,6 +33,7 @@ export async function startFederation({ log }: Services): Promise<Federation> {
     supergraphSdl: await readFile(packagePath('schema/generated/supergraph.graphql'), 'utf8'),
     buildService: ({ name }) => dataSourceFor(z.enum(subgraphNames).parse(name)),
     logger: log,
+    __exposeQueryPlanExperimental: false,
   });
   const apollo = new ApolloServer<Context>({
     gateway,
@@ -49,8 +57,9 @@ const requestRules: ApolloServerPlugin<Context> = {
     Promise.resolve({
       didResolveOperation({ schema, document, operation, request, response }) {
         try {
-          if (operation?.operation === OperationTypeNode.SUBSCRIPTION) throw useTheSocket();
-          if (operation) enforceQueryLimits({ schema, document, operation, ...request });
+          if (!operation) throw new Refusal('OPERATION_RESOLUTION_FAILURE');
+          if (operation.operation === OperationTypeNode.SUBSCRIPTION) throw useTheSocket();
+          enforceQueryLimits({ schema, document, operation, ...request });
         } catch (error) {
           response.http.status = 400;
           throw error;

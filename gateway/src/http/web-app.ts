@@ -1,13 +1,27 @@
-import { randomBytes } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { packagePath } from '@parley/kit';
-import express, { Router } from 'express';
+import { versionHeader } from '@parley/schema';
+import express, { Router, type RequestHandler } from 'express';
 import { setContentPolicy } from './security-headers';
+
+const folder = packagePath('dist/web');
+const pagePath = join(folder, 'index.html');
+
+/** Marks every response with the app's build. Its page names all its files by their hashes. */
+export function announceVersion(): RequestHandler {
+  const page = existsSync(pagePath) ? readFileSync(pagePath) : '';
+  const version = createHash('sha256').update(page).digest('hex').slice(0, 12);
+  return (_request, response, next) => {
+    response.set(versionHeader, version);
+    next();
+  };
+}
 
 /** The built app's files, and its one page for every other path: the routes are the app's. */
 export function webAppRoutes(): Router {
-  const folder = packagePath('dist/web');
   const hashedFiles = express.static(join(folder, 'static'), {
     immutable: true,
     maxAge: '1y',
@@ -19,7 +33,9 @@ export function webAppRoutes(): Router {
     .get('/favicon.svg', express.static(folder, { maxAge: '1d' }))
     .get('/{*path}', async (_request, response) => {
       const nonce = randomBytes(16).toString('base64');
-      const page = await readFile(join(folder, 'index.html'), 'utf8');
+      const page = (await readFile(pagePath, 'utf8'))
+        .replaceAll('__CSP_NONCE__', nonce)
+        .replace('__VERSION__', response.get(versionHeader) ?? '');
       setContentPolicy(response, {
         'default-src': "'self'",
         'script-src': `'self' 'nonce-${nonce}'`,
@@ -27,7 +43,6 @@ export function webAppRoutes(): Router {
         'img-src': "'self' data:",
         'object-src': "'none'",
       });
-      response.set('cache-control', 'no-store').type('html');
-      response.send(page.replaceAll('__CSP_NONCE__', nonce));
+      response.set('cache-control', 'no-store').type('html').send(page);
     });
 }

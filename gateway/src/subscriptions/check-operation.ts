@@ -4,6 +4,7 @@ import {
   getOperationAST,
   getVariableValues,
   GraphQLError,
+  OperationTypeNode,
   parse,
   validate,
   type GraphQLSchema,
@@ -12,17 +13,33 @@ import type { SubscribePayload } from 'graphql-ws';
 import { enforceQueryLimits } from '../federation/query-limits';
 import { parseOptions } from '../federation/start-federation';
 
-const coded = (code: ErrorCode, { message, nodes, source, positions }: GraphQLError) =>
-  new GraphQLError(message, { nodes, source, positions, extensions: { code } });
+function coded(code: ErrorCode, error: unknown) {
+  if (!(error instanceof GraphQLError)) return new Refusal(code);
+  const { message, nodes, source, positions } = error;
+  return new GraphQLError(message, { nodes, source, positions, extensions: { code } });
+}
+
+/** Whatever this step throws is the query's fault, an overflow of the stack included. */
+function blameQuery<Result>(code: ErrorCode, step: () => Result) {
+  try {
+    return step();
+  } catch (error) {
+    throw coded(code, error);
+  }
+}
 
 /** Puts a socket's operation through the checks that Apollo Server makes over HTTP. */
 export function checkOperation(schema: GraphQLSchema, payload: SubscribePayload) {
-  const document = parseQuery(payload.query);
-  const [invalid] = validate(schema, document);
+  const document = blameQuery('GRAPHQL_PARSE_FAILED', () => parse(payload.query, parseOptions));
+  const [invalid] = blameQuery('GRAPHQL_VALIDATION_FAILED', () => validate(schema, document));
   if (invalid) throw coded('GRAPHQL_VALIDATION_FAILED', invalid);
 
   const operation = getOperationAST(document, payload.operationName);
   if (!operation) throw new Refusal('OPERATION_RESOLUTION_FAILURE');
+  // A socket can't set a cookie, so signing in over one would only lose the session.
+  if (operation.operation === OperationTypeNode.MUTATION) {
+    throw coded('BAD_REQUEST', new GraphQLError('Send mutations over HTTP.'));
+  }
 
   const variables = payload.variables ?? {};
   const { errors } = getVariableValues(schema, operation.variableDefinitions ?? [], variables);
@@ -34,11 +51,3 @@ export function checkOperation(schema: GraphQLSchema, payload: SubscribePayload)
 }
 
 export type CheckedOperation = ReturnType<typeof checkOperation>;
-
-function parseQuery(query: string) {
-  try {
-    return parse(query, parseOptions);
-  } catch (error) {
-    throw error instanceof GraphQLError ? coded('GRAPHQL_PARSE_FAILED', error) : error;
-  }
-}

@@ -13,6 +13,9 @@ import type { CheckedOperation } from './check-operation';
 import { planSubscription } from './plan-subscription';
 import type { Wakeups } from './wakeups';
 
+/** After that, the client gets the error in the item's place, so that one id can't block a feed. */
+const triesForEachId = 10;
+
 interface Subscriber {
   /** Gives a context for the subscriber's credential as it is now. It may have ended. */
   identify: () => Promise<Context>;
@@ -35,6 +38,7 @@ export async function followFeed(
 
   let { position } = await read(ctx, null);
   const waiting: string[] = [];
+  let failures = 0;
   ctx.log.debug({ field }, 'Subscription started');
 
   async function* catchUp() {
@@ -47,6 +51,11 @@ export async function followFeed(
         const subscriber = await identify();
         if (!subscriber.identity) throw new Refusal('UNAUTHENTICATED');
         const result = await runOperation(federation, subscriber, lookUp(id));
+        const fault = result.data?.[key]
+          ? undefined
+          : result.errors?.find((error) => !isDefiniteRefusal(error));
+        if (fault && ++failures < triesForEachId) throw fault;
+        failures = 0;
         waiting.shift();
         // Null without an error means that the subscriber may no longer see it.
         if (result.errors ?? result.data?.[key]) yield result;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { rule, type Flaw } from './field-errors';
 
 /** The CVSS 3 metrics by group, each with its one-letter values. X means "not defined". */
@@ -22,6 +22,9 @@ export const cvssMetrics = {
 
 const allowedValues = new Map(Object.values(cvssMetrics).flatMap((group) => Object.entries(group)));
 
+/** Well above a vector that gives every metric. */
+const longest = 200;
+
 export interface CvssVector {
   version: '3.0' | '3.1';
   metrics: Map<string, string>;
@@ -29,6 +32,7 @@ export interface CvssVector {
 
 /** Reads a vector whose metrics come in any order, or says what is wrong with it. */
 export function parseCvssVector(vector: string): CvssVector | Flaw {
+  if (vector.length > longest) return { code: 'TOO_LONG', detail: String(longest) };
   const [prefix, ...parts] = vector.trim().split('/');
   if (prefix !== 'CVSS:3.0' && prefix !== 'CVSS:3.1') return { code: 'CVSS_VERSION' };
 
@@ -52,13 +56,11 @@ export function parseCvssVector(vector: string): CvssVector | Flaw {
 }
 
 /** A vector, or the empty string for none. */
-export const optionalCvssVector = z
-  .string()
-  .trim()
-  .superRefine(
-    rule((vector: string) => {
-      if (vector === '') return undefined;
-      const parsed = parseCvssVector(vector);
-      return 'code' in parsed ? parsed : undefined;
-    }),
-  );
+export const optionalCvssVector = z.string().check(
+  z.trim(),
+  rule((vector: string) => {
+    if (vector === '') return undefined;
+    const parsed = parseCvssVector(vector);
+    return 'code' in parsed ? parsed : undefined;
+  }),
+);

@@ -1,4 +1,6 @@
-import type { z } from 'zod';
+// The rules are written with zod's mini build, because every visitor's browser downloads them.
+
+import * as z from 'zod/mini';
 
 /** Every code of `extensions.fields`, with the end of a sentence that starts with the field. */
 export const fieldErrorCatalogue = {
@@ -34,16 +36,18 @@ export function isFieldErrorCode(code: unknown): code is FieldErrorCode {
   return typeof code === 'string' && Object.hasOwn(fieldErrorCatalogue, code);
 }
 
-/** Turns a function that finds a value's flaw into a check for `superRefine`. */
-export function rule<Value>(findFlaw: (value: Value) => Flaw | undefined) {
-  return (value: Value, context: z.RefinementCtx) => {
+/** A schema that turns `Input` into `Output`, or fails with field error codes as its messages. */
+export type Rules<Output, Input = unknown> = z.ZodMiniType<Output, Input>;
+
+/** Turns a function that finds a value's flaw into a check. */
+export const rule = <Value>(findFlaw: (value: Value) => Flaw | undefined) =>
+  z.superRefine((value: Value, context) => {
     const flaw = findFlaw(value);
     if (flaw) context.addIssue({ code: 'custom', message: flaw.code, params: flaw });
-  };
-}
+  });
 
 /** The first error of each field. */
-export function fieldErrorsOf({ issues }: z.ZodError): FieldError[] {
+export function fieldErrorsOf({ issues }: z.core.$ZodError): FieldError[] {
   return issues
     .map((issue): FieldError => {
       const detail: unknown = issue.code === 'custom' ? issue.params?.detail : undefined;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { limits } from '../limits';
 import { optionalCvssVector } from './cvss-vector';
 import { rule } from './field-errors';
@@ -22,8 +22,10 @@ export const reportDraftRules = z.object({
 });
 export type ReportDraft = z.infer<typeof reportDraftRules>;
 
-export const reportSubmissionRules = reportDraftRules.extend({
-  title: required(title).refine((value) => !untitled.test(value.trim()), 'UNTITLED'),
+export const reportChangeRules = z.partial(reportDraftRules);
+
+export const reportSubmissionRules = z.extend(reportDraftRules, {
+  title: required(title).check(z.refine((value) => !untitled.test(value.trim()), 'UNTITLED')),
   scopeUrl: required(scopeUrl),
   abstract: required(prose),
   poc: required(prose),
@@ -36,13 +38,15 @@ export const commentRules = z.object({ body: required(prose) });
 export const attachmentRules = z.object({ name: required(line(255)) });
 
 /** In minor units. */
-export const rewardAmount = z.int().superRefine(
+export const rewardAmount = z.int().check(
   rule((amount: number) => {
     if (amount < 1) return { code: 'TOO_SMALL', detail: '1' };
     if (amount <= limits.rewardAmount) return undefined;
     return { code: 'TOO_LARGE', detail: String(limits.rewardAmount) };
   }),
 );
+
+export const rewardQuoteRules = z.object({ amount: rewardAmount });
 
 export const rewardRules = z.object({
   amount: rewardAmount,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { line, required, text } from './text';
 
 export const signInRules = z.object({

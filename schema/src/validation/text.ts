@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { rule, type Flaw } from './field-errors';
 
 /** PostgreSQL can't store U+0000, and half of a surrogate pair would be silently replaced. */
@@ -17,7 +17,7 @@ function findCharacter(value: string, forbidden: RegExp): Flaw | undefined {
 export const findUnstorableCharacter = (value: string) => findCharacter(value, unstorable);
 
 function checkedString(maxCharacters: number, forbidden: RegExp) {
-  return z.string().superRefine(
+  return z.string().check(
     rule((value: string) =>
       // Counted in code points, so that an emoji is one character.
       value.length > maxCharacters && Array.from(value).length > maxCharacters
@@ -33,5 +33,5 @@ export const text = (maxCharacters: number) => checkedString(maxCharacters, unst
 /** One printable line of any script, kept exactly as typed. */
 export const line = (maxCharacters: number) => checkedString(maxCharacters, unprintable);
 
-export const required = (schema: z.ZodString) =>
-  schema.refine((value) => value.trim() !== '', 'REQUIRED');
+export const required = (schema: z.ZodMiniString<string>) =>
+  schema.check(z.refine((value) => value.trim() !== '', 'REQUIRED'));

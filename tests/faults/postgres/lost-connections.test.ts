@@ -28,4 +28,7 @@ test('requests, jobs and subscriptions go on after the database drops every conn
   const notified = async () => (await tenant.owner.run(api.ListNotificationsDocument)).totalCount;
   await expect.poll(notified, { timeout: 60_000, interval: 250 }).toBe(totalCount);
   await expect.poll(() => feed.items.length, { timeout: 60_000 }).toBe(totalCount);
+  expect(feed.items).toEqual(
+    Array(totalCount).fill(expect.objectContaining({ type: 'report-submitted' })),
+  );
 });

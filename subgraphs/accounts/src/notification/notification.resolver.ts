@@ -40,7 +40,7 @@ export class NotificationResolver {
         read == null ? undefined : eq(notifications.read, read),
       ),
       orderBy: [notifications.publishedAt, notifications.id],
-      direction: 'desc',
+      direction: 'DESCENDING',
     });
   }
 

@@ -1,29 +1,48 @@
 import { later, minutes, only, Refusal, type Context } from '@parley/kit';
 import { limits } from '@parley/schema';
-import { and, eq, gt, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
 import { signInFailures } from './session.table';
 import { digest } from './token';
+
+interface Target {
+  /** What was typed. An account has two: its username and its address. */
+  login: string;
+  userId: string | undefined;
+}
 
 /**
  * Makes a guess at an account's secret, unless that account or the caller's address has failed
  * too often. It counts as a failure until it proves right, so parallel guesses gain nothing.
  */
-export async function limitGuessing(ctx: Context, account: string, guess: () => Promise<boolean>) {
+export async function limitGuessing(ctx: Context, target: Target, guess: () => Promise<boolean>) {
   if (!ctx.config.rateLimits) return guess();
 
   // Digests, because what people type as a login is sometimes their password.
-  const keys = [`account:${account}`, `address:${ctx.address ?? ''}`].map(digest);
-  await ctx.db.delete(signInFailures).where(lte(signInFailures.expiresAt, ctx.clock.now()));
-  await ctx.transaction(async () => {
-    for (const key of keys) {
-      const failures = await countFailure(ctx, key);
-      if (failures > limits.failedSignIns) throw new Refusal('TOO_MANY_SIGN_IN_ATTEMPTS');
-    }
+  const login = digest(`login:${target.login}`);
+  const address = digest(`address:${ctx.address ?? ''}`);
+  const account = digest(`account:${target.userId ?? target.login}`);
+  const isOver = async (key: string) => (await countFailure(ctx, key)) > limits.failedSignIns;
+
+  await forgetOldFailures(ctx);
+  const isAccountLocked = await ctx.transaction(async () => {
+    if ((await isOver(login)) || (await isOver(address)))
+      throw new Refusal('TOO_MANY_SIGN_IN_ATTEMPTS');
+    return isOver(account);
   });
 
-  const isRight = await guess();
-  if (isRight) for (const key of keys) await uncountFailure(ctx, key);
+  // Locked through its other login, an account just fails: saying why would link the two.
+  const isRight = (await guess()) && !isAccountLocked;
+  if (isRight) for (const key of [login, address, account]) await uncountFailure(ctx, key);
   return isRight;
+}
+
+async function forgetOldFailures({ db, clock }: Context) {
+  const expired = db
+    .select({ key: signInFailures.key })
+    .from(signInFailures)
+    .where(lte(signInFailures.expiresAt, clock.now()))
+    .for('update', { skipLocked: true });
+  await db.delete(signInFailures).where(inArray(signInFailures.key, expired));
 }
 
 async function countFailure({ db, clock }: Context, key: string) {

@@ -20,7 +20,7 @@ export const sessions = accountsSchema.table(
 
 export type SessionRow = typeof sessions.$inferSelect;
 
-/** Recent failed sign-ins, for one account or from one address. */
+/** Recent failed sign-ins, with one login, at one account or from one address. */
 export const signInFailures = accountsSchema.table('sign_in_failures', {
   key: text().primaryKey(),
   count: integer().notNull(),

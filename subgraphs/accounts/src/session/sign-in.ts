@@ -20,7 +20,7 @@ export async function signIn(ctx: Context, input: { login: string; password: str
     .from(users)
     .where(or(eq(users.usernameKey, key), eq(users.emailKey, key)));
 
-  const isRight = await limitGuessing(ctx, user?.id ?? key, () =>
+  const isRight = await limitGuessing(ctx, { login: key, userId: user?.id }, () =>
     isPassword(password, user?.passwordHash),
   );
   if (!user || !isRight) throw new Refusal('INVALID_CREDENTIALS');

@@ -9,9 +9,17 @@ const internal = {
 
 const isExpected = (code: unknown) => isErrorCode(code) && code !== internal.extensions.code;
 
+/** A null variable can slip past validation. GraphQL's complaint then quotes the whole argument. */
+const isBadArgument = ({
+  message,
+  extensions,
+}: Pick<GraphQLFormattedError, 'message' | 'extensions'>) =>
+  !isExpected(extensions?.code) && message.startsWith('Argument "');
+
 /** Lets through the errors of the catalogue, and only their code and fields. Masks all others. */
 export function maskError(error: GraphQLFormattedError): GraphQLFormattedError {
   const { message, locations, path, extensions: { code, fields } = {} } = error;
+  if (isBadArgument(error)) return { message, path, extensions: { code: 'BAD_USER_INPUT' } };
   if (!isExpected(code)) return { ...internal, path };
   return { message, locations, path, extensions: { code, fields } };
 }
@@ -20,7 +28,9 @@ export function maskError(error: GraphQLFormattedError): GraphQLFormattedError {
 export function logFault(error: unknown, log: Log) {
   const isHandled =
     error instanceof GraphQLError &&
-    (isExpected(error.extensions.code) || error.message === internal.message);
+    (isExpected(error.extensions.code) ||
+      isBadArgument(error) ||
+      error.message === internal.message);
   if (!isHandled) log.error({ error }, 'Unexpected error');
 }
 

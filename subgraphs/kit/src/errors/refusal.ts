@@ -4,9 +4,9 @@ import {
   fieldErrorsOf,
   type ErrorCode,
   type FieldError,
+  type Rules,
 } from '@parley/schema';
 import { GraphQLError } from 'graphql';
-import type { z } from 'zod';
 
 /** An expected failure. It is the only kind of error whose message reaches a client. */
 export class Refusal extends GraphQLError {
@@ -22,7 +22,7 @@ export class Refusal extends GraphQLError {
 export const badInput = (...fields: FieldError[]) => new Refusal('BAD_USER_INPUT', fields);
 
 /** Returns the input as the rules read it, or refuses it with an error for each wrong field. */
-export function check<Output>(rules: z.ZodType<Output>, input: unknown): Output {
+export function check<Output>(rules: Rules<Output>, input: unknown): Output {
   const result = rules.safeParse(input);
   if (!result.success) throw badInput(...fieldErrorsOf(result.error));
   return result.data;

@@ -9,7 +9,7 @@ const moment = z.iso
   .refine((date) => date.getUTCFullYear() > 0 && date.getUTCFullYear() < 10_000)
   .transform((date) => date.toISOString());
 
-function schemaOf({ dataType }: PgColumn): z.ZodType {
+function schemaOf({ dataType }: PgColumn) {
   if (dataType === 'date') return moment;
   return dataType === 'number' ? z.int() : text(1000);
 }

@@ -5,6 +5,7 @@ import type { Context } from '../context';
 import { badInput } from '../errors/refusal';
 import type { PageArgs } from './connection.type';
 import { decodeCursor, encodeCursor } from './cursor';
+import type { SortDirection } from './sort-direction.type';
 
 interface List {
   table: PgTable;
@@ -12,7 +13,7 @@ interface List {
   where: SQL | undefined;
   /** Columns that are never null, and unique together. */
   orderBy: PgColumn[];
-  direction: 'asc' | 'desc';
+  direction: SortDirection;
 }
 
 /** One page of a list, by keyset: a deep page costs what the first does, and no row shows twice. */
@@ -20,7 +21,7 @@ export async function paginate({ db }: Context, { first, after }: PageArgs, list
   const { table, where, orderBy, direction } = list;
   const size = pageSize(first);
   const keys = sql.join(orderBy, sql`, `);
-  const comparison = direction === 'asc' ? sql`>` : sql`<`;
+  const comparison = direction === 'ASCENDING' ? sql`>` : sql`<`;
   const pastCursor = after
     ? sql`(${keys}) ${comparison} ${decodeCursor(after, orderBy)}`
     : undefined;
@@ -29,7 +30,7 @@ export async function paginate({ db }: Context, { first, after }: PageArgs, list
     .select({ node: getTableColumns(table), keys: sql<string>`json_build_array(${keys})::text` })
     .from(table)
     .where(and(where, pastCursor))
-    .orderBy(...orderBy.map(direction === 'asc' ? asc : desc))
+    .orderBy(...orderBy.map(direction === 'ASCENDING' ? asc : desc))
     .limit(size + 1);
   const page = rows.slice(0, size);
   const last = page.at(-1);

@@ -9,6 +9,7 @@ import {
 import type { Context } from '../context';
 import { logFault, maskError } from '../errors/mask';
 import type { Log } from '../log';
+import { limitAnswer } from './limit-answer';
 
 const logFaults: ApolloServerPlugin<Context> = {
   requestDidStart: () =>
@@ -36,6 +37,7 @@ export function apolloOptions(log: Log, ...plugins: ApolloServerPlugin<Context>[
       ApolloServerPluginSchemaReportingDisabled(),
       ApolloServerPluginUsageReportingDisabled(),
       logFaults,
+      limitAnswer,
       ...plugins,
     ],
   };

@@ -17,7 +17,7 @@ export class AssetResolver {
       table: assets,
       where: visibleAssets(ctx),
       orderBy: [assets.title, assets.id],
-      direction: 'asc',
+      direction: 'ASCENDING',
     });
   }
 

@@ -1,4 +1,11 @@
-import { organizationsWith, programsOpenToViewer, viewerId, type Context } from '@parley/kit';
+import {
+  organizationRole,
+  organizationsWith,
+  programsOpenToViewer,
+  viewerId,
+  type Context,
+} from '@parley/kit';
+import { roleHas, type Permission } from '@parley/schema';
 import { programFacts, reportFacts } from '@parley/schema/views';
 import { eq, inArray, or } from 'drizzle-orm';
 import { organizations } from './organization.table';
@@ -22,4 +29,17 @@ export function knownOrganizations(ctx: Context) {
     inArray(organizations.id, runningOpenPrograms),
     inArray(organizations.id, reportedTo),
   );
+}
+
+/** The permission behind each action. */
+export const organizationActions: Record<string, Permission> = {
+  VIEW_METRICS: 'metrics:view',
+  VIEW_WALLET: 'wallet:view',
+};
+
+export async function actionsOn(ctx: Context, id: string) {
+  const role = await organizationRole(ctx, id);
+  return Object.entries(organizationActions)
+    .filter(([, permission]) => roleHas(role, permission))
+    .map(([action]) => action);
 }

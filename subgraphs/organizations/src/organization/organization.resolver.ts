@@ -1,23 +1,40 @@
-import { Allow, IdArg, PageArgs, paginate, signedIn, type Context } from '@parley/kit';
+import {
+  Allow,
+  contains,
+  IdArg,
+  PageArgs,
+  paginate,
+  signedIn,
+  withParent,
+  type Context,
+} from '@parley/kit';
 import { and, eq } from 'drizzle-orm';
-import { Args, Ctx, Query, Resolver } from 'type-graphql';
-import { visibleOrganizations } from './organization.policy';
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { actionsOn, visibleOrganizations } from './organization.policy';
 import { organizations } from './organization.table';
-import { Organization, OrganizationConnection } from './organization.type';
+import { Organization, OrganizationActionEnum, OrganizationConnection } from './organization.type';
 
-@Resolver()
+@Resolver(() => Organization)
 export class OrganizationResolver {
   @Query(() => OrganizationConnection, {
     nullable: true,
     description: "The viewer's organizations, by name. An admin gets them all.",
   })
   @Allow(signedIn('API_READ'))
-  organizations(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs) {
+  organizations(
+    @Ctx() ctx: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('search', () => String, { nullable: true, description: 'Part of the name, in any case.' })
+    search?: string | null,
+  ) {
     return paginate(ctx, page, {
       table: organizations,
-      where: visibleOrganizations(ctx),
+      where: and(
+        visibleOrganizations(ctx),
+        search ? contains(organizations.name, search) : undefined,
+      ),
       orderBy: [organizations.name, organizations.id],
-      direction: 'asc',
+      direction: 'ASCENDING',
     });
   }
 
@@ -29,5 +46,11 @@ export class OrganizationResolver {
       .from(organizations)
       .where(and(visibleOrganizations(ctx), eq(organizations.id, id)));
     return organization;
+  }
+
+  @FieldResolver(() => [OrganizationActionEnum], { description: 'What the viewer may do in it.' })
+  @Allow(withParent)
+  viewerActions(@Ctx() ctx: Context, @Root() organization: Organization) {
+    return actionsOn(ctx, organization.id);
   }
 }

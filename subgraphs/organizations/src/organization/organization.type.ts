@@ -1,8 +1,14 @@
-import { Allow, connectionOf, Entity, IdField, loader, signedIn } from '@parley/kit';
+import { Allow, connectionOf, Entity, enumType, IdField, loader, signedIn } from '@parley/kit';
 import { and, inArray } from 'drizzle-orm';
 import { Field } from 'type-graphql';
-import { knownOrganizations } from './organization.policy';
+import { knownOrganizations, organizationActions } from './organization.policy';
 import { organizations } from './organization.table';
+
+export const OrganizationActionEnum = enumType(
+  'OrganizationAction',
+  Object.keys(organizationActions),
+  'Something that a viewer may do in an organization.',
+);
 
 export const loadOrganization = loader((ctx, ids) =>
   ctx.db

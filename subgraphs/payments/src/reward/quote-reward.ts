@@ -1,5 +1,5 @@
 import { check, found, Refusal, type Context } from '@parley/kit';
-import { rewardRules } from '@parley/schema';
+import { rewardQuoteRules } from '@parley/schema';
 import { programFacts, reportFacts } from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { payableParties } from './payable-parties';
@@ -7,7 +7,7 @@ import { priceReward } from './price-reward';
 
 /** What `payReward` would charge now. It is refused for the same reasons, the balance aside. */
 export async function quoteReward(ctx: Context, reportId: string, amount: number) {
-  check(rewardRules.pick({ amount: true }), { amount });
+  check(rewardQuoteRules, { amount });
   const { currency, ...sides } = found(
     await ctx.db
       .select({

@@ -46,7 +46,7 @@ export class WalletResolver {
       table: entries,
       where: eq(entries.accountId, wallet.id),
       orderBy: [entries.position],
-      direction: 'desc',
+      direction: 'DESCENDING',
     });
   }
 }

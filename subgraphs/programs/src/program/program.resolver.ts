@@ -1,5 +1,6 @@
 import {
   Allow,
+  contains,
   IdArg,
   OrganizationReference,
   PageArgs,
@@ -9,7 +10,8 @@ import {
   type Context,
 } from '@parley/kit';
 import { and, eq } from 'drizzle-orm';
-import { Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { ProgramFilter } from './program.input';
 import { actionsOn, teamOrInvited, visiblePrograms } from './program.policy';
 import { programs, type ProgramRow } from './program.table';
 import { Program, ProgramActionEnum, ProgramConnection, RewardTable } from './program.type';
@@ -21,12 +23,22 @@ export class ProgramResolver {
     description: 'The programs that the viewer runs or may take part in, by name.',
   })
   @Allow(signedIn('API_READ'))
-  programs(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs) {
+  programs(
+    @Ctx() ctx: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('filter', () => ProgramFilter, { nullable: true, description: 'Narrows the list.' })
+    filter?: ProgramFilter | null,
+  ) {
+    const { organizationId, search } = filter ?? {};
     return paginate(ctx, page, {
       table: programs,
-      where: visiblePrograms(ctx),
+      where: and(
+        visiblePrograms(ctx),
+        organizationId == null ? undefined : eq(programs.organizationId, organizationId),
+        search ? contains(programs.name, search) : undefined,
+      ),
       orderBy: [programs.name, programs.id],
-      direction: 'asc',
+      direction: 'ASCENDING',
     });
   }
 

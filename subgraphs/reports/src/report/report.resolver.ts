@@ -1,7 +1,6 @@
 import {
   Allow,
   IdArg,
-  PageArgs,
   ProgramReference,
   signedIn,
   UserReference,
@@ -13,7 +12,7 @@ import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from '
 import { Cvss } from '../cvss/cvss.type';
 import { scoreCvss } from '../cvss/score-cvss';
 import { listReports } from './list-reports';
-import { ReportCreateInput, ReportFilter, ReportUpdateInput } from './report.input';
+import { ReportCreateInput, ReportListArgs, ReportUpdateInput } from './report.input';
 import { actionsOn, loadReport } from './report.policy';
 import type { ReportRow } from './report.table';
 import {
@@ -31,16 +30,11 @@ import { createDraft, updateDraft } from './write-draft';
 export class ReportResolver {
   @Query(() => ReportConnection, {
     nullable: true,
-    description: 'The reports that the viewer may see: latest submission first, then by id.',
+    description: 'The reports that the viewer may see.',
   })
   @Allow(signedIn('REPORTS_READ'))
-  reports(
-    @Ctx() ctx: Context,
-    @Args(() => PageArgs) page: PageArgs,
-    @Arg('filter', () => ReportFilter, { nullable: true, description: 'Narrows the list.' })
-    filter?: ReportFilter | null,
-  ) {
-    return listReports(ctx, page, filter ?? {});
+  reports(@Ctx() ctx: Context, @Args(() => ReportListArgs) args: ReportListArgs) {
+    return listReports(ctx, args);
   }
 
   @Query(() => Report, { nullable: true, description: 'Null if it is missing or hidden.' })

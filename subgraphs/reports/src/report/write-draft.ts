@@ -1,5 +1,5 @@
 import { check, only, viewerId, type Context } from '@parley/kit';
-import { reportDraftRules, type ReportDraft } from '@parley/schema';
+import { reportChangeRules, type ReportDraft } from '@parley/schema';
 import { scoreCvss } from '../cvss/score-cvss';
 import { changeReport } from './change-report';
 import { programOf, requireAdmission } from './program-terms';
@@ -38,7 +38,7 @@ function checkedColumns(changes: DraftChanges) {
   const given = Object.entries<string | null | undefined>(changes)
     .filter(([, value]) => value !== undefined)
     .map(([field, value]) => [field, value ?? '']);
-  const columns = check(reportDraftRules.partial(), Object.fromEntries(given));
+  const columns = check(reportChangeRules, Object.fromEntries(given));
 
   if (columns.cvssVector === undefined) return columns;
   return {

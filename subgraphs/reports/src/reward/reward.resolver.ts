@@ -19,7 +19,8 @@ export class RewardResolver {
     })
     amount: number,
     @Arg('idempotencyKey', () => String, {
-      description: 'Your own key for this attempt. Repeating it repeats the answer, a refusal too.',
+      description:
+        'Your own key for this attempt. Once a payment has been tried, repeating it repeats that outcome.',
     })
     idempotencyKey: string,
     @Arg('reason', () => String, {

@@ -18,7 +18,7 @@ export class ReportTimelineResolver {
       table: timelineEntries,
       where: eq(timelineEntries.reportId, report.id),
       orderBy: [timelineEntries.position],
-      direction: 'asc',
+      direction: 'ASCENDING',
     });
   }
 }

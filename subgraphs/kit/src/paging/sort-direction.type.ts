@@ -1,0 +1,10 @@
+import { enumType } from '../graphql/enum-type';
+
+const sortDirections = ['ASCENDING', 'DESCENDING'] as const;
+export type SortDirection = (typeof sortDirections)[number];
+
+export const SortDirectionEnum = enumType(
+  'SortDirection',
+  sortDirections,
+  'Which end comes first.',
+);
