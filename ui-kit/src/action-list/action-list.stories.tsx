@@ -1,10 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { Avatar } from '../avatar/avatar';
 import { Badge } from '../badge/badge';
+import { Button } from '../button/button';
 import { Icon } from '../icon/icon';
+import { Popover } from '../popover/popover';
 import { ActionItem, ActionList } from './action-list';
+import { PopoverItem } from './popover-item';
 
+/**
+ * Rows that each do one thing. Inside a `Popover`, use `PopoverItem`, which also closes it. For
+ * rows to compare, use a `Table`.
+ */
 const meta = {
   title: 'Actions/ActionList',
   component: ActionList,
@@ -51,5 +58,23 @@ export const Links: Story = {
         New comment
       </ActionItem>
     ),
+  },
+};
+
+const read = fn();
+
+export const InPopover: Story = {
+  args: { label: 'Unread', children: <PopoverItem onPress={read}>New comment</PopoverItem> },
+  render: (args) => (
+    <Popover title="Notifications" trigger={<Button>Notifications</Button>}>
+      <ActionList {...args} />
+    </Popover>
+  ),
+  async play({ userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await waitFor(() => expect(screen.getByRole('dialog')).toHaveFocus());
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(read).toHaveBeenCalledOnce();
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   },
 };

@@ -1,5 +1,5 @@
-import { use, type ReactNode } from 'react';
-import { Button, Link, OverlayTriggerStateContext } from 'react-aria-components';
+import type { ReactNode } from 'react';
+import { Button, Link } from 'react-aria-components';
 import { css, styled } from 'styled-components';
 import { Stack } from '../layout/layout';
 import { Text } from '../text/text';
@@ -10,7 +10,7 @@ export interface ActionListProps {
   children: ReactNode;
 }
 
-/** Rows that each do one thing when pressed. In a popover, pressing one closes it. */
+/** Rows that each do one thing when pressed. */
 export function ActionList({ label, children }: ActionListProps) {
   return <List aria-label={label}>{children}</List>;
 }
@@ -35,7 +35,6 @@ export function ActionItem({
   footnote,
   children,
 }: ActionItemProps) {
-  const overlay = use(OverlayTriggerStateContext);
   const content = (
     <>
       {leading}
@@ -56,19 +55,14 @@ export function ActionItem({
     </>
   );
 
-  function press() {
-    onPress?.();
-    overlay?.close();
-  }
-
   return (
     <li>
       {href ? (
-        <RowLink href={href} onPress={press}>
+        <RowLink href={href} onPress={onPress}>
           {content}
         </RowLink>
       ) : (
-        <RowButton onPress={press}>{content}</RowButton>
+        <RowButton onPress={onPress}>{content}</RowButton>
       )}
     </li>
   );

@@ -1,9 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, waitFor } from 'storybook/test';
+import { Banner } from '../banner/banner';
 import { IconButton } from '../button/button';
+import { CommandButton } from '../command-palette/command-button';
 import { Page } from '../page/page';
 import { AppFrame } from './app-frame';
 import { NavGroup, NavItem } from './nav-item';
 
+/**
+ * The frame of every signed-in page. The side navigation collapses, remembers that it did, and
+ * becomes a drawer on a narrow screen.
+ */
 const meta = {
   title: 'Layout/AppFrame',
   component: AppFrame,
@@ -24,6 +31,7 @@ const meta = {
         </NavGroup>
       </>
     ),
+    search: <CommandButton onOpen={fn()} />,
     tools: <IconButton icon="bell" label="Notifications, 2 unread" count={2} />,
     children: <Page title="Overview">Nothing needs your attention.</Page>,
   },
@@ -32,6 +40,27 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Desktop: Story = {};
+export const Desktop: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.tab();
+    await expect(canvas.getByRole('link', { name: 'Skip to content' })).toHaveFocus();
 
-export const Phone: Story = { globals: { viewport: { value: 'mobile2' } } };
+    canvas.getByRole('button', { name: 'Side navigation' }).focus();
+    await userEvent.keyboard('{Enter}');
+    await expect(canvas.queryByRole('navigation')).toBeNull();
+    await userEvent.keyboard('{Enter}');
+    await expect(canvas.getByRole('link', { current: 'page' })).toHaveTextContent('Overview');
+  },
+};
+
+export const WithNotice: Story = {
+  args: { notices: <Banner tone="warning">You are offline.</Banner> },
+};
+
+export const Phone: Story = {
+  globals: { viewport: { value: 'mobile2' } },
+  async play({ userEvent }) {
+    await userEvent.keyboard('{Tab}{Tab}{Enter}');
+    await waitFor(() => expect(screen.getByRole('dialog', { name: 'Menu' })).toBeVisible());
+  },
+};

@@ -1,24 +1,39 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog, DialogTrigger, Modal } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { IconButton } from '../button/button';
 import { Backdrop } from '../dialog/backdrop';
 import { media } from '../theme/tokens';
+import { loadToasts } from '../toast/toast';
 import { Wordmark } from '../wordmark/wordmark';
 
 export interface AppFrameProps {
   /** A list of `NavItem`s. */
   navigation: ReactNode;
-  /** The right-hand end of the top bar. */
+  /** The start of the top bar: a `CommandButton`. */
+  search?: ReactNode;
+  /** The end of the top bar. */
   tools: ReactNode;
+  /** `Banner`s that concern the whole application. They stay in view. */
+  notices?: ReactNode;
   children: ReactNode;
 }
 
+const storageKey = 'parley.navigation-expanded';
+
 /** The side navigation, which is a drawer on a narrow screen, and the top bar. */
-export function AppFrame({ navigation, tools, children }: AppFrameProps) {
+export function AppFrame({ navigation, search, tools, notices, children }: AppFrameProps) {
   const { t } = useLingui();
-  const [isExpanded, setExpanded] = useState(true);
+  const [isExpanded, setExpanded] = useState(() => localStorage.getItem(storageKey) !== 'false');
+
+  useEffect(() => void Promise.allSettled([loadToasts()]), []);
+
+  function toggle() {
+    localStorage.setItem(storageKey, String(!isExpanded));
+    setExpanded(!isExpanded);
+  }
+
   const menu = (
     <Navigation aria-label={t`Main`}>
       <Brand>
@@ -41,7 +56,7 @@ export function AppFrame({ navigation, tools, children }: AppFrameProps) {
               icon="sidebar"
               label={t`Side navigation`}
               aria-expanded={isExpanded}
-              onPress={() => setExpanded(!isExpanded)}
+              onPress={toggle}
             />
           </WideOnly>
           <NarrowOnly>
@@ -55,8 +70,10 @@ export function AppFrame({ navigation, tools, children }: AppFrameProps) {
             </DialogTrigger>
             <Wordmark />
           </NarrowOnly>
+          <Search>{search}</Search>
           <Group>{tools}</Group>
         </TopBar>
+        <Notices>{notices}</Notices>
         <Main id="content" tabIndex={-1}>
           {children}
         </Main>
@@ -130,7 +147,7 @@ const TopBar = styled.header`
   z-index: 2;
   display: flex;
   align-items: center;
-  justify-content: space-between;
+  gap: var(--space-1);
   height: var(--space-12);
   padding: 0 var(--space-3);
   border-bottom: var(--hairline);
@@ -141,6 +158,27 @@ const Group = styled.div`
   display: flex;
   align-items: center;
   gap: var(--space-1);
+`;
+
+const Search = styled(Group)`
+  flex: 1;
+
+  ${media.narrow} {
+    justify-content: flex-end;
+  }
+`;
+
+const Notices = styled.div`
+  position: sticky;
+  top: var(--space-12);
+  z-index: 2;
+  display: grid;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3) 0;
+
+  &:empty {
+    padding: 0;
+  }
 `;
 
 const WideOnly = styled(Group)`

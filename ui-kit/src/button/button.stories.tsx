@@ -1,7 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
-import { AccountButton, Button, ButtonLink, IconButton } from './button';
+import { expect, fn } from 'storybook/test';
+import { AccountButton, Button, ButtonLink, IconButton, IconLink } from './button';
 
+/**
+ * A button does something, and a link goes somewhere: use `ButtonLink` or `IconLink` when the
+ * result is another page. A page has at most one primary button, and `danger` is for what can't
+ * be undone.
+ */
 const meta = {
   title: 'Actions/Button',
   component: Button,
@@ -11,7 +16,12 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Secondary: Story = {};
+export const Secondary: Story = {
+  async play({ args, userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter} ');
+    await expect(args.onPress).toHaveBeenCalledTimes(2);
+  },
+};
 
 export const Primary: Story = {
   args: { variant: 'primary', icon: 'send', children: 'Submit report' },
@@ -21,7 +31,14 @@ export const Quiet: Story = { args: { variant: 'quiet' } };
 
 export const Danger: Story = { args: { variant: 'danger', children: 'Reject report' } };
 
-export const Pending: Story = { args: { variant: 'primary', isPending: true } };
+export const Pending: Story = {
+  args: { variant: 'primary', isPending: true },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(canvas.getByRole('button')).toHaveFocus();
+    await expect(args.onPress).not.toHaveBeenCalled();
+  },
+};
 
 export const Disabled: Story = { args: { isDisabled: true } };
 
@@ -35,4 +52,12 @@ export const IconOnly: Story = {
 
 export const Account: Story = {
   render: () => <AccountButton name="owner" label="Account: owner" />,
+};
+
+export const IconAsLink: Story = {
+  render: () => <IconLink icon="help" label="Help" href="/support" />,
+  async play({ canvas, userEvent }) {
+    await userEvent.tab();
+    await expect(canvas.getByRole('link', { name: 'Help' })).toHaveFocus();
+  },
 };

@@ -63,6 +63,20 @@ export function IconButton({ icon, label, count = 0, ...props }: IconButtonProps
   );
 }
 
+export interface IconLinkProps {
+  icon: IconName;
+  label: string;
+  href: string;
+}
+
+export function IconLink({ icon, label, href }: IconLinkProps) {
+  return (
+    <Square as={Anchor} data-variant="quiet" aria-label={label} href={href}>
+      <Icon name={icon} />
+    </Square>
+  );
+}
+
 export interface AccountButtonProps {
   name: string;
   label: string;

@@ -1,8 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
 import { Link } from '../link/link';
 import { Card } from './card';
 import { LinkCard } from './link-card';
 
+/**
+ * A card groups what belongs together on the canvas. Don't nest cards, and don't put a table in
+ * one: it has its own frame. `LinkCard` is a card that leads somewhere as a whole.
+ */
 const meta = {
   title: 'Layout/Card',
   component: Card,
@@ -26,4 +31,8 @@ export const AsLink: Story = {
       Rewards up to €5,000.00
     </LinkCard>
   ),
+  async play({ canvas, userEvent }) {
+    await userEvent.tab();
+    await expect(canvas.getByRole('link', { name: /Online shop/ })).toHaveFocus();
+  },
 };

@@ -1,8 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { ButtonLink } from '../button/button';
 import { EmptyState, ErrorState } from './empty-state';
 
+/**
+ * Shown in place of content. An empty state says what goes here and offers the first step; an
+ * error state says what happened and offers a retry.
+ */
 const meta = {
   title: 'Feedback/EmptyState',
   component: EmptyState,
@@ -22,6 +26,12 @@ export const WithFirstStep: Story = {
   args: { action: <ButtonLink href="/programs">Browse programs</ButtonLink> },
 };
 
+const retry = fn();
+
 export const Failure: Story = {
-  render: () => <ErrorState message="The server could not be reached." onRetry={fn()} />,
+  render: () => <ErrorState message="The server could not be reached." onRetry={retry} />,
+  async play({ userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(retry).toHaveBeenCalledOnce();
+  },
 };

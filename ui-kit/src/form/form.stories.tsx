@@ -1,15 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import type { SyntheticEvent } from 'react';
+import { expect, fn } from 'storybook/test';
 import { Button } from '../button/button';
 import { TextField } from '../text-field/text-field';
 import { Form } from './form';
 
+/**
+ * Lays out fields, the failure that belongs to none of them, and the buttons. Enter submits it.
+ */
 const meta = {
-  title: 'Fields/Form',
+  title: 'Forms/Form',
   component: Form,
   args: {
     label: 'Sign in',
-    onSubmit: (event) => event.preventDefault(),
+    onSubmit: fn((event: SyntheticEvent) => event.preventDefault()),
     actions: (
       <Button type="submit" variant="primary">
         Sign in
@@ -22,6 +26,11 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Default: Story = {};
+export const Default: Story = {
+  async play({ args, userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(args.onSubmit).toHaveBeenCalledOnce();
+  },
+};
 
 export const Refused: Story = { args: { error: 'The username or the password is wrong.' } };

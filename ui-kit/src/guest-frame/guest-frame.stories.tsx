@@ -3,6 +3,10 @@ import { IconButton } from '../button/button';
 import { Page } from '../page/page';
 import { GuestFrame } from './guest-frame';
 
+/**
+ * The frame of the pages that need no account, such as signing in. Signed-in pages use
+ * `AppFrame`.
+ */
 const meta = {
   title: 'Layout/GuestFrame',
   component: GuestFrame,

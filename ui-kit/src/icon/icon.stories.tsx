@@ -2,6 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Inline } from '../layout/layout';
 import { Icon, icons } from './icon';
 
+/**
+ * Icons are decoration, and hidden from screen readers. Put words beside one, or use an
+ * `IconButton`, which takes a label.
+ */
 const meta = {
   title: 'Content/Icon',
   component: Icon,

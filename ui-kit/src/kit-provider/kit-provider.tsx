@@ -2,7 +2,7 @@ import { i18n } from '@lingui/core';
 import { I18nProvider as LinguiProvider, useLingui } from '@lingui/react';
 import type { ReactNode } from 'react';
 import { I18nProvider, RouterProvider } from 'react-aria-components';
-import { ToastRegion } from '../toast/toast';
+import { Toasts } from '../toast/toast';
 import '../theme/base.css';
 
 export interface KitProviderProps {
@@ -17,7 +17,7 @@ export function KitProvider({ navigate, children }: KitProviderProps) {
     <LinguiProvider i18n={i18n}>
       <AriaLocale>
         <RouterProvider navigate={navigate}>{children}</RouterProvider>
-        <ToastRegion />
+        <Toasts />
       </AriaLocale>
     </LinguiProvider>
   );

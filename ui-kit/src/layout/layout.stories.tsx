@@ -2,6 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Card } from '../card/card';
 import { Grid, HiddenOnPhone, Inline, Split, Stack } from './layout';
 
+/**
+ * All spacing comes from these: `Stack` for a column, `Inline` for a row, `Grid` for cells of one
+ * size, and `Split` for content with facts beside it. No other component has an outer margin.
+ */
 const meta = {
   title: 'Layout/Stack',
   component: Stack,

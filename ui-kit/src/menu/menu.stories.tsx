@@ -1,10 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { fn } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { Button, IconButton } from '../button/button';
 import { Menu, MenuChoice, MenuItem } from './menu';
 
+/**
+ * A short list of actions or choices behind a button. To pick a value in a form, use `Select`.
+ */
 const meta = {
-  title: 'Actions/Menu',
+  title: 'Navigation/Menu',
   component: Menu,
   args: {
     trigger: <Button>Account</Button>,
@@ -19,7 +22,16 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Actions: Story = {};
+export const Actions: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await waitFor(() => expect(screen.getByRole('menuitem', { name: 'Sign out' })).toHaveFocus());
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(canvas.getByRole('button', { name: 'Account' })).toHaveFocus());
+  },
+};
+
+const chooseTheme = fn();
 
 export const Choice: Story = {
   args: {
@@ -28,12 +40,19 @@ export const Choice: Story = {
       <MenuChoice
         label="Theme"
         value="light"
-        onChange={fn()}
+        onChange={chooseTheme}
         options={[
           { value: 'light', label: 'Light' },
           { value: 'dark', label: 'Dark' },
         ]}
       />
     ),
+  },
+  async play({ userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await waitFor(() => expect(screen.getByRole('menuitemradio', { checked: true })).toHaveFocus());
+    await userEvent.keyboard('{ArrowDown}{Enter}');
+    await expect(chooseTheme).toHaveBeenCalledWith('dark');
+    await userEvent.keyboard('{Enter}');
   },
 };

@@ -1,14 +1,9 @@
 import type { ReactNode } from 'react';
-import {
-  Menu as AriaMenu,
-  MenuItem as AriaMenuItem,
-  Header,
-  MenuSection,
-  MenuTrigger,
-} from 'react-aria-components';
+import { Menu as AriaMenu, MenuSection, MenuTrigger } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { Icon, type IconName } from '../icon/icon';
-import { Floating, option, optionList } from '../popover/floating';
+import { Floating, optionList } from '../popover/floating';
+import { Item, Title } from './menu-parts';
 
 export interface MenuProps {
   /** The button that opens the menu, and names it. */
@@ -27,15 +22,13 @@ export function Menu({ trigger, children }: MenuProps) {
   );
 }
 
-export interface MenuItemProps {
-  icon: IconName;
-  onAction: () => void;
-  children: string;
-}
+export type MenuItemProps = { icon: IconName; children: string } & (
+  { onAction: () => void } | { href: string }
+);
 
-export function MenuItem({ icon, onAction, children }: MenuItemProps) {
+export function MenuItem({ icon, children, ...behaviour }: MenuItemProps) {
   return (
-    <Item textValue={children} onAction={onAction}>
+    <Item textValue={children} {...behaviour}>
       <Icon name={icon} />
       {children}
     </Item>
@@ -76,15 +69,12 @@ export function MenuChoice<Value extends string>({
 
 const List = styled(AriaMenu)`
   ${optionList}
-`;
 
-const Item = styled(AriaMenuItem)`
-  ${option}
-`;
-
-const Title = styled(Header)`
-  padding: var(--space-1) var(--space-2);
-  color: var(--color-text-muted);
-  font-size: var(--text-xs);
-  font-weight: var(--weight-medium);
+  > section + * {
+    margin-top: var(--space-1);
+  }
+  > section:not(:last-child) {
+    padding-bottom: var(--space-1);
+    border-bottom: var(--hairline);
+  }
 `;

@@ -1,6 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Money } from './money';
 
+/**
+ * Every amount goes through this, in minor units, so that it follows the reader's language. Never
+ * add two currencies together.
+ */
 const meta = {
   title: 'Content/Money',
   component: Money,

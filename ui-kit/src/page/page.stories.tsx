@@ -3,6 +3,10 @@ import { Button } from '../button/button';
 import { Card } from '../card/card';
 import { Page } from './page';
 
+/**
+ * The header of every screen: a title, breadcrumbs where the page is nested, and at most one
+ * primary action. It also names the browser's tab.
+ */
 const meta = {
   title: 'Layout/Page',
   component: Page,

@@ -3,6 +3,10 @@ import { Card } from '../card/card';
 import { Link } from '../link/link';
 import { Section } from './section';
 
+/**
+ * A titled part of a page, which screen readers can jump to. For a title inside a frame, use a
+ * `Card`.
+ */
 const meta = {
   title: 'Layout/Section',
   component: Section,

@@ -2,6 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Stack } from '../layout/layout';
 import { Code, Heading, Text } from './text';
 
+/**
+ * Text in the type scale. Choose a heading by its place in the page, not by its size. `Code` is
+ * for what is read character by character; text that a user wrote goes in `Markdown`.
+ */
 const meta = {
   title: 'Content/Text',
   component: Text,

@@ -1,6 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { RelativeTime } from './time';
 
+/**
+ * A moment as its distance from now, with the exact time on hover. For a date that must be
+ * quoted, as on an invoice, write it out instead.
+ */
 const meta = {
   title: 'Content/RelativeTime',
   component: RelativeTime,

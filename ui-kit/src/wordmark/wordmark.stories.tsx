@@ -1,6 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { Wordmark } from './wordmark';
 
+/**
+ * The product's mark. The frames show it; a page doesn't repeat it.
+ */
 const meta = {
   title: 'Content/Wordmark',
   component: Wordmark,
