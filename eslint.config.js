@@ -5,9 +5,10 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { borders } from './scripts/lint-borders.js';
+import { webRules } from './scripts/lint-web.js';
 
 export default defineConfig(
-  globalIgnores(['dist', '.parley', 'test-results', '**/*.gen.ts']),
+  globalIgnores(['dist', '.parley', '.visual', 'test-results', '**/*.gen.ts']),
   js.configs.recommended,
   tseslint.configs.strict,
   { languageOptions: { globals: globals.node } },
@@ -34,4 +35,5 @@ export default defineConfig(
     languageOptions: { globals: globals.browser },
   },
   borders,
+  webRules,
 );

@@ -1,10 +1,36 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { root, runTool } from './run.js';
 
-const stamp = join(root, 'dist', 'sources.sha256');
-const sourceFolders = ['gateway', 'schema', 'scripts', 'subgraphs', 'ui-kit', 'web'];
+const targets = [
+  {
+    name: 'server',
+    title: 'the server',
+    sources: ['gateway', 'schema', 'subgraphs'],
+    build: bundleServer,
+  },
+  {
+    name: 'web',
+    title: 'the web app',
+    sources: ['schema', 'ui-kit', 'web'],
+    build: () => runTool('vite', ['build', 'web', '--logLevel=warn'], { NODE_ENV: 'production' }),
+  },
+  {
+    name: 'storybook',
+    title: 'Storybook',
+    sources: ['.storybook', 'ui-kit'],
+    build: () =>
+      runTool('storybook', [
+        'build',
+        '--output-dir=dist/storybook',
+        '--loglevel=error',
+        '--quiet',
+        '--disable-telemetry',
+      ]),
+  },
+];
+
 const notSource = /^(node_modules|\..*|.*\.tsbuildinfo)$/;
 
 function filesIn(folder) {
@@ -16,8 +42,8 @@ function filesIn(folder) {
     });
 }
 
-function hashOfSources() {
-  const files = sourceFolders.flatMap((folder) => filesIn(join(root, folder)));
+function hashOf(folders) {
+  const files = ['scripts', ...folders].flatMap((folder) => filesIn(join(root, folder)));
   const hash = createHash('sha256');
   for (const file of [join(root, 'package-lock.json'), ...files.sort()]) {
     hash.update(relative(root, file)).update(readFileSync(file));
@@ -41,14 +67,17 @@ async function bundleServer() {
   });
 }
 
+/** Builds each part of `dist` whose sources have changed since it was last built. */
 export async function buildIfStale() {
-  const hash = hashOfSources();
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) return;
-  rmSync(stamp, { force: true });
+  mkdirSync(join(root, 'dist'), { recursive: true });
+  for (const { name, title, sources, build } of targets) {
+    const stamp = join(root, 'dist', `${name}.sha256`);
+    const hash = hashOf(sources);
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === hash) continue;
 
-  console.log('Building the server…');
-  await bundleServer();
-  console.log('Building the web app…');
-  runTool('vite', ['build', 'web', '--logLevel=warn'], { NODE_ENV: 'production' });
-  writeFileSync(stamp, hash);
+    rmSync(stamp, { force: true });
+    console.log(`Building ${title}…`);
+    await build();
+    writeFileSync(stamp, hash);
+  }
 }

@@ -18,7 +18,8 @@ const chromium =
 const skipped = [
   !PARLEY_TEST_DATABASE_URL &&
     'PostgreSQL tests (the API, races, crashes, separate processes): set PARLEY_TEST_DATABASE_URL to a server where it may create databases.',
-  !chromium && 'Browser tests: install Chromium, or set PARLEY_TEST_CHROMIUM to its path.',
+  !chromium &&
+    'Browser tests (screens and stories): install Chromium, or set PARLEY_TEST_CHROMIUM to its path.',
   !PARLEY_REFERENCE_DATA &&
     'Tests on public data sets: set PARLEY_REFERENCE_DATA to their folder (see docs/contributing.md).',
 ].filter(Boolean);
@@ -39,7 +40,11 @@ const projects = [
   PARLEY_REFERENCE_DATA && 'reference',
 ];
 runTool('vitest', ['run', ...projects.filter(Boolean).map((name) => `--project=${name}`)]);
-if (chromium) runTool('playwright', ['test'], { PARLEY_TEST_CHROMIUM: chromium });
+if (chromium) {
+  const environment = { PARLEY_TEST_CHROMIUM: chromium };
+  runTool('vitest', ['run', '--config=ui-kit/vitest.config.ts'], environment);
+  runTool('playwright', ['test'], environment);
+}
 
 console.log(
   skipped.length > 0 ? `\nPassed, but skipped:\n${skippedList}` : '\nPassed, with nothing skipped.',

@@ -3,6 +3,7 @@ import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { firstLoadBudget } from '../scripts/first-load-budget.ts';
 import { linguiMacros } from '../scripts/lingui-macros.ts';
 
 const gateway = 'http://127.0.0.1:4000';
@@ -15,6 +16,11 @@ export default defineConfig({
     react(),
     // Languages rather than locales, because react-aria's only English is en-US.
     optimizeLocales.vite({ locales: ['en', 'fr'] }),
+    // All that a visitor downloads to sign in, in the longer of the two languages.
+    firstLoadBudget({
+      kilobytes: 250,
+      modules: [/routes\/_guest\.tsx/, /routes\/_guest\/signin\.tsx/, /fr-FR\.po$/],
+    }),
   ],
   // The gateway swaps this for a fresh nonce on each request.
   html: { cspNonce: '__CSP_NONCE__' },
@@ -25,6 +31,8 @@ export default defineConfig({
     assetsDir: 'static',
     // The content security policy allows no `data:` font.
     assetsInlineLimit: 0,
+    // The budget above is the check that counts.
+    chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
       // Otherwise the first load takes in every route that reads its parameters.
       output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },

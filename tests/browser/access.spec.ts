@@ -1,6 +1,6 @@
 import { demoPassword } from '@parley/schema';
 import { expect } from '@playwright/test';
-import { button, field, goTo, pageTitle, submitReport, writeReport } from './support/steps';
+import { button, comment, field, pageTitle, submitReport, writeReport } from './support/steps';
 import { chooseDemoAccount, test } from './support/test';
 
 const notFound = 'This page could not be found';
@@ -45,21 +45,27 @@ test('an unknown address shows the 404 page', async ({ visit }) => {
   await expect(pageTitle(await visit('/no/such/page'))).toHaveText(notFound);
 });
 
-test('a comment outlives the end of its session', async ({ signIn }) => {
+test('/403 says that access is denied', async ({ visit }) => {
+  await expect(pageTitle(await visit('/403'))).toHaveText('Access denied');
+});
+
+test('when a session ends, signing in over the page keeps its text and its live updates', async ({
+  signIn,
+}) => {
+  const researcher = await signIn('researcher');
   const page = await signIn('developer');
-  await goTo(page, 'Reports');
-  await page.getByRole('rowheader').getByRole('link').first().click();
+  await writeReport(researcher, 'Sessions never expire');
+  await page.goto(await submitReport(researcher));
   await field(page, 'Comment').fill('The fix is on staging.');
 
-  await page.context().clearCookies();
+  await page.request.post('/graphql', { data: { query: 'mutation { signOut }' } });
+  const dialog = page.getByRole('dialog', { name: 'Your session has expired' });
+  await dialog.getByLabel('Password', { exact: true }).fill(demoPassword);
+  await page.keyboard.press('Enter');
   await button(page, 'Post comment').click();
-  await expect(page.getByRole('form').getByRole('alert')).toContainText('session has expired');
+  const activity = page.getByRole('list', { name: 'Activity' });
+  await expect(activity).toContainText('The fix is on staging.');
 
-  const otherTab = await page.context().newPage();
-  await otherTab.goto('/signin');
-  await chooseDemoAccount(otherTab, 'developer');
-  await button(page, 'Post comment').click();
-  await expect(page.getByRole('list', { name: 'Activity' })).toContainText(
-    'The fix is on staging.',
-  );
+  await comment(researcher, 'Confirmed.');
+  await expect(activity).toContainText('Confirmed.');
 });

@@ -12,7 +12,7 @@ test('French is remembered, and amounts are read and written the French way', as
   await giveVerdict(owner, 'Accept', 'To fix');
   await expect(button(owner, 'Pay the reward')).toBeVisible();
 
-  await button(owner, 'Language').click();
+  await button(owner, 'Account: owner').click();
   await owner.getByRole('menuitemradio', { name: 'Français' }).click();
   await expect(owner.getByRole('region', { name: 'Preuve de concept' })).toBeVisible();
   await owner.reload();
@@ -27,8 +27,7 @@ test('the theme follows the system until one is chosen', async ({ visit }) => {
   const body = page.locator('body');
   await expect(body).toHaveCSS('background-color', 'rgb(14, 17, 18)');
 
-  await button(page, 'Theme').click();
-  await page.getByRole('menuitemradio', { name: 'Light' }).click();
+  await button(page, 'Use the light theme').click();
   await page.reload();
   await expect(body).toHaveCSS('background-color', 'rgb(247, 248, 248)');
 });

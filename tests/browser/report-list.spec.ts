@@ -7,13 +7,13 @@ test('filters live in the URL, and a new report arrives without a reload', async
   const owner = await signIn('owner');
   await goTo(owner, 'Reports');
   await owner.getByRole('searchbox', { name: 'Search reports' }).pressSequentially('50317');
-  await button(owner, /Program$/).click();
+  await button(owner, /^All programs/).click();
   await owner.getByRole('option', { name: 'Maison Verte Shop' }).click();
   await expect(owner).toHaveURL(/\/reports\?search=50317&program=\w+$/);
 
   await owner.reload();
   await expect(owner.getByRole('searchbox')).toHaveValue('50317');
-  await expect(owner.getByRole('heading', { name: 'No report matches' })).toBeVisible();
+  await expect(owner.getByRole('heading', { name: 'Nothing matches' })).toBeVisible();
 
   const researcher = await signIn('researcher');
   await writeReport(researcher, 'Debug port 50317 is open');
@@ -21,7 +21,7 @@ test('filters live in the URL, and a new report arrives without a reload', async
   await expect(owner.getByRole('rowheader')).toHaveText([/^Debug port 50317 is open/]);
 });
 
-test('a long list is paged, and Back returns to the page before', async ({ signIn }) => {
+test('a long list is paged and sorted, and Back returns to the page before', async ({ signIn }) => {
   const page = await signIn('newcomer');
   const api = async (query: string) =>
     (await page.request.post('/graphql', { data: { query } })).json();
@@ -34,10 +34,14 @@ test('a long list is paged, and Back returns to the page before', async ({ signI
 
   await page.goto('/reports?search=Paged');
   await expect(page.getByRole('rowheader')).toHaveCount(20);
-  await page.getByRole('link', { name: 'Next page' }).click();
+  await page.getByRole('link', { name: 'Next' }).click();
   await expect(page.getByRole('rowheader')).toHaveCount(1);
   await page.goBack();
   await expect(page.getByRole('rowheader')).toHaveCount(20);
+
+  await page.getByRole('columnheader', { name: 'Date' }).click();
+  await expect(page).toHaveURL('/reports?search=Paged&sort=date');
+  await expect(page.getByRole('rowheader').first().getByRole('link')).toHaveText('Paged 1');
 });
 
 test('a list that fails to load says so, and can be retried', async ({ signIn }) => {

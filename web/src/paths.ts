@@ -13,5 +13,7 @@ export const paths = {
   reports: '/reports',
   report: (id: string) => `/reports/${id}`,
   editReport: (id: string) => `/reports/${id}/edit`,
+  help: '/support',
+  playground: '/playground',
   wallet: '/user/wallet',
 };

@@ -10,11 +10,16 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as AppRouteImport } from './routes/_app'
-import { Route as SigninRouteImport } from './routes/signin'
+import { Route as BareRouteImport } from './routes/_bare'
+import { Route as GuestRouteImport } from './routes/_guest'
 import { Route as AppIndexRouteImport } from './routes/_app/index'
+import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
+import { Route as Bare403RouteImport } from './routes/_bare/403'
+import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
+import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index'
 import { Route as AppUserWalletRouteImport } from './routes/_app/user.wallet'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
@@ -28,9 +33,12 @@ const AppRoute = AppRouteImport.update({
   id: '/_app',
   getParentRoute: () => rootRouteImport,
 } as any)
-const SigninRoute = SigninRouteImport.update({
-  id: '/signin',
-  path: '/signin',
+const BareRoute = BareRouteImport.update({
+  id: '/_bare',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const GuestRoute = GuestRouteImport.update({
+  id: '/_guest',
   getParentRoute: () => rootRouteImport,
 } as any)
 const AppIndexRoute = AppIndexRouteImport.update({
@@ -38,10 +46,25 @@ const AppIndexRoute = AppIndexRouteImport.update({
   path: '/',
   getParentRoute: () => AppRoute,
 } as any)
-const AppOrganizationsIndexRoute = AppOrganizationsIndexRouteImport.update({
-  id: '/organizations/',
-  path: '/organizations/',
+const AppOrganizationsRoute = AppOrganizationsRouteImport.update({
+  id: '/organizations',
+  path: '/organizations',
   getParentRoute: () => AppRoute,
+} as any)
+const Bare403Route = Bare403RouteImport.update({
+  id: '/403',
+  path: '/403',
+  getParentRoute: () => BareRoute,
+} as any)
+const GuestSigninRoute = GuestSigninRouteImport.update({
+  id: '/signin',
+  path: '/signin',
+  getParentRoute: () => GuestRoute,
+} as any)
+const AppOrganizationsIndexRoute = AppOrganizationsIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => AppOrganizationsRoute,
 } as any)
 const AppProgramsIndexRoute = AppProgramsIndexRouteImport.update({
   id: '/programs/',
@@ -53,6 +76,11 @@ const AppReportsIndexRoute = AppReportsIndexRouteImport.update({
   path: '/reports/',
   getParentRoute: () => AppRoute,
 } as any)
+const AppSupportIndexRoute = AppSupportIndexRouteImport.update({
+  id: '/support/',
+  path: '/support/',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppUserWalletRoute = AppUserWalletRouteImport.update({
   id: '/user/wallet',
   path: '/user/wallet',
@@ -60,15 +88,15 @@ const AppUserWalletRoute = AppUserWalletRouteImport.update({
 } as any)
 const AppOrganizationsOrganizationIdIndexRoute =
   AppOrganizationsOrganizationIdIndexRouteImport.update({
-    id: '/organizations/$organizationId/',
-    path: '/organizations/$organizationId/',
-    getParentRoute: () => AppRoute,
+    id: '/$organizationId/',
+    path: '/$organizationId/',
+    getParentRoute: () => AppOrganizationsRoute,
   } as any)
 const AppOrganizationsOrganizationIdWalletRoute =
   AppOrganizationsOrganizationIdWalletRouteImport.update({
-    id: '/organizations/$organizationId/wallet',
-    path: '/organizations/$organizationId/wallet',
-    getParentRoute: () => AppRoute,
+    id: '/$organizationId/wallet',
+    path: '/$organizationId/wallet',
+    getParentRoute: () => AppOrganizationsRoute,
   } as any)
 const AppProgramsProgramIdIndexRoute =
   AppProgramsProgramIdIndexRouteImport.update({
@@ -101,11 +129,14 @@ const AppProgramsProgramIdReportsCreateRoute =
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
-  '/signin': typeof SigninRoute
+  '/organizations': typeof AppOrganizationsRouteWithChildren
+  '/403': typeof Bare403Route
+  '/signin': typeof GuestSigninRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/organizations/': typeof AppOrganizationsIndexRoute
   '/programs/': typeof AppProgramsIndexRoute
   '/reports/': typeof AppReportsIndexRoute
+  '/support/': typeof AppSupportIndexRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
@@ -115,12 +146,14 @@ export interface FileRoutesByFullPath {
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
 }
 export interface FileRoutesByTo {
-  '/signin': typeof SigninRoute
   '/': typeof AppIndexRoute
+  '/403': typeof Bare403Route
+  '/signin': typeof GuestSigninRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/organizations': typeof AppOrganizationsIndexRoute
   '/programs': typeof AppProgramsIndexRoute
   '/reports': typeof AppReportsIndexRoute
+  '/support': typeof AppSupportIndexRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
@@ -132,12 +165,17 @@ export interface FileRoutesByTo {
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/_app': typeof AppRouteWithChildren
-  '/signin': typeof SigninRoute
+  '/_bare': typeof BareRouteWithChildren
+  '/_guest': typeof GuestRouteWithChildren
+  '/_app/organizations': typeof AppOrganizationsRouteWithChildren
+  '/_bare/403': typeof Bare403Route
+  '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
   '/_app/user/wallet': typeof AppUserWalletRoute
   '/_app/organizations/': typeof AppOrganizationsIndexRoute
   '/_app/programs/': typeof AppProgramsIndexRoute
   '/_app/reports/': typeof AppReportsIndexRoute
+  '/_app/support/': typeof AppSupportIndexRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
@@ -150,11 +188,14 @@ export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
+    | '/organizations'
+    | '/403'
     | '/signin'
     | '/user/wallet'
     | '/organizations/'
     | '/programs/'
     | '/reports/'
+    | '/support/'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/organizations/$organizationId/'
@@ -164,12 +205,14 @@ export interface FileRouteTypes {
     | '/programs/$programId/reports/create'
   fileRoutesByTo: FileRoutesByTo
   to:
-    | '/signin'
     | '/'
+    | '/403'
+    | '/signin'
     | '/user/wallet'
     | '/organizations'
     | '/programs'
     | '/reports'
+    | '/support'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/organizations/$organizationId'
@@ -180,12 +223,17 @@ export interface FileRouteTypes {
   id:
     | '__root__'
     | '/_app'
-    | '/signin'
+    | '/_bare'
+    | '/_guest'
+    | '/_app/organizations'
+    | '/_bare/403'
+    | '/_guest/signin'
     | '/_app/'
     | '/_app/user/wallet'
     | '/_app/organizations/'
     | '/_app/programs/'
     | '/_app/reports/'
+    | '/_app/support/'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
     | '/_app/organizations/$organizationId/'
@@ -197,7 +245,8 @@ export interface FileRouteTypes {
 }
 export interface RootRouteChildren {
   AppRoute: typeof AppRouteWithChildren
-  SigninRoute: typeof SigninRoute
+  BareRoute: typeof BareRouteWithChildren
+  GuestRoute: typeof GuestRouteWithChildren
 }
 
 declare module '@tanstack/react-router' {
@@ -209,11 +258,18 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppRouteImport
       parentRoute: typeof rootRouteImport
     }
-    '/signin': {
-      id: '/signin'
-      path: '/signin'
-      fullPath: '/signin'
-      preLoaderRoute: typeof SigninRouteImport
+    '/_bare': {
+      id: '/_bare'
+      path: ''
+      fullPath: '/'
+      preLoaderRoute: typeof BareRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/_guest': {
+      id: '/_guest'
+      path: ''
+      fullPath: '/'
+      preLoaderRoute: typeof GuestRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/_app/': {
@@ -223,12 +279,33 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/organizations': {
+      id: '/_app/organizations'
+      path: '/organizations'
+      fullPath: '/organizations'
+      preLoaderRoute: typeof AppOrganizationsRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_bare/403': {
+      id: '/_bare/403'
+      path: '/403'
+      fullPath: '/403'
+      preLoaderRoute: typeof Bare403RouteImport
+      parentRoute: typeof BareRoute
+    }
+    '/_guest/signin': {
+      id: '/_guest/signin'
+      path: '/signin'
+      fullPath: '/signin'
+      preLoaderRoute: typeof GuestSigninRouteImport
+      parentRoute: typeof GuestRoute
+    }
     '/_app/organizations/': {
       id: '/_app/organizations/'
-      path: '/organizations'
+      path: '/'
       fullPath: '/organizations/'
       preLoaderRoute: typeof AppOrganizationsIndexRouteImport
-      parentRoute: typeof AppRoute
+      parentRoute: typeof AppOrganizationsRoute
     }
     '/_app/programs/': {
       id: '/_app/programs/'
@@ -244,6 +321,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppReportsIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/support/': {
+      id: '/_app/support/'
+      path: '/support'
+      fullPath: '/support/'
+      preLoaderRoute: typeof AppSupportIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/user/wallet': {
       id: '/_app/user/wallet'
       path: '/user/wallet'
@@ -253,17 +337,17 @@ declare module '@tanstack/react-router' {
     }
     '/_app/organizations/$organizationId/': {
       id: '/_app/organizations/$organizationId/'
-      path: '/organizations/$organizationId'
+      path: '/$organizationId'
       fullPath: '/organizations/$organizationId/'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdIndexRouteImport
-      parentRoute: typeof AppRoute
+      parentRoute: typeof AppOrganizationsRoute
     }
     '/_app/organizations/$organizationId/wallet': {
       id: '/_app/organizations/$organizationId/wallet'
-      path: '/organizations/$organizationId/wallet'
+      path: '/$organizationId/wallet'
       fullPath: '/organizations/$organizationId/wallet'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletRouteImport
-      parentRoute: typeof AppRoute
+      parentRoute: typeof AppOrganizationsRoute
     }
     '/_app/programs/$programId/': {
       id: '/_app/programs/$programId/'
@@ -303,15 +387,31 @@ declare module '@tanstack/react-router' {
   }
 }
 
+interface AppOrganizationsRouteChildren {
+  AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
+  AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
+  AppOrganizationsOrganizationIdIndexRoute: typeof AppOrganizationsOrganizationIdIndexRoute
+}
+
+const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
+  AppOrganizationsIndexRoute: AppOrganizationsIndexRoute,
+  AppOrganizationsOrganizationIdWalletRoute:
+    AppOrganizationsOrganizationIdWalletRoute,
+  AppOrganizationsOrganizationIdIndexRoute:
+    AppOrganizationsOrganizationIdIndexRoute,
+}
+
+const AppOrganizationsRouteWithChildren =
+  AppOrganizationsRoute._addFileChildren(AppOrganizationsRouteChildren)
+
 interface AppRouteChildren {
+  AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppIndexRoute: typeof AppIndexRoute
   AppUserWalletRoute: typeof AppUserWalletRoute
-  AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
   AppReportsIndexRoute: typeof AppReportsIndexRoute
-  AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
+  AppSupportIndexRoute: typeof AppSupportIndexRoute
   AppReportsReportIdEditRoute: typeof AppReportsReportIdEditRoute
-  AppOrganizationsOrganizationIdIndexRoute: typeof AppOrganizationsOrganizationIdIndexRoute
   AppProgramsProgramIdIndexRoute: typeof AppProgramsProgramIdIndexRoute
   AppReportsReportIdIndexRoute: typeof AppReportsReportIdIndexRoute
   AppProgramsProgramIdReportsReportIdRoute: typeof AppProgramsProgramIdReportsReportIdRoute
@@ -319,16 +419,13 @@ interface AppRouteChildren {
 }
 
 const AppRouteChildren: AppRouteChildren = {
+  AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppIndexRoute: AppIndexRoute,
   AppUserWalletRoute: AppUserWalletRoute,
-  AppOrganizationsIndexRoute: AppOrganizationsIndexRoute,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
   AppReportsIndexRoute: AppReportsIndexRoute,
-  AppOrganizationsOrganizationIdWalletRoute:
-    AppOrganizationsOrganizationIdWalletRoute,
+  AppSupportIndexRoute: AppSupportIndexRoute,
   AppReportsReportIdEditRoute: AppReportsReportIdEditRoute,
-  AppOrganizationsOrganizationIdIndexRoute:
-    AppOrganizationsOrganizationIdIndexRoute,
   AppProgramsProgramIdIndexRoute: AppProgramsProgramIdIndexRoute,
   AppReportsReportIdIndexRoute: AppReportsReportIdIndexRoute,
   AppProgramsProgramIdReportsReportIdRoute:
@@ -339,9 +436,30 @@ const AppRouteChildren: AppRouteChildren = {
 
 const AppRouteWithChildren = AppRoute._addFileChildren(AppRouteChildren)
 
+interface BareRouteChildren {
+  Bare403Route: typeof Bare403Route
+}
+
+const BareRouteChildren: BareRouteChildren = {
+  Bare403Route: Bare403Route,
+}
+
+const BareRouteWithChildren = BareRoute._addFileChildren(BareRouteChildren)
+
+interface GuestRouteChildren {
+  GuestSigninRoute: typeof GuestSigninRoute
+}
+
+const GuestRouteChildren: GuestRouteChildren = {
+  GuestSigninRoute: GuestSigninRoute,
+}
+
+const GuestRouteWithChildren = GuestRoute._addFileChildren(GuestRouteChildren)
+
 const rootRouteChildren: RootRouteChildren = {
   AppRoute: AppRouteWithChildren,
-  SigninRoute: SigninRoute,
+  BareRoute: BareRouteWithChildren,
+  GuestRoute: GuestRouteWithChildren,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

@@ -8,6 +8,8 @@ import {
 } from '@playwright/test';
 
 interface Fixtures {
+  /** The console errors that a test causes on purpose. */
+  expectedErrors: RegExp | null;
   /** Opens a browser of its own, signed out. */
   visit: (path: string, options?: BrowserContextOptions) => Promise<Page>;
   /** Opens a browser of its own, and signs in with one of the demo's accounts. */
@@ -15,7 +17,9 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  async visit({ browser, baseURL }, use) {
+  expectedErrors: [null, { option: true }],
+
+  async visit({ browser, baseURL, expectedErrors }, use) {
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
     await use(async (path, options) => {
@@ -27,7 +31,8 @@ export const test = base.extend<Fixtures>({
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
-    expect(problems, 'console errors, policy violations and requests to other hosts').toEqual([]);
+    const unexpected = problems.filter((problem) => !expectedErrors?.test(problem));
+    expect(unexpected, 'console errors, policy violations and requests to other hosts').toEqual([]);
   },
 
   async signIn({ visit }, use) {

@@ -2,10 +2,10 @@ import { Trans } from '@lingui/react/macro';
 import { Banner, ErrorState, Skeleton, Stack, type SkeletonProps } from '@parley/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { describeCode } from '../errors/describe-failure';
-import { ForbiddenPage, NotFoundPage, SessionExpiredPage } from '../errors/error-pages';
+import { FirewallPage, ForbiddenPage, NotFoundPage } from '../errors/error-pages';
 import { failureOf } from '../errors/failure';
 
-interface Props<Value> {
+export interface LoadedProps<Value> {
   result: { loading: boolean; error?: unknown; refetch: () => Promise<unknown> };
   /** The part of the result without which there is nothing to show. */
   value: Value | null | undefined;
@@ -14,7 +14,7 @@ interface Props<Value> {
 }
 
 /** A query's loading, error, forbidden and not-found states, around its content. */
-export function Loaded<Value>({ result, value, skeleton, children }: Props<Value>) {
+export function Loaded<Value>({ result, value, skeleton, children }: LoadedProps<Value>) {
   // A refresh that fails must not take the page away, along with whatever was typed in it.
   const [lastValue, setLastValue] = useState(value);
   if (value && value !== lastValue) setLastValue(value);
@@ -37,6 +37,6 @@ export function Loaded<Value>({ result, value, skeleton, children }: Props<Value
   if (result.loading) return <Skeleton shape={skeleton} />;
   if (!code || code === 'NOT_FOUND') return <NotFoundPage />;
   if (code === 'FORBIDDEN') return <ForbiddenPage />;
-  if (code === 'UNAUTHENTICATED') return <SessionExpiredPage />;
+  if (code === 'FIREWALL') return <FirewallPage />;
   return <ErrorState message={describeCode(code)} onRetry={() => void result.refetch()} />;
 }

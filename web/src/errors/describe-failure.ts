@@ -11,6 +11,7 @@ const outOfDate = msg`Parley could not understand this request. Reload the page 
 
 const messages: Record<FailureCode, MessageDescriptor> = {
   NETWORK: msg`Network error. Please try again later.`,
+  FIREWALL: msg`A firewall rejected the request or its response. It may have taken a payload in the text for an attack: move that to an attachment, or contact support.`,
   INTERNAL_SERVER_ERROR: msg`Something went wrong on our side. Try again later or contact support.`,
   SERVICE_UNAVAILABLE: msg`A part of Parley is not answering. Try again in a moment.`,
 
@@ -18,11 +19,13 @@ const messages: Record<FailureCode, MessageDescriptor> = {
   GRAPHQL_PARSE_FAILED: outOfDate,
   GRAPHQL_VALIDATION_FAILED: outOfDate,
   OPERATION_RESOLUTION_FAILURE: outOfDate,
+  PERSISTED_QUERY_NOT_SUPPORTED: outOfDate,
   QUERY_TOO_DEEP: outOfDate,
   QUERY_TOO_COSTLY: outOfDate,
+  ANSWER_TOO_LARGE: outOfDate,
   BAD_USER_INPUT: msg`Some of what was sent is not valid.`,
 
-  UNAUTHENTICATED: msg`Your session has expired. Sign in again in another tab, then retry here: nothing is lost.`,
+  UNAUTHENTICATED: msg`Your session had expired. Once you are signed in, try again: nothing is lost.`,
   FORBIDDEN: msg`You do not have the necessary rights.`,
   NOT_FOUND: msg`This does not exist, or you may not see it.`,
   CROSS_SITE_REQUEST: msg`Requests from pages of another site are refused.`,

@@ -1,6 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Button, ButtonLink, EmptyState } from '@parley/ui-kit';
+import { Button, ButtonLink, Code, EmptyState } from '@parley/ui-kit';
 import { paths } from '../paths';
+import { describeCode } from './describe-failure';
 
 /** Also stands for what is hidden from the viewer, which must look the same as what is missing. */
 export function NotFoundPage() {
@@ -26,17 +27,32 @@ export function ForbiddenPage({ reason }: { reason?: string }) {
   );
 }
 
-export function SessionExpiredPage() {
+export function FirewallPage() {
   const { t } = useLingui();
-  // On a fresh load the guard sends a guest to sign in, and brings them back here afterwards.
-  const signIn = (
+  return (
+    <EmptyState
+      isPage
+      icon="firewall"
+      tone="danger"
+      title={t`Blocked by a firewall`}
+      action={<HomeLink />}
+    >
+      {describeCode('FIREWALL')}
+    </EmptyState>
+  );
+}
+
+/** For a fault of the app's own. Its text is shown, as it is what support will ask for. */
+export function InternalErrorPage({ detail }: { detail: string }) {
+  const { t } = useLingui();
+  const reload = (
     <Button variant="primary" onPress={() => location.reload()}>
-      <Trans>Sign in</Trans>
+      <Trans>Reload the page</Trans>
     </Button>
   );
   return (
-    <EmptyState isPage icon="lock" title={t`Your session has expired`} action={signIn}>
-      <Trans>Sign in again to come back to this page.</Trans>
+    <EmptyState isPage icon="warning" tone="danger" title={t`Something went wrong`} action={reload}>
+      <Trans>Try again later, or contact support with this message:</Trans> <Code>{detail}</Code>
     </EmptyState>
   );
 }

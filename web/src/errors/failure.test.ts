@@ -1,6 +1,6 @@
 import { CombinedGraphQLErrors } from '@apollo/client';
 import { expect, test } from 'vitest';
-import { failureOf, failureOfResponse } from './failure';
+import { failureOf, failureOfProxy, failureOfResponse } from './failure';
 
 const refusal = (extensions: Record<string, unknown>) => ({
   errors: [{ message: 'No.', extensions }],
@@ -18,8 +18,14 @@ test('a code outside the catalogue is an internal error', () => {
   expect(failureOf(error).code).toBe('INTERNAL_SERVER_ERROR');
 });
 
-test('a request with no answer is a network failure', () => {
-  expect(failureOf(new TypeError('Failed to fetch')).code).toBe('NETWORK');
+test.each([
+  [401, 'UNAUTHENTICATED'],
+  [403, 'FORBIDDEN'],
+  [406, 'FIREWALL'],
+  [500, 'FIREWALL'],
+  [502, 'SERVICE_UNAVAILABLE'],
+])("a %i that isn't Parley's own means %s", (status, code) => {
+  expect(failureOfProxy(status).code).toBe(code);
 });
 
 test('a refused upload reads like a refused operation', () => {

@@ -1,7 +1,7 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
 import { isErrorCode, isFieldErrorCode, type ErrorCode, type FieldError } from '@parley/schema';
 
-export type FailureCode = ErrorCode | 'NETWORK';
+export type FailureCode = ErrorCode | 'NETWORK' | 'FIREWALL';
 
 /** Whatever went wrong, in the terms of the error catalogue. */
 export class Failure extends Error {
@@ -17,8 +17,7 @@ export function failureOf(error: unknown): Failure {
   if (error instanceof Failure) return error;
   if (CombinedGraphQLErrors.is(error)) return fromGraphQLErrors(error.errors);
   if (ServerError.is(error)) return failureOfResponse(error.bodyText);
-  // `fetch` has no error type of its own for a request that got no answer.
-  return new Failure(error instanceof TypeError ? 'NETWORK' : 'INTERNAL_SERVER_ERROR');
+  return new Failure('INTERNAL_SERVER_ERROR');
 }
 
 /** Reads the body of an HTTP error. One that isn't JSON comes from a proxy, not from Parley. */
@@ -28,6 +27,13 @@ export function failureOfResponse(body: string): Failure {
   } catch {
     return new Failure('SERVICE_UNAVAILABLE');
   }
+}
+
+/** The meaning of an error status that came from something between the browser and Parley. */
+export function failureOfProxy(status: number): Failure {
+  if (status === 401) return new Failure('UNAUTHENTICATED');
+  if (status === 403) return new Failure('FORBIDDEN');
+  return new Failure([502, 503, 504].includes(status) ? 'SERVICE_UNAVAILABLE' : 'FIREWALL');
 }
 
 function fromGraphQLErrors(errors: unknown): Failure {

@@ -1,10 +1,10 @@
-import { GuestFrame } from '@parley/ui-kit';
+import { BareFrame } from '@parley/ui-kit';
 import { NotFoundPage } from './error-pages';
 
 export function UnknownRoutePage() {
   return (
-    <GuestFrame>
+    <BareFrame>
       <NotFoundPage />
-    </GuestFrame>
+    </BareFrame>
   );
 }

@@ -1,5 +1,5 @@
 import { toNestErrors } from '@hookform/resolvers';
-import { fieldErrorsOf, type FieldError } from '@parley/schema';
+import { fieldErrorsOf, type FieldError, type Rules } from '@parley/schema';
 import { useRef, type SyntheticEvent } from 'react';
 import {
   useForm as useHookForm,
@@ -7,14 +7,13 @@ import {
   type FieldValues,
   type Path,
 } from 'react-hook-form';
-import type { ZodType } from 'zod';
 import { describeCode } from '../errors/describe-failure';
 import { failureOf } from '../errors/failure';
 import { describeFlaw } from './describe-flaw';
 
 /** Ties together the shared rules, the server's field errors and their translation. */
 export function useForm<Values extends FieldValues, Checked extends FieldValues>(
-  rules: ZodType<Checked, Values>,
+  rules: Rules<Checked, Values>,
   defaultValues: DefaultValues<Values>,
 ) {
   const currentRules = useRef(rules);

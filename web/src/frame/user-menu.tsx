@@ -1,23 +1,21 @@
-import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { AccountButton, Menu, MenuItem } from '@parley/ui-kit';
-import { toastFailure } from '../errors/toast-failure';
+import { AccountButton, Menu, MenuChoice, MenuItem } from '@parley/ui-kit';
 import { paths } from '../paths';
+import { signOut } from '../session/sign-out';
 import { useViewer } from '../session/viewer';
-import { SignOutDocument } from './user-menu.gen';
+import { usePreferences } from './use-preferences';
 
 export function UserMenu() {
   const { t } = useLingui();
-  const { username } = useViewer();
-  const [signOut] = useMutation(SignOutDocument);
-
-  function leave() {
-    signOut().then(() => location.assign(paths.signIn), toastFailure);
-  }
+  const { username, kind } = useViewer();
+  const { language, theme } = usePreferences();
 
   return (
     <Menu trigger={<AccountButton name={username} label={t`Account: ${username}`} />}>
-      <MenuItem icon="signOut" onAction={leave}>{t`Sign out`}</MenuItem>
+      <MenuChoice {...language} />
+      <MenuChoice {...theme} />
+      {kind === 'RESEARCHER' && <MenuItem icon="wallet" href={paths.wallet}>{t`Wallet`}</MenuItem>}
+      <MenuItem icon="signOut" onAction={signOut}>{t`Sign out`}</MenuItem>
     </Menu>
   );
 }

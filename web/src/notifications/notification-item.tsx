@@ -1,7 +1,7 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { ActionItem, Badge, Icon, RelativeTime, type IconName } from '@parley/ui-kit';
+import { PopoverItem, Badge, Icon, RelativeTime, type IconName } from '@parley/ui-kit';
 import { paths } from '../paths';
 import { useViewer } from '../session/viewer';
 import {
@@ -39,7 +39,7 @@ export function NotificationItem({ notification, onRead }: Props) {
     report && (program ? paths.programReport(program.id, report.id) : paths.report(report.id));
 
   return (
-    <ActionItem
+    <PopoverItem
       href={href ?? undefined}
       onPress={data.read ? undefined : onRead}
       leading={<Icon name={icon} />}
@@ -54,6 +54,6 @@ export function NotificationItem({ notification, onRead }: Props) {
       footnote={<RelativeTime value={data.publishedAt} />}
     >
       {headline}
-    </ActionItem>
+    </PopoverItem>
   );
 }

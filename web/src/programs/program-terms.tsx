@@ -1,8 +1,16 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Card, Code, Description, DescriptionList, Money, Stack, Text } from '@parley/ui-kit';
-import { SeverityBadge } from '../reports/report-badges';
+import {
+  Card,
+  Code,
+  Description,
+  DescriptionList,
+  Money,
+  SeverityBadge,
+  Stack,
+  Text,
+} from '@parley/ui-kit';
 import {
   ProgramTerms_ProgramFragmentDoc,
   type ProgramTerms_ProgramFragment,

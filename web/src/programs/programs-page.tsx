@@ -1,26 +1,29 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Page } from '@parley/ui-kit';
-import { Loaded } from '../api/loaded';
-import type { PageSearch } from '../lists/page-search';
-import { Pager } from '../lists/pager';
+import { List } from '../lists/list';
+import { useList } from '../lists/use-list';
+import { useListedOrganizationId } from '../session/viewer';
 import { ProgramCards } from './program-cards';
 import { ProgramsPageDocument } from './programs-page.gen';
 
-export function ProgramsPage({ after }: PageSearch) {
+export function ProgramsPage() {
   const { t } = useLingui();
-  const result = useQuery(ProgramsPageDocument, { variables: { after } });
+  const list = useList();
+  const filter = { search: list.search, organizationId: useListedOrganizationId() };
+  const result = useQuery(ProgramsPageDocument, { variables: { filter, after: list.after } });
 
   return (
     <Page title={t`Programs`} summary={t`Each program says what may be tested, and on what terms.`}>
-      <Loaded result={result} value={result.data?.programs} skeleton="cards">
-        {({ nodes, pageInfo }) => (
-          <>
-            <ProgramCards programs={nodes} />
-            <Pager pageInfo={pageInfo} />
-          </>
-        )}
-      </Loaded>
+      <List
+        list={list}
+        searchLabel={t`Search programs`}
+        result={result}
+        value={result.data?.programs}
+        skeleton="cards"
+      >
+        {(programs) => <ProgramCards programs={programs} />}
+      </List>
     </Page>
   );
 }

@@ -1,16 +1,17 @@
-import { createFileRoute, redirect } from '@tanstack/react-router';
-import { Frame } from '../frame/frame';
-import { loadViewer } from '../session/viewer';
+import { createFileRoute } from '@tanstack/react-router';
+import { CustomerLayout } from '../layouts/customer-layout';
+import { ResearcherLayout } from '../layouts/researcher-layout';
+import { requireSignedIn } from '../session/guards';
+import { useViewer } from '../session/viewer';
 
 export const Route = createFileRoute('/_app')({
-  async beforeLoad({ location }) {
-    const viewer = await loadViewer();
-
-    const next = location.href === '/' ? undefined : location.href;
-    if (!viewer) redirect({ to: '/signin', search: { next }, throw: true });
-    return { viewer };
+  beforeLoad({ location, params }) {
+    const { organizationId }: { organizationId?: string } = params;
+    return requireSignedIn(location, organizationId);
   },
-  // The frame outlives the pages in it.
+  // The layout outlives the pages in it.
   remountDeps: () => 'never',
-  component: Frame,
+  component: function SignedInLayout() {
+    return useViewer().kind === 'RESEARCHER' ? <ResearcherLayout /> : <CustomerLayout />;
+  },
 });

@@ -1,10 +1,9 @@
 import { useMutation, useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { signInRules } from '@parley/schema';
-import { Button, Card, Form, GuestFrame, Page, TextField } from '@parley/ui-kit';
+import { Button, Card, Form, Page, TextField } from '@parley/ui-kit';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
-import { Preferences } from '../frame/preferences';
 import { DemoAccounts } from './demo-accounts';
 import { localPath } from './local-path';
 import { SignInDocument, SignInPageDocument } from './sign-in-page.gen';
@@ -22,57 +21,51 @@ export function SignInPage({ next }: { next: string | undefined }) {
   });
 
   return (
-    <GuestFrame tools={<Preferences />}>
-      <Page
-        title={t`Sign in to Parley`}
-        summary={t`Report vulnerabilities, review them and pay rewards.`}
-      >
-        <Card padding="roomy">
-          <Form
-            label={t`Sign in`}
-            onSubmit={send}
-            error={form.error}
-            actions={
-              <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-                <Trans>Sign in</Trans>
-              </Button>
-            }
+    <Page
+      title={t`Sign in to Parley`}
+      summary={t`Report vulnerabilities, review them and pay rewards.`}
+    >
+      <Card padding="roomy">
+        <Form
+          label={t`Sign in`}
+          onSubmit={send}
+          error={form.error}
+          actions={
+            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
+              <Trans>Sign in</Trans>
+            </Button>
+          }
+        >
+          <Field
+            form={form}
+            name="login"
+            messages={{ REQUIRED: t`Enter your username or e-mail address.` }}
           >
-            <Field
-              form={form}
-              name="login"
-              messages={{ REQUIRED: t`Enter your username or e-mail address.` }}
-            >
-              {(field) => (
-                <TextField
-                  {...field}
-                  label={t`Username or e-mail address`}
-                  autoComplete="username"
-                />
-              )}
-            </Field>
-            <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
-              {(field) => (
-                <TextField
-                  {...field}
-                  label={t`Password`}
-                  type="password"
-                  autoComplete="current-password"
-                />
-              )}
-            </Field>
-          </Form>
-        </Card>
-        {demo && (
-          <DemoAccounts
-            usernames={demo.usernames}
-            onChoose={(login) => {
-              form.reset({ login, password: demo.password });
-              send();
-            }}
-          />
-        )}
-      </Page>
-    </GuestFrame>
+            {(field) => (
+              <TextField {...field} label={t`Username or e-mail address`} autoComplete="username" />
+            )}
+          </Field>
+          <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
+            {(field) => (
+              <TextField
+                {...field}
+                label={t`Password`}
+                type="password"
+                autoComplete="current-password"
+              />
+            )}
+          </Field>
+        </Form>
+      </Card>
+      {demo && (
+        <DemoAccounts
+          usernames={demo.usernames}
+          onChoose={(login) => {
+            form.reset({ login, password: demo.password });
+            send();
+          }}
+        />
+      )}
+    </Page>
   );
 }

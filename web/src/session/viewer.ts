@@ -1,15 +1,34 @@
 import { useRouteContext } from '@tanstack/react-router';
 import { client } from '../api/client';
+import { rememberedOrganization, rememberOrganization } from './remembered-organization';
 import { ViewerDocument } from './viewer.gen';
 
-/** For route guards. Only the first call asks the server. */
-export async function loadViewer() {
-  const { data } = await client.query({ query: ViewerDocument });
-  return data.viewer;
+/**
+ * Who is signed in, and the organization that they are working in: the one in the address, else
+ * the last one that they opened, else their first. An admin has no first.
+ */
+export async function loadViewer(organizationId = rememberedOrganization()) {
+  const { data, error } = await client.query({
+    query: ViewerDocument,
+    variables: { organizationId },
+    // A visitor is refused the organizations, and still learns that they are a visitor.
+    errorPolicy: 'all',
+  });
+  if (!data) throw error ?? new Error('The viewer could not be loaded.');
+  if (!data.viewer) return null;
+
+  const first = data.viewer.kind === 'CUSTOMER' ? data.organizations?.nodes[0] : undefined;
+  const organization = data.organization ?? first;
+  if (data.organization) rememberOrganization(data.organization.id);
+  return { ...data.viewer, organization, organizationCount: data.organizations?.totalCount ?? 0 };
 }
 
-export function useViewer() {
-  const { viewer } = useRouteContext({ from: '/_app' });
-  if (!viewer) throw new Error('Only the pages behind the sign-in guard have a viewer.');
-  return viewer;
+export type Viewer = NonNullable<Awaited<ReturnType<typeof loadViewer>>>;
+
+export const useViewer = (): Viewer => useRouteContext({ from: '/_app' }).viewer;
+
+/** The organization that a member's lists keep to. An admin's lists span the platform. */
+export function useListedOrganizationId() {
+  const { kind, organization } = useViewer();
+  return kind === 'CUSTOMER' ? organization?.id : undefined;
 }

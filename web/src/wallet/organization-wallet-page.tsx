@@ -3,26 +3,22 @@ import { useLingui } from '@lingui/react/macro';
 import { Page } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
 import { ForbiddenPage } from '../errors/error-pages';
+import { useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { useReportEvents } from '../reports/use-report-events';
 import { OrganizationWalletPageDocument } from './organization-wallet-page.gen';
-import type { WalletSearch } from './wallet-search';
 import { WalletStatement } from './wallet-statement';
 
-export function OrganizationWalletPage({ id, ...search }: WalletSearch & { id: string }) {
+export function OrganizationWalletPage({ id }: { id: string }) {
   const { t } = useLingui();
+  const list = useList();
   const result = useQuery(OrganizationWalletPageDocument, {
-    variables: { id, after: search.after },
+    variables: { id, after: list.after },
   });
   useReportEvents(result.refetch, { type: 'report-rewarded' });
 
   return (
-    <Loaded
-      key={search.after}
-      result={result}
-      value={result.data?.organization}
-      skeleton="dashboard"
-    >
+    <Loaded key={list.after} result={result} value={result.data?.organization} skeleton="dashboard">
       {({ name, wallets }) =>
         wallets ? (
           <Page
@@ -30,7 +26,7 @@ export function OrganizationWalletPage({ id, ...search }: WalletSearch & { id: s
             breadcrumbs={[{ label: name, href: paths.organization(id) }]}
             summary={t`Each reward leaves this wallet with its fee and VAT.`}
           >
-            <WalletStatement wallets={wallets} {...search} />
+            <WalletStatement wallets={wallets} list={list} />
           </Page>
         ) : (
           <ForbiddenPage />

@@ -17,30 +17,29 @@ import {
   Table,
   Text,
 } from '@parley/ui-kit';
-import { useNavigate } from '@tanstack/react-router';
-import { Pager } from '../lists/pager';
+import { ListPager } from '../lists/list-pager';
+import type { ListState } from '../lists/use-list';
 import { paths } from '../paths';
-import type { WalletSearch } from './wallet-search';
 import {
   WalletStatement_WalletFragmentDoc,
   type WalletEntryKind,
   type WalletStatement_WalletFragment,
 } from './wallet-statement.gen';
 
-interface Props extends WalletSearch {
+interface Props {
+  list: ListState;
   wallets: FragmentType<WalletStatement_WalletFragment>[];
 }
 
 /** The balance of each wallet, and the entries of the one that the URL names. */
-export function WalletStatement({ wallets, currency, after }: Props) {
+export function WalletStatement({ wallets, list }: Props) {
   const { t } = useLingui();
-  const navigate = useNavigate();
   const { data } = useSuspenseFragment({
     fragment: WalletStatement_WalletFragmentDoc,
     from: wallets,
-    variables: { after },
+    variables: { after: list.after },
   });
-  const wallet = data.find(({ balance }) => balance.currency === currency) ?? data[0];
+  const wallet = data.find(({ balance }) => balance.currency === list.get('currency')) ?? data[0];
   if (!wallet) return null;
 
   return (
@@ -64,13 +63,13 @@ export function WalletStatement({ wallets, currency, after }: Props) {
                 label: balance.currency,
               }))}
               value={wallet.balance.currency}
-              onChange={(currency) => void navigate({ to: '.', search: { currency } })}
+              onChange={(currency) => list.change({ currency })}
             />
           )
         }
       >
         <Entries entries={wallet.entries.nodes} />
-        <Pager pageInfo={wallet.entries.pageInfo} />
+        <ListPager list={list} page={wallet.entries} />
       </Section>
     </>
   );

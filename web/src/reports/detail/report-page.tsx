@@ -1,12 +1,12 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Inline, Page, RelativeTime, Section, Split, Text } from '@parley/ui-kit';
+import { Inline, Page, RelativeTime, Section, SeverityBadge, Split, Text } from '@parley/ui-kit';
 import { Loaded } from '../../api/loaded';
 import { NotFoundPage } from '../../errors/error-pages';
 import { paths } from '../../paths';
 import { CommentForm } from '../activity/comment-form';
 import { ReportTimeline } from '../activity/report-timeline';
-import { SeverityBadge, StatusBadge } from '../report-badges';
+import { ReportStatusBadge } from '../report-status-badge';
 import { useReportEvents } from '../use-report-events';
 import { NextStep } from './next-step';
 import { ReportFacts } from './report-facts';
@@ -74,7 +74,7 @@ function Summary({ status, cvss, author, submittedAt }: Report) {
   const name = author?.username ?? t`Someone`;
   return (
     <Inline>
-      <StatusBadge status={status} />
+      <ReportStatusBadge status={status} />
       {cvss && <SeverityBadge {...cvss} />}
       {submittedAt && (
         <Text>

@@ -7,20 +7,25 @@ import {
   EmptyState,
   Link,
   RelativeTime,
+  SeverityBadge,
   Stack,
   Table,
   Text,
+  type TableProps,
 } from '@parley/ui-kit';
 import { paths } from '../../paths';
 import { useViewer } from '../../session/viewer';
-import { SeverityBadge, StatusBadge } from '../report-badges';
+import { ReportStatusBadge } from '../report-status-badge';
 import { ReportTable_ReportFragmentDoc, type ReportTable_ReportFragment } from './report-table.gen';
 
-export interface ReportTableProps {
+export interface ReportTableProps extends Pick<
+  TableProps<unknown, 'date'>,
+  'sort' | 'onSortChange'
+> {
   reports: FragmentType<ReportTable_ReportFragment>[];
 }
 
-export function ReportTable({ reports }: ReportTableProps) {
+export function ReportTable({ reports, ...sorting }: ReportTableProps) {
   const { t } = useLingui();
   const { data } = useSuspenseFragment({ fragment: ReportTable_ReportFragmentDoc, from: reports });
   if (data.length === 0) return <NoReports />;
@@ -29,13 +34,15 @@ export function ReportTable({ reports }: ReportTableProps) {
     <Table
       label={t`Reports`}
       rows={data}
+      {...sorting}
       rowHref={({ id }) => paths.report(id)}
       columns={[
         { header: t`Report`, cell: (report) => <Summary {...report} /> },
         { header: t`Severity`, cell: ({ cvss }) => cvss && <SeverityBadge {...cvss} /> },
-        { header: t`Status`, cell: ({ status }) => <StatusBadge status={status} /> },
+        { header: t`Status`, cell: ({ status }) => <ReportStatusBadge status={status} /> },
         {
           header: t`Date`,
+          sortKey: sorting.sort && 'date',
           align: 'end',
           cell: ({ submittedAt, createdAt }) => (
             <Text size="sm" tone="neutral">

@@ -1,61 +1,43 @@
 import { useQuery } from '@apollo/client/react';
-import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { ButtonLink, Card, EmptyState, Inline, Page, Stack, Text } from '@parley/ui-kit';
-import { Loaded } from '../../api/loaded';
-import { useDebounced } from '../../api/use-debounced';
-import { Pager } from '../../lists/pager';
-import { paths } from '../../paths';
+import { useLingui } from '@lingui/react/macro';
+import { Page } from '@parley/ui-kit';
+import { List } from '../../lists/list';
+import { useList } from '../../lists/use-list';
+import { useListedOrganizationId } from '../../session/viewer';
 import { useReportEvents } from '../use-report-events';
-import { ReportFilters } from './report-filters';
 import { ReportTable } from './report-table';
 import { ReportsPageDocument } from './reports-page.gen';
-import type { ReportsSearch } from './reports-search';
+import { useProgramFilter } from './use-program-filter';
 
-export function ReportsPage({ search, program, after }: ReportsSearch) {
+export function ReportsPage() {
   const { t } = useLingui();
-  const filter = { search: useDebounced(search), programId: program };
-  const result = useQuery(ReportsPageDocument, { variables: { filter, after } });
+  const list = useList();
+  const sorting = list.sorting(['date'], { key: 'date', direction: 'descending' });
+  const organizationId = useListedOrganizationId();
+  const programId = list.get('program');
+
+  const result = useQuery(ReportsPageDocument, {
+    variables: {
+      // A link to one program's reports works whichever organization is the current one.
+      filter: { search: list.search, ...(programId ? { programId } : { organizationId }) },
+      direction: sorting.sort.direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+      after: list.after,
+    },
+  });
   useReportEvents(result.refetch);
 
   return (
     <Page title={t`Reports`}>
-      <ReportFilters search={search} program={program} />
-      <Loaded result={result} value={result.data?.reports} skeleton="table">
-        {({ nodes, totalCount, pageInfo }) =>
-          nodes.length === 0 && (search || program || after) ? (
-            <NoMatch />
-          ) : (
-            <Stack gap={3}>
-              <ReportTable reports={nodes} />
-              <Inline justify="between">
-                <Text size="sm" tone="neutral">
-                  {!!totalCount && <Plural value={totalCount} one="# report" other="# reports" />}
-                </Text>
-                <Pager pageInfo={pageInfo} />
-              </Inline>
-            </Stack>
-          )
-        }
-      </Loaded>
-    </Page>
-  );
-}
-
-function NoMatch() {
-  const { t } = useLingui();
-  return (
-    <Card>
-      <EmptyState
-        icon="notFound"
-        title={t`No report matches`}
-        action={
-          <ButtonLink href={paths.reports}>
-            <Trans>Clear the filters</Trans>
-          </ButtonLink>
-        }
+      <List
+        list={list}
+        searchLabel={t`Search reports`}
+        filters={[useProgramFilter(organizationId)]}
+        result={result}
+        value={result.data?.reports}
+        skeleton="table"
       >
-        <Trans>Try other words, or another program.</Trans>
-      </EmptyState>
-    </Card>
+        {(reports) => <ReportTable reports={reports} {...sorting} />}
+      </List>
+    </Page>
   );
 }

@@ -1,8 +1,8 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { acceptReasons, rejectReasons } from '@parley/schema';
+import { acceptReasons, rejectReasons, type Rules } from '@parley/schema';
 import { Button, ChoiceGroup, Dialog, Form, Text, toast } from '@parley/ui-kit';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
 import { refreshReport } from '../detail/refresh-report';
@@ -62,7 +62,7 @@ function VerdictDialog<Reason extends keyof typeof verdicts>({
   onClose,
 }: VerdictDialogProps<Reason>) {
   const { t } = useLingui();
-  const rules: z.ZodType<{ reason: Reason }, { reason: string }> = z.object({
+  const rules: Rules<{ reason: Reason }, { reason: string }> = z.object({
     reason: z.literal(reasons),
   });
   const form = useForm(rules, { reason: '' });

@@ -13,7 +13,7 @@ import {
   toast,
 } from '@parley/ui-kit';
 import { useWatch } from 'react-hook-form';
-import { z } from 'zod';
+import * as z from 'zod/mini';
 import { useIdempotencyKey } from '../../api/use-idempotency-key';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
@@ -27,7 +27,7 @@ import {
 import { useRewardQuote } from './use-reward-quote';
 
 const rules = z.object({
-  amount: z.number().nullable().pipe(rewardAmount),
+  amount: z.pipe(z.nullable(z.number()), rewardAmount),
   reason: rewardRules.shape.reason,
 });
 

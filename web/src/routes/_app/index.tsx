@@ -4,9 +4,9 @@ import { ResearcherHomePage } from '../../home/researcher-home-page';
 import { paths } from '../../paths';
 
 export const Route = createFileRoute('/_app/')({
-  async beforeLoad({ context }) {
-    const href = await homePath(context.viewer?.kind);
-    if (href !== paths.home) redirect({ href, throw: true });
+  beforeLoad({ context }) {
+    const href = homePath(context.viewer);
+    if (href !== paths.home) throw redirect({ href });
   },
   component: ResearcherHomePage,
 });

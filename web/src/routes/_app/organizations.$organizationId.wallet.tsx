@@ -1,10 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
+import { allowAction } from '../../session/guards';
 import { OrganizationWalletPage } from '../../wallet/organization-wallet-page';
-import { walletSearch } from '../../wallet/wallet-search';
 
 export const Route = createFileRoute('/_app/organizations/$organizationId/wallet')({
-  validateSearch: walletSearch,
+  beforeLoad: allowAction('VIEW_WALLET'),
   component: function OrganizationWalletRoute() {
-    return <OrganizationWalletPage {...Route.useSearch()} id={Route.useParams().organizationId} />;
+    return <OrganizationWalletPage id={Route.useParams().organizationId} />;
   },
 });

@@ -1,7 +1,9 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { EditReportPage } from '../../reports/draft/edit-report-page';
+import { allowKinds } from '../../session/guards';
 
 export const Route = createFileRoute('/_app/reports/$reportId/edit')({
+  beforeLoad: allowKinds('RESEARCHER'),
   component: function EditReportRoute() {
     return <EditReportPage id={Route.useParams().reportId} />;
   },

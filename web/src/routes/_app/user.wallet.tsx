@@ -1,10 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
+import { allowKinds } from '../../session/guards';
 import { UserWalletPage } from '../../wallet/user-wallet-page';
-import { walletSearch } from '../../wallet/wallet-search';
 
 export const Route = createFileRoute('/_app/user/wallet')({
-  validateSearch: walletSearch,
-  component: function UserWalletRoute() {
-    return <UserWalletPage {...Route.useSearch()} />;
-  },
+  beforeLoad: allowKinds('RESEARCHER'),
+  component: UserWalletPage,
 });

@@ -1,0 +1,31 @@
+import { ApolloLink, HttpLink } from '@apollo/client';
+import { ErrorLink } from '@apollo/client/link/error';
+import { OperationTypeNode } from 'graphql';
+import { defer, merge, retry, switchMap, timer } from 'rxjs';
+import { failureOf } from '../errors/failure';
+import { sessionRefused, sessionRestored } from './connection';
+import { fetchFromParley } from './fetch-from-parley';
+
+const watchSession = new ErrorLink(({ error }) => {
+  if (failureOf(error).code === 'UNAUTHENTICATED') sessionRefused.next();
+});
+
+/** A subscription that the server ended starts again, with the next session or after a pause. */
+const resubscribe = new ApolloLink((operation, forward) =>
+  defer(() => forward(operation)).pipe(
+    retry({ delay: () => merge(sessionRestored, timer(30_000)) }),
+  ),
+);
+
+/** Loaded with the first subscription, which a visitor never makes. */
+const socket = new ApolloLink((operation) =>
+  defer(() => import('./socket')).pipe(
+    switchMap(({ socketLink }) => socketLink.request(operation)),
+  ),
+);
+
+export const link = ApolloLink.split(
+  ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
+  ApolloLink.from([resubscribe, watchSession, socket]),
+  ApolloLink.from([watchSession, new HttpLink({ uri: '/graphql', fetch: fetchFromParley })]),
+);

@@ -1,0 +1,53 @@
+// The side menus. The command palette offers the same pages.
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { IconName } from '@parley/ui-kit';
+import { paths } from '../paths';
+import type { Viewer } from '../session/viewer';
+
+export interface MenuEntry {
+  label: MessageDescriptor;
+  href: string;
+  icon: IconName;
+  /** Whether the pages below it leave it unmarked. */
+  isExact?: boolean;
+  showsBalance?: boolean;
+}
+
+const overview = { label: msg`Overview`, icon: 'overview', isExact: true } as const;
+const wallet = { label: msg`Wallet`, icon: 'wallet', showsBalance: true } as const;
+
+const programsAndReports: MenuEntry[] = [
+  { label: msg`Programs`, href: paths.programs, icon: 'program' },
+  { label: msg`Reports`, href: paths.reports, icon: 'report' },
+];
+
+export const researcherMenu: MenuEntry[] = [
+  { ...overview, href: paths.home },
+  ...programsAndReports,
+  { ...wallet, href: paths.wallet },
+];
+
+export const platformMenu: MenuEntry[] = [
+  { label: msg`Organizations`, href: paths.organizations, icon: 'organization', isExact: true },
+  ...programsAndReports,
+];
+
+/** The pages of the current organization. An admin's programs and reports are the platform's. */
+export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
+  if (!organization) return [];
+  const { id, viewerActions } = organization;
+  return [
+    { ...overview, href: paths.organization(id) },
+    ...(kind === 'CUSTOMER' ? programsAndReports : []),
+    ...(viewerActions.includes('VIEW_WALLET')
+      ? [{ ...wallet, href: paths.organizationWallet(id) }]
+      : []),
+  ];
+}
+
+export function pagesOf(viewer: Viewer): MenuEntry[] {
+  if (viewer.kind === 'RESEARCHER') return researcherMenu;
+  return [...(viewer.kind === 'ADMIN' ? platformMenu : []), ...organizationMenu(viewer)];
+}

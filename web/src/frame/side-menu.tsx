@@ -1,0 +1,33 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { NavItem } from '@parley/ui-kit';
+import { useLocation } from '@tanstack/react-router';
+import { useReportEvents } from '../reports/use-report-events';
+import { useViewer } from '../session/viewer';
+import { Balances } from '../wallet/balances';
+import type { MenuEntry } from './menus';
+import { SideMenuBalancesDocument } from './side-menu.gen';
+
+export function SideMenu({ entries }: { entries: MenuEntry[] }) {
+  const { t } = useLingui();
+  const { pathname } = useLocation();
+
+  return entries.map(({ label, href, icon, isExact, showsBalance }) => (
+    <NavItem
+      key={href}
+      href={href}
+      icon={icon}
+      isCurrent={isExact ? pathname === href : pathname.startsWith(href)}
+      detail={showsBalance && <LiveBalances />}
+    >
+      {t(label)}
+    </NavItem>
+  ));
+}
+
+function LiveBalances() {
+  const organizationId = useViewer().organization?.id ?? '';
+  const { data, refetch } = useQuery(SideMenuBalancesDocument, { variables: { organizationId } });
+  useReportEvents(refetch, { type: 'report-rewarded' });
+  return <Balances wallets={(data?.organization ?? data?.viewer)?.wallets} />;
+}

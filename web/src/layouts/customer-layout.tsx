@@ -1,0 +1,38 @@
+import { useLingui } from '@lingui/react/macro';
+import { NavGroup } from '@parley/ui-kit';
+import { lazy, Suspense } from 'react';
+import { Dashboard } from '../frame/dashboard';
+import { organizationMenu, platformMenu } from '../frame/menus';
+import { SideMenu } from '../frame/side-menu';
+import { useViewer } from '../session/viewer';
+
+const OrganizationSwitcher = lazy(() => import('../frame/organization-switcher'));
+
+/** For members of organizations, and for admins, whose menu starts with the platform's pages. */
+export function CustomerLayout() {
+  const { t } = useLingui();
+  const viewer = useViewer();
+  const { kind, organization, organizationCount } = viewer;
+  const canSwitch = organizationCount > (organization ? 1 : 0);
+
+  const menu = (
+    <>
+      {kind === 'ADMIN' && (
+        <NavGroup label={t`Platform`}>
+          <SideMenu entries={platformMenu} />
+        </NavGroup>
+      )}
+      {organizationCount > 0 && (
+        <NavGroup label={!canSwitch && organization ? organization.name : t`Organization`}>
+          {canSwitch && (
+            <Suspense>
+              <OrganizationSwitcher />
+            </Suspense>
+          )}
+          <SideMenu entries={organizationMenu(viewer)} />
+        </NavGroup>
+      )}
+    </>
+  );
+  return <Dashboard menu={menu} />;
+}

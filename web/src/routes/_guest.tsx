@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { GuestLayout } from '../layouts/guest-layout';
+
+export const Route = createFileRoute('/_guest')({ component: GuestLayout });

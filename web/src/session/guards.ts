@@ -1,0 +1,38 @@
+// For routes' `beforeLoad`. They spare the user a page of refusals; the server does the refusing.
+
+import type { UserKind } from '@parley/schema';
+import { toast } from '@parley/ui-kit';
+import { redirect, type ParsedLocation } from '@tanstack/react-router';
+import { describeCode } from '../errors/describe-failure';
+import { paths } from '../paths';
+import { localPath } from './local-path';
+import { loadViewer, type Viewer } from './viewer';
+
+type OrganizationAction = NonNullable<Viewer['organization']>['viewerActions'][number];
+
+/** Sends a visitor to sign in, and remembers where they were going. */
+export async function requireSignedIn({ href }: ParsedLocation, organizationId?: string) {
+  const viewer = await loadViewer(organizationId);
+  const next = href === paths.home ? undefined : href;
+  if (!viewer) throw redirect({ to: '/signin', search: { next } });
+  return { viewer };
+}
+
+export async function requireVisitor(next: string | undefined) {
+  if (await loadViewer()) throw redirect({ href: localPath(next) });
+}
+
+/** Turns away a signed-in user who fails a check, and tells them why. */
+export function allowIf(check: (viewer: Viewer) => boolean) {
+  return ({ context: { viewer } }: { context: { viewer: Viewer } }) => {
+    if (check(viewer)) return;
+    toast('danger', describeCode('FORBIDDEN'));
+    throw redirect({ href: viewer.kind === 'RESEARCHER' ? paths.home : paths.organizations });
+  };
+}
+
+export const allowKinds = (...kinds: UserKind[]) => allowIf(({ kind }) => kinds.includes(kind));
+
+/** For a route under `/organizations/$organizationId`. */
+export const allowAction = (action: OrganizationAction) =>
+  allowIf(({ organization }) => organization?.viewerActions.includes(action) ?? false);

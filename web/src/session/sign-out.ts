@@ -1,0 +1,20 @@
+import { makeVar } from '@apollo/client';
+import { client } from '../api/client';
+import { toastFailure } from '../errors/toast-failure';
+import { paths } from '../paths';
+import { SignOutDocument } from './sign-out.gen';
+
+/** While it is true, the end of the session is no surprise. */
+export const isSigningOut = makeVar(false);
+
+export function signOut() {
+  isSigningOut(true);
+  client.mutate({ mutation: SignOutDocument }).then(
+    // A full load, so that nothing of this user's stays in memory.
+    () => location.assign(paths.signIn),
+    (error: unknown) => {
+      isSigningOut(false);
+      toastFailure(error);
+    },
+  );
+}
