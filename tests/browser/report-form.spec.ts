@@ -84,3 +84,49 @@ test('payloads in a report are shown as typed, and neither run nor load', async 
   await expect(description.getByRole('link')).toHaveText(['pixel']);
   await expect(description.getByRole('img')).toHaveCount(0);
 });
+
+test('pasted images become attachments of one draft, and the team sees them in the text', async ({
+  signIn,
+}) => {
+  const title = 'Invoices of other customers can be read';
+  const researcher = await signIn('researcher');
+  const owner = await signIn('owner');
+  await writeReport(researcher, title, '![probe](/files/attachments/other)');
+  await field(researcher, 'Description').evaluate(async (editor) => {
+    const canvas = new OffscreenCanvas(40, 30);
+    canvas.getContext('2d')?.fillRect(0, 0, 40, 30);
+    const png = await canvas.convertToBlob();
+    const clipboardData = new DataTransfer();
+    for (const name of ['before.png', 'after.png'])
+      clipboardData.items.add(new File([png], name, { type: png.type }));
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await expect(field(researcher, 'Description')).toHaveValue(
+    /!\[before\.png]\(\/files\/.+\)\n!\[after\.png]\(\/files\/.+\)/,
+  );
+  await owner.goto(await submitReport(researcher));
+
+  const description = owner.getByRole('region', { name: 'Description' });
+  await expect(description.getByRole('img')).toHaveCount(2);
+  await expect(description.getByRole('img', { name: 'after.png' })).toHaveJSProperty(
+    'naturalWidth',
+    40,
+  );
+  await expect(description.getByRole('link')).toHaveText(['probe']);
+  await goTo(researcher, 'Reports');
+  await expect(researcher.getByRole('row', { name: title })).toHaveCount(1);
+  await expect(researcher.getByRole('row', { name: 'Untitled report' })).toHaveCount(0);
+});
+
+test('undo takes back a format, and leaves what was typed', async ({ signIn }) => {
+  const page = await signIn('researcher');
+  await openReportForm(page);
+  const description = field(page, 'Description');
+  await description.pressSequentially('Any user');
+  await description.press('ControlOrMeta+a');
+  await description.press('ControlOrMeta+k');
+  await expect(description).toHaveValue('[Any user](https://)');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await description.press('ControlOrMeta+z');
+  await expect(description).toHaveValue('Any user');
+});

@@ -7,13 +7,16 @@ import { ReportText_ReportFragmentDoc, type ReportText_ReportFragment } from './
 export function ReportText({ report }: { report: FragmentType<ReportText_ReportFragment> }) {
   const { t } = useLingui();
   const { data } = useSuspenseFragment({ fragment: ReportText_ReportFragmentDoc, from: report });
+  const images = data.attachments.map(({ url }) => url);
 
   return (
     <Card padding="roomy">
       <Stack gap={6}>
-        <Part title={t`Description`} text={data.abstract} />
-        <Part title={t`Proof of concept`} text={data.poc} />
-        {data.remediation.trim() && <Part title={t`Remediation`} text={data.remediation} />}
+        <Part title={t`Description`} text={data.abstract} images={images} />
+        <Part title={t`Proof of concept`} text={data.poc} images={images} />
+        {data.remediation.trim() && (
+          <Part title={t`Remediation`} text={data.remediation} images={images} />
+        )}
         {data.attachments.length > 0 && (
           <Section title={t`Attachments`}>
             <FileList label={t`Attachments`}>
@@ -28,11 +31,11 @@ export function ReportText({ report }: { report: FragmentType<ReportText_ReportF
   );
 }
 
-function Part({ title, text }: { title: string; text: string }) {
+function Part({ title, text, images }: { title: string; text: string; images: string[] }) {
   return (
     <Section title={title}>
       {text.trim() ? (
-        <Markdown>{text}</Markdown>
+        <Markdown images={images}>{text}</Markdown>
       ) : (
         <Text tone="neutral">
           <Trans>Not written yet.</Trans>

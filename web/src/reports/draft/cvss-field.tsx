@@ -1,9 +1,10 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { parseCvssVector } from '@parley/schema';
-import { TextField, type FieldProps } from '@parley/ui-kit';
-import { SeverityBadge } from '../report-badges';
+import { SeverityBadge, TextField, type FieldProps } from '@parley/ui-kit';
 import { CvssFieldDocument } from './cvss-field.gen';
+
+const exampleVector = 'CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N';
 
 export function CvssField(field: Omit<FieldProps<string>, 'label'>) {
   const { t } = useLingui();
@@ -19,7 +20,7 @@ export function CvssField(field: Omit<FieldProps<string>, 'label'>) {
     <TextField
       {...field}
       label={t`CVSS vector (optional)`}
-      placeholder="CVSS:3.1/AV:N/AC:L/PR:N/UI:R/S:C/C:L/I:L/A:N"
+      placeholder={exampleVector}
       isCode
       description={
         cvss ? (

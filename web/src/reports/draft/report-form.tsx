@@ -11,6 +11,7 @@ import { AttachmentsField } from './attachments-field';
 import { CvssField } from './cvss-field';
 import { useAttachments } from './use-attachments';
 import { useDraft, type DraftOrigin } from './use-draft';
+import { useTextImages } from './use-text-images';
 
 export function ReportForm({ origin, values }: { origin: DraftOrigin; values: ReportDraft }) {
   const { t } = useLingui();
@@ -18,6 +19,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
   const form = useForm(reportDraftRules, values);
   const draft = useDraft(origin);
   const attachments = useAttachments(draft.id);
+  const images = useTextImages(attachments, () => draft.open(values));
   const [isSending, setSending] = useState(false);
 
   async function store(values: ReportDraft) {
@@ -49,7 +51,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
       {/* Enter in a field saves. Submitting can't be undone, so it takes a press of its own. */}
       <Form
         label={t`Report`}
-        onSubmit={save}
+        onSubmit={images.onceUploaded(save)}
         error={form.error}
         actions={
           <>
@@ -60,7 +62,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
               variant="primary"
               icon="send"
               isPending={form.isSubmitting && isSending}
-              onPress={() => send()}
+              onPress={() => images.onceUploaded(send)()}
             >
               <Trans>Submit report</Trans>
             </Button>
@@ -98,6 +100,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
           {(field) => (
             <MarkdownEditor
               {...field}
+              {...images.editorProps}
               label={t`Description`}
               placeholder={t`What is wrong, and what could an attacker do with it?`}
             />
@@ -111,6 +114,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
           {(field) => (
             <MarkdownEditor
               {...field}
+              {...images.editorProps}
               label={t`Proof of concept`}
               placeholder={t`The steps and requests that reproduce it`}
             />
@@ -120,6 +124,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
           {(field) => (
             <MarkdownEditor
               {...field}
+              {...images.editorProps}
               label={t`Remediation (optional)`}
               placeholder={t`How would you fix it?`}
               size="small"

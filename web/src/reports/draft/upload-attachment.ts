@@ -1,3 +1,4 @@
+import * as z from 'zod/mini';
 import { Failure, failureOfResponse } from '../../errors/failure';
 
 interface Upload {
@@ -7,8 +8,15 @@ interface Upload {
   onProgress: (fraction: number) => void;
 }
 
+const created = z.object({ id: z.string() });
+
+/** Gives the new attachment's id. */
+export async function uploadAttachment(upload: Upload): Promise<string> {
+  return created.parse(JSON.parse(await post(upload))).id;
+}
+
 /** Uses XMLHttpRequest, because `fetch` can't tell how far an upload has got. */
-export function uploadAttachment({ reportId, file, signal, onProgress }: Upload): Promise<void> {
+function post({ reportId, file, signal, onProgress }: Upload): Promise<string> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
@@ -19,7 +27,9 @@ export function uploadAttachment({ reportId, file, signal, onProgress }: Upload)
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 1);
     request.onload = () =>
-      request.status === 201 ? resolve() : reject(failureOfResponse(request.responseText));
+      request.status === 201
+        ? resolve(request.responseText)
+        : reject(failureOfResponse(request.responseText));
     request.onerror = request.onabort = () => reject(new Failure('NETWORK'));
     signal.addEventListener('abort', () => request.abort());
     request.send(file);

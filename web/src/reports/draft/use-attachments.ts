@@ -1,5 +1,6 @@
 import { skipToken, useApolloClient, useMutation, useQuery } from '@apollo/client/react';
 import { useState } from 'react';
+import { Failure } from '../../errors/failure';
 import { toastFailure } from '../../errors/toast-failure';
 import { uploadAttachment } from './upload-attachment';
 import { AttachmentDeleteDocument, DraftAttachmentsDocument } from './use-attachments.gen';
@@ -24,9 +25,10 @@ export function useAttachments(draftId: string | undefined) {
   );
   const [deleteAttachment] = useMutation(AttachmentDeleteDocument);
 
-  function add(file: File) {
+  function add(file: File): WaitingFile {
     const added = { key: nextKey++, file, cancellation: new AbortController() };
     setWaiting((all) => [...all, added]);
+    return added;
   }
 
   function change(key: number, changes: Partial<WaitingFile>) {
@@ -42,33 +44,52 @@ export function useAttachments(draftId: string | undefined) {
     deleteAttachment({ variables: { id } }).catch(toastFailure);
   }
 
+  /** Gives the address of the stored file. */
+  async function send(item: WaitingFile, reportId: string) {
+    const { key, file, cancellation } = item;
+    change(key, { progress: 0, error: undefined });
+    const id = await uploadAttachment({
+      reportId,
+      file,
+      signal: cancellation.signal,
+      onProgress: (progress) => change(key, { progress }),
+    });
+    setWaiting((all) => all.filter((other) => other.key !== key));
+    const { data } = await client.query({
+      query: DraftAttachmentsDocument,
+      variables: { id: reportId },
+      fetchPolicy: 'network-only',
+      // An answer that is already on its way may be from before this file arrived.
+      context: { queryDeduplication: false },
+    });
+    return data.report?.attachments.find((stored) => stored.id === id)?.url;
+  }
+
   /** Stops at the first failure. What went through is not sent again on a retry. */
   async function upload(reportId: string) {
     for (const item of waiting) {
-      const {
-        key,
-        file,
-        cancellation: { signal },
-      } = item;
       try {
-        change(key, { progress: 0, error: undefined });
-        await uploadAttachment({
-          reportId,
-          file,
-          signal,
-          onProgress: (progress) => change(key, { progress }),
-        });
+        await send(item, reportId);
       } catch (error) {
-        if (signal.aborted) continue;
-        change(key, { progress: undefined, error });
+        if (item.cancellation.signal.aborted) continue;
+        change(item.key, { progress: undefined, error });
         throw error;
       }
+    }
+  }
+
+  /** For an image in the text, which needs its address before the next save. */
+  async function uploadNow(file: File, reportId: string) {
+    const item = add(file);
+    try {
+      const url = await send(item, reportId);
+      if (!url) throw new Failure('NOT_FOUND');
+      return url;
+    } catch (error) {
+      if (item.cancellation.signal.aborted) return undefined;
+      throw error;
+    } finally {
       removeWaiting(item);
-      await client.query({
-        query: DraftAttachmentsDocument,
-        variables: { id: reportId },
-        fetchPolicy: 'network-only',
-      });
     }
   }
 
@@ -79,5 +100,6 @@ export function useAttachments(draftId: string | undefined) {
     removeWaiting,
     removeStored,
     upload,
+    uploadNow,
   };
 }
