@@ -45,6 +45,8 @@ const Root = styled.div`
   display: grid;
   gap: var(--space-1);
   padding: var(--space-2) var(--space-3);
+  border-color: var(--color-border-button);
+  color: var(--color-text);
   font-size: var(--text-xs);
   white-space: nowrap;
   box-shadow: var(--shadow-overlay);

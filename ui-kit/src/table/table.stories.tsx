@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { SeverityBadge, type SeverityBadgeProps } from '../badge/severity-badge';
 import { StatusBadge } from '../badge/status-badge';
-import { Stack } from '../layout/layout';
+import { Inline, Stack } from '../layout/layout';
 import { Money } from '../money/money';
 import { Pager } from '../pager/pager';
+import { ColumnChooser } from './column-chooser';
 import { Table } from './table';
 import type { TableColumn } from './table-grid';
 
@@ -36,6 +37,7 @@ const rows: Report[] = [
 const columns: TableColumn<Report>[] = [
   { header: 'Report', sortKey: 'title', cell: (row) => row.title },
   {
+    id: 'severity',
     header: 'Severity',
     sortKey: 'score',
     firstDirection: 'descending',
@@ -112,11 +114,26 @@ export const Sorted: Story = {
   },
 };
 
-export const HiddenColumns: Story = {
-  args: { hiddenColumns: ['status'] },
-  async play({ canvas }) {
-    const headers = canvas.getAllByRole('columnheader').map(({ textContent }) => textContent);
-    await expect(headers).toEqual(['Report', 'Severity', 'Reward']);
+export const ChosenColumns: Story = {
+  render: function Render(args) {
+    const [hidden, setHidden] = useState(['status']);
+    return (
+      <Stack gap={3}>
+        <Inline justify="end">
+          <ColumnChooser columns={args.columns} hiddenColumns={hidden} onChange={setHidden} />
+        </Inline>
+        <Table {...args} hiddenColumns={hidden} />
+      </Stack>
+    );
+  },
+  async play({ canvas, userEvent }) {
+    const headers = () => canvas.getAllByRole('columnheader').map(({ textContent }) => textContent);
+    await expect(headers()).toEqual(['Report', 'Severity', 'Reward']);
+    await userEvent.keyboard('{Tab}{Enter}');
+    await screen.findByRole('menu', { name: 'Columns' });
+    await userEvent.keyboard('{Home} {ArrowDown} {Escape}');
+    await waitFor(() => expect(headers()).toEqual(['Report', 'Status', 'Reward']));
+    await expect(canvas.getAllByRole('gridcell', { name: 'Being fixed' })).toHaveLength(3);
   },
 };
 
