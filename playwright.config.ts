@@ -1,9 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
-
-const chromium =
-  process.env.PARLEY_TEST_CHROMIUM ??
-  execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+import { launchOptions } from './tests/testkit/chromium';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -23,9 +19,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: chromium,
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-    },
+    launchOptions,
   },
 });

@@ -2,7 +2,7 @@
 
 import { chromium } from '@playwright/test';
 import startDemo from '../tests/browser/support/start-demo.ts';
-import { launchOptions } from '../tests/visual/chromium.ts';
+import { launchOptions } from '../tests/testkit/chromium.ts';
 
 const stopDemo = await startDemo();
 const browser = await chromium.launch(launchOptions);

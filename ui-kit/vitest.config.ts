@@ -3,7 +3,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import { importedPackages } from '../.storybook/imported-packages.ts';
-import { launchOptions } from '../tests/visual/chromium.ts';
+import { launchOptions } from '../tests/testkit/chromium.ts';
 
 export default defineConfig({
   plugins: [storybookTest({ configDir: join(import.meta.dirname, '../.storybook') })],

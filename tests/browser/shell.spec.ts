@@ -67,12 +67,13 @@ test('the command palette finds a page, a report and a setting, by keyboard alon
   signIn,
 }) => {
   const page = await signIn('analyst');
+  const box = page.getByRole('textbox', { name: 'Search or run a command' });
   async function run(text: string, match: RegExp) {
     await page.keyboard.press('Control+k');
-    await expect(page.getByRole('textbox', { name: 'Search or run a command' })).toBeFocused();
+    await expect(box).toBeFocused();
     await page.keyboard.type(text);
     await expect(page.getByRole('menuitem').first()).toHaveText(match);
-    await expect(page.getByRole('textbox')).toHaveAttribute('aria-activedescendant', /./);
+    await expect(box).toHaveAttribute('aria-activedescendant', /./);
     await page.keyboard.press('Enter');
     await expect(page.getByRole('dialog')).toHaveCount(0);
   }
@@ -105,4 +106,16 @@ test('the app has a strict content policy, and the demo serves Storybook', async
   const policy = (await page.request.get('/signin')).headers()['content-security-policy'];
   expect(policy).toMatch(/script-src 'self' 'nonce-[^']+';/);
   expect(policy).not.toContain('unsafe');
+});
+
+test('on a phone, an admin picks an organization from the drawer, which then closes', async ({
+  signIn,
+}) => {
+  const page = await signIn('admin', { viewport: { width: 390, height: 844 } });
+  await button(page, 'Menu').click();
+  await button(page, 'Organization: None chosen').click();
+  await page.getByRole('menuitem', { name: 'Maison Verte' }).click();
+  await button(page, 'Switch').click();
+  await expect(pageTitle(page)).toHaveText('Maison Verte');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './chromium.ts';
+import { launchOptions } from '../testkit/chromium.ts';
 
 export default defineConfig({
   testMatch: '*.spec.ts',

@@ -18,12 +18,14 @@ const meta = {
   args: {
     navigation: (
       <>
-        <NavItem href="/" icon="overview" isCurrent>
-          Overview
-        </NavItem>
-        <NavItem href="/reports" icon="report" isCurrent={false}>
-          Reports
-        </NavItem>
+        <NavGroup label="Work">
+          <NavItem href="/" icon="overview" isCurrent>
+            Overview
+          </NavItem>
+          <NavItem href="/reports" icon="report" isCurrent={false}>
+            Reports
+          </NavItem>
+        </NavGroup>
         <NavGroup label="Money">
           <NavItem href="/wallet" icon="wallet" isCurrent={false} detail="€1,000.00">
             Wallet

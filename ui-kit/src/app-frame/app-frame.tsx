@@ -9,6 +9,8 @@ import { loadToasts } from '../toast/toast';
 import { Wordmark } from '../wordmark/wordmark';
 
 export interface AppFrameProps {
+  /** The page's address. When it changes, the drawer closes. */
+  location?: string;
   /** A list of `NavItem`s. */
   navigation: ReactNode;
   /** The start of the top bar: a `CommandButton`. */
@@ -23,9 +25,19 @@ export interface AppFrameProps {
 const storageKey = 'parley.navigation-expanded';
 
 /** The side navigation, which is a drawer on a narrow screen, and the top bar. */
-export function AppFrame({ navigation, search, tools, notices, children }: AppFrameProps) {
+export function AppFrame({
+  location = '',
+  navigation,
+  search,
+  tools,
+  notices,
+  children,
+}: AppFrameProps) {
   const { t } = useLingui();
   const [isExpanded, setExpanded] = useState(() => localStorage.getItem(storageKey) !== 'false');
+
+  const [drawerLocation, setDrawerLocation] = useState<string>();
+  if (drawerLocation !== undefined && drawerLocation !== location) setDrawerLocation(undefined);
 
   useEffect(() => void Promise.allSettled([loadToasts()]), []);
 
@@ -60,7 +72,10 @@ export function AppFrame({ navigation, search, tools, notices, children }: AppFr
             />
           </WideOnly>
           <NarrowOnly>
-            <DialogTrigger>
+            <DialogTrigger
+              isOpen={drawerLocation !== undefined}
+              onOpenChange={(isOpen) => setDrawerLocation(isOpen ? location : undefined)}
+            >
               <IconButton icon="menu" label={t`Menu`} />
               <Backdrop isDismissable>
                 <Drawer>

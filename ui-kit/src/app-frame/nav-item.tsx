@@ -67,7 +67,11 @@ const Detail = styled.span`
 const Group = styled.div`
   display: grid;
   gap: 2px;
-  margin-top: var(--space-4);
+  margin-bottom: var(--space-4);
+
+  > button {
+    margin-bottom: var(--space-1);
+  }
 `;
 
 const GroupLabel = styled.div`

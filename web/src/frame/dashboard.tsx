@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { AppFrame, CommandButton, IconLink } from '@parley/ui-kit';
-import { Outlet } from '@tanstack/react-router';
+import { Outlet, useLocation } from '@tanstack/react-router';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Notices } from '../app/notices';
 import { Bell } from '../notifications/bell';
@@ -17,6 +17,7 @@ export function Dashboard({ menu }: { menu: ReactNode }) {
 
   return (
     <AppFrame
+      location={useLocation().pathname}
       navigation={menu}
       search={<CommandButton onOpen={() => setPaletteOpen(true)} />}
       notices={<Notices />}

@@ -8,15 +8,10 @@ import { toastFailure } from '../errors/toast-failure';
 import { paths } from '../paths';
 import { signOut } from '../session/sign-out';
 import { useListedOrganizationId, useViewer } from '../session/viewer';
+import { matchesWords } from './matches-words';
 import { pagesOf } from './menus';
 import { PaletteSearchDocument } from './palette.gen';
 import { usePreferences, type Preference } from './use-preferences';
-
-const plain = (text: string) =>
-  text
-    .normalize('NFD')
-    .replaceAll(/\p{Mark}/gu, '')
-    .toLowerCase();
 
 export default function Palette({ onClose }: { onClose: () => void }) {
   const { t } = useLingui();
@@ -33,9 +28,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     run: () => void navigate({ href }),
   });
   const matching = (commands: Command[]) =>
-    commands.filter(({ label, detail = '' }) =>
-      plain(`${detail} ${label}`).includes(plain(typed.trim())),
-    );
+    commands.filter(({ label, detail = '' }) => matchesWords(`${detail} ${label}`, typed));
 
   const pages = [
     ...pagesOf(useViewer()).map(({ label, icon, href }) => link(t(label), icon, href)),

@@ -1,7 +1,7 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { PopoverItem, Badge, Icon, RelativeTime, type IconName } from '@parley/ui-kit';
+import { Badge, Icon, PopoverItem, RelativeTime, type IconName } from '@parley/ui-kit';
 import { paths } from '../paths';
 import { useViewer } from '../session/viewer';
 import {

@@ -12,7 +12,7 @@ const roles: Partial<Record<string, MessageDescriptor>> = {
   'asset-manager': msg`Asset manager at Maison Verte`,
   analyst: msg`Security analyst at Maison Verte`,
   developer: msg`Developer at Maison Verte`,
-  outsider: msg`Owner of another organization`,
+  outsider: msg`Owner of two other organizations`,
   admin: msg`Platform admin`,
 } satisfies Record<DemoUsername, MessageDescriptor>;
 

@@ -1,7 +1,7 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { signInRules } from '@parley/schema';
-import { Button, Dialog, Form, Text, TextField } from '@parley/ui-kit';
+import { Button, Dialog, Form, PasswordField, Text } from '@parley/ui-kit';
 import { sessionRestored } from '../api/connection';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
@@ -43,14 +43,7 @@ export default function SessionExpiredDialog({ username, onClose }: Props) {
           <Trans>Sign in again as {username}. This page stays as you left it.</Trans>
         </Text>
         <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
-          {(field) => (
-            <TextField
-              {...field}
-              label={t`Password`}
-              type="password"
-              autoComplete="current-password"
-            />
-          )}
+          {(field) => <PasswordField {...field} label={t`Password`} purpose="current" autoFocus />}
         </Field>
       </Form>
     </Dialog>

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { signInRules } from '@parley/schema';
-import { Button, Card, Form, Page, TextField } from '@parley/ui-kit';
+import { Button, Card, Form, Page, PasswordField, TextField } from '@parley/ui-kit';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
 import { DemoAccounts } from './demo-accounts';
@@ -46,14 +46,7 @@ export function SignInPage({ next }: { next: string | undefined }) {
             )}
           </Field>
           <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
-            {(field) => (
-              <TextField
-                {...field}
-                label={t`Password`}
-                type="password"
-                autoComplete="current-password"
-              />
-            )}
+            {(field) => <PasswordField {...field} label={t`Password`} purpose="current" />}
           </Field>
         </Form>
       </Card>

@@ -1,5 +1,6 @@
 import { useRouteContext } from '@tanstack/react-router';
 import { client } from '../api/client';
+import { failureOf } from '../errors/failure';
 import { rememberedOrganization, rememberOrganization } from './remembered-organization';
 import { ViewerDocument } from './viewer.gen';
 
@@ -14,7 +15,7 @@ export async function loadViewer(organizationId = rememberedOrganization()) {
     // A visitor is refused the organizations, and still learns that they are a visitor.
     errorPolicy: 'all',
   });
-  if (!data) throw error ?? new Error('The viewer could not be loaded.');
+  if (!data) throw failureOf(error);
   if (!data.viewer) return null;
 
   const first = data.viewer.kind === 'CUSTOMER' ? data.organizations?.nodes[0] : undefined;

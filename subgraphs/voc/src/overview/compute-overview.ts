@@ -17,17 +17,19 @@ export async function computeOverview(
     inArray(reportFigures.programId, programsWith(ctx, 'metrics:view')),
   );
 
-  const counts = await ctx.db
-    .select({
-      receivedReports: count(),
-      newReports: countWhere(eq(status, 'REVIEW_NEW')),
-      pendingRewardReports: countWhere(eq(status, 'REWARDING')),
-      acceptedReports: countWhere(inArray(acceptance, acceptReasons)),
-      rejectedReports: countWhere(inArray(acceptance, rejectReasons)),
-      rewardedReports: count(cost),
-    })
-    .from(reportFigures)
-    .where(visible);
+  const counts = only(
+    await ctx.db
+      .select({
+        receivedReports: count(),
+        newReports: countWhere(eq(status, 'REVIEW_NEW')),
+        pendingRewardReports: countWhere(eq(status, 'REWARDING')),
+        acceptedReports: countWhere(inArray(acceptance, acceptReasons)),
+        rejectedReports: countWhere(inArray(acceptance, rejectReasons)),
+        rewardedReports: count(cost),
+      })
+      .from(reportFigures)
+      .where(visible),
+  );
   const totals = await ctx.db
     .select({ amount: sum(cost).mapWith(Number), currency })
     .from(reportFigures)
@@ -38,5 +40,5 @@ export async function computeOverview(
   const totalSpent = totals.flatMap(({ amount, currency }) =>
     currency ? { amount, currency } : [],
   );
-  return { ...only(counts), totalSpent };
+  return { totalSpent, ...counts };
 }

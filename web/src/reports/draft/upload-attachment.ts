@@ -1,5 +1,6 @@
+import { versionHeader } from '@parley/schema';
 import * as z from 'zod/mini';
-import { Failure, failureOfResponse } from '../../errors/failure';
+import { Failure, failureOfProxy, failureOfResponse } from '../../errors/failure';
 
 interface Upload {
   reportId: string;
@@ -26,10 +27,12 @@ function post({ reportId, file, signal, onProgress }: Upload): Promise<string> {
     );
     request.setRequestHeader('Content-Type', 'application/octet-stream');
     request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 1);
-    request.onload = () =>
-      request.status === 201
-        ? resolve(request.responseText)
-        : reject(failureOfResponse(request.responseText));
+    request.onload = () => {
+      const { status, responseText } = request;
+      if (!request.getResponseHeader(versionHeader)) reject(failureOfProxy(status));
+      else if (status === 201) resolve(responseText);
+      else reject(failureOfResponse(responseText));
+    };
     request.onerror = request.onabort = () => reject(new Failure('NETWORK'));
     signal.addEventListener('abort', () => request.abort());
     request.send(file);

@@ -1,0 +1,11 @@
+import { expect, test } from 'vitest';
+import { matchesWords } from './matches-words';
+
+test.each([
+  ['Thème Sombre', 'som theme ', true],
+  ['Vue d’ensemble', 'ENS', true],
+  ['Reports', '', true],
+  ['Thème Sombre', 're', false],
+])('"%s" matched by "%s": %s', (text, typed, expected) => {
+  expect(matchesWords(text, typed)).toBe(expected);
+});
