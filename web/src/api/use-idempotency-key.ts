@@ -1,7 +1,12 @@
 import { useState } from 'react';
 import { failureOf, type FailureCode } from '../errors/failure';
 
-const outcomeUnknown: FailureCode[] = ['NETWORK', 'SERVICE_UNAVAILABLE', 'INTERNAL_SERVER_ERROR'];
+const outcomeUnknown: FailureCode[] = [
+  'NETWORK',
+  'FIREWALL',
+  'SERVICE_UNAVAILABLE',
+  'INTERNAL_SERVER_ERROR',
+];
 
 /**
  * Runs a mutation that moves money. While its outcome is unknown, a retry repeats the key and so
