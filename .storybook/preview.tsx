@@ -4,7 +4,7 @@ import { action } from 'storybook/actions';
 import { configure } from 'storybook/test';
 import { KitProvider } from '../ui-kit/src/kit-provider/kit-provider';
 import { activateLocale, isLocale } from '../ui-kit/src/locales/locale';
-import { isTheme, setTheme } from '../ui-kit/src/theme/theme';
+import { isTheme } from '../ui-kit/src/theme/theme';
 import { screens } from './screens';
 import './preview.css';
 
@@ -70,7 +70,8 @@ export default {
     },
   },
   async beforeEach({ globals }) {
-    if (isTheme(globals.theme)) setTheme(globals.theme);
+    // Not saved: the demo serves Storybook and the app from one origin, with one storage.
+    if (isTheme(globals.theme)) document.documentElement.dataset.theme = globals.theme;
     if (isLocale(globals.locale)) await activateLocale(globals.locale);
   },
   // The addon checks the theme on show, and this checks the other. A theme is only CSS variables,

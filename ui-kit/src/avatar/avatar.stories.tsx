@@ -12,7 +12,7 @@ const portrait = `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://ww
 const meta = {
   title: 'Content/Avatar',
   component: Avatar,
-  args: { name: 'Élodie' },
+  args: { name: 'émeraude' },
 } satisfies Meta<typeof Avatar>;
 export default meta;
 

@@ -20,9 +20,9 @@ const meta = {
   args: {
     label: 'Members',
     rows: [
-      { id: '1', name: 'Élodie Martin', role: 'Owner' },
-      { id: '2', name: 'Sam Okafor', role: 'Analyst' },
-      { id: '3', name: 'Noor Haddad', role: 'Viewer' },
+      { id: '1', name: 'owner', role: 'Owner' },
+      { id: '2', name: 'analyst', role: 'Analyst' },
+      { id: '3', name: 'developer', role: 'Developer' },
     ],
     columns: [
       { header: 'Name', cell: (row) => row.name },
@@ -64,7 +64,7 @@ export const Keyboard: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.tab();
     await userEvent.keyboard('{ArrowDown} ');
-    await expect(canvas.getByRole('checkbox', { name: 'Select Sam Okafor' })).toBeChecked();
+    await expect(canvas.getByRole('checkbox', { name: 'Select analyst' })).toBeChecked();
     await expect(args.onSelectedChange).toHaveBeenLastCalledWith(['2']);
     await userEvent.keyboard('{ArrowUp}{ArrowUp} ');
     await expect(args.onSelectedChange).toHaveBeenLastCalledWith(['1', '2', '3']);
