@@ -5,10 +5,12 @@ interface Budget {
   kilobytes: number;
   /** The lazily loaded modules that the first page needs too. */
   modules: RegExp[];
+  /** The message catalogues that count, wherever that page's code can load one. */
+  catalogues: RegExp;
 }
 
 /** Fails the build if the first page needs more gzipped JavaScript than its budget. */
-export function firstLoadBudget({ kilobytes, modules }: Budget): Plugin {
+export function firstLoadBudget({ kilobytes, modules, catalogues }: Budget): Plugin {
   return {
     name: 'first-load-budget',
     writeBundle(_options, bundle) {
@@ -21,8 +23,11 @@ export function firstLoadBudget({ kilobytes, modules }: Budget): Plugin {
         for (const chunk of holders) loaded.add(chunk);
       }
       // A set's iterator also visits what is added on the way.
-      for (const { imports } of loaded) {
-        for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);
+      for (const { imports, dynamicImports } of loaded) {
+        for (const chunk of chunks) {
+          const isCatalogue = chunk.moduleIds.some((id) => catalogues.test(id));
+          if ((isCatalogue ? dynamicImports : imports).includes(chunk.fileName)) loaded.add(chunk);
+        }
       }
 
       const size = [...loaded].reduce((sum, { code }) => sum + gzipSync(code).length, 0) / 1000;

@@ -3,6 +3,7 @@ import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { featureCatalogues } from '../scripts/feature-catalogues.ts';
 import { firstLoadBudget } from '../scripts/first-load-budget.ts';
 import { linguiMacros } from '../scripts/lingui-macros.ts';
 
@@ -11,6 +12,7 @@ const gateway = 'http://127.0.0.1:4000';
 export default defineConfig({
   plugins: [
     tanstackRouter({ autoCodeSplitting: true, generatedRouteTree: 'src/route-tree.gen.ts' }),
+    featureCatalogues(),
     linguiMacros(),
     lingui({ failOnMissing: true, failOnCompileError: true }),
     react(),
@@ -19,7 +21,8 @@ export default defineConfig({
     // All that a visitor downloads to sign in, in the longer of the two languages.
     firstLoadBudget({
       kilobytes: 250,
-      modules: [/routes\/_guest\.tsx/, /routes\/_guest\/signin\.tsx/, /fr-FR\.po$/],
+      modules: [/routes\/_guest\.tsx/, /routes\/_guest\/signin\.tsx/],
+      catalogues: /fr-FR\.po$/,
     }),
   ],
   // The gateway swaps this for a fresh nonce on each request.

@@ -1,4 +1,4 @@
-import { i18n, type Messages } from '@lingui/core';
+import { i18n } from '@lingui/core';
 
 const catalogues = {
   'en-GB': () => import('./en-GB.po'),
@@ -11,9 +11,10 @@ export function isLocale(value: unknown): value is Locale {
   return typeof value === 'string' && Object.hasOwn(catalogues, value);
 }
 
-/** Switches language, with the kit's own messages added to the application's. */
-export async function activateLocale(locale: Locale, appMessages: Messages = {}) {
-  const { messages } = await catalogues[locale]();
-  i18n.loadAndActivate({ locale, messages: { ...messages, ...appMessages } });
+/** Switches language, once the kit's own messages and the application's have loaded. */
+export async function activateLocale(locale: Locale, appMessages?: Promise<void>) {
+  const [{ messages }] = await Promise.all([catalogues[locale](), appMessages]);
+  i18n.load(locale, messages);
+  i18n.activate(locale);
   document.documentElement.lang = locale;
 }

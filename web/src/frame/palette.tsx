@@ -11,7 +11,7 @@ import { useListedOrganizationId, useViewer } from '../session/viewer';
 import { matchesWords } from './matches-words';
 import { pagesOf } from './menus';
 import { PaletteSearchDocument } from './palette.gen';
-import { usePreferences, type Preference } from './use-preferences';
+import { usePreferences, type Preference } from '../preferences/use-preferences';
 
 export default function Palette({ onClose }: { onClose: () => void }) {
   const { t } = useLingui();

@@ -3,7 +3,7 @@ import { AccountButton, Menu, MenuChoice, MenuItem } from '@parley/ui-kit';
 import { paths } from '../paths';
 import { signOut } from '../session/sign-out';
 import { useViewer } from '../session/viewer';
-import { usePreferences } from './use-preferences';
+import { usePreferences } from '../preferences/use-preferences';
 
 export function UserMenu() {
   const { t } = useLingui();

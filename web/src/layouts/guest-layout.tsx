@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Button, GuestFrame, IconButton, Stack } from '@parley/ui-kit';
 import { Outlet } from '@tanstack/react-router';
 import { Notices } from '../app/notices';
-import { usePreferences } from '../frame/use-preferences';
+import { usePreferences } from '../preferences/use-preferences';
 
 export function GuestLayout() {
   return (

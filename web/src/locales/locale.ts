@@ -1,11 +1,7 @@
 import { activateLocale, isLocale, type Locale } from '@parley/ui-kit';
+import { loadCatalogues } from './catalogues';
 
 const storageKey = 'parley.locale';
-
-const catalogues = {
-  'en-GB': () => import('./en-GB.po'),
-  'fr-FR': () => import('./fr-FR.po'),
-};
 
 export function preferredLocale(): Locale {
   const saved = localStorage.getItem(storageKey);
@@ -14,7 +10,6 @@ export function preferredLocale(): Locale {
 }
 
 export async function setLocale(locale: Locale) {
-  const { messages } = await catalogues[locale]();
-  await activateLocale(locale, messages);
+  await activateLocale(locale, loadCatalogues(locale));
   localStorage.setItem(storageKey, locale);
 }
