@@ -17,6 +17,41 @@ export const fieldErrorCatalogue = {
   CVSS_REPEATED_METRIC: 'gives the metric {detail} twice',
   CVSS_INVALID_VALUE: 'has an invalid value for the metric {detail}',
   CVSS_MISSING_METRIC: 'lacks the metric {detail}',
+  TOO_SHORT: 'is shorter than {detail} characters',
+  TOO_FEW: 'has too few items: the minimum is {detail}',
+  TOO_MANY: 'has too many items: the maximum is {detail}',
+  REPEATED: 'holds the same item twice',
+  UNCHANGED: 'is the same as the present value',
+  TAKEN: 'is already the name of another of yours',
+  USERNAME_TAKEN: 'is taken',
+  USERNAME_CHARACTERS: 'may hold only letters, digits, - and &',
+  NAME_CHARACTERS: 'may hold only letters, spaces, apostrophes, hyphens and full stops',
+  INCOMPLETE_NAME: 'must have at least two words',
+  COMPANY_NAME_CHARACTERS: "may hold only letters, digits, spaces and - _ % ' & . ,",
+  NEEDS_LETTER: 'must hold a letter',
+  INVALID_EMAIL: 'must be one plain email address',
+  EMAIL_TAKEN: 'belongs to another account',
+  NEEDS_LOWER_CASE: 'must hold a lower-case letter',
+  NEEDS_UPPER_CASE: 'must hold an upper-case letter',
+  NEEDS_DIGIT: 'must hold a digit',
+  NEEDS_SPECIAL_CHARACTER: 'must hold a special character',
+  COMMON_PASSWORD: 'is too common',
+  LEAKED_PASSWORD: 'has appeared in a data breach',
+  WRONG_PASSWORD: 'is not your password',
+  WRONG_CODE: 'is wrong, expired or already used',
+  INVALID_PHONE: 'is not a valid phone number',
+  NEEDS_CALLING_CODE: 'must start with + and a country calling code',
+  INVALID_COUNTRY: 'is not an ISO 3166-1 alpha-2 code',
+  INVALID_DATE: 'must be a date that exists, as YYYY-MM-DD',
+  DATE_NOT_AFTER: 'must be after the start date',
+  DATE_BEFORE: 'must not be before the start date',
+  IN_THE_PAST: 'is in the past',
+  IN_THE_FUTURE: 'is in the future',
+  UNDER_AGE: 'must be at least 18 years ago',
+  INVALID_URL: 'is not a valid URL',
+  NEEDS_HTTP: 'must start with https:// or http://',
+  URL_CREDENTIALS: 'must not hold a username or password',
+  INVALID_HANDLE: 'is not a profile name or address of {detail}',
 } as const;
 
 export type FieldErrorCode = keyof typeof fieldErrorCatalogue;
@@ -44,6 +79,13 @@ export const rule = <Value>(findFlaw: (value: Value) => Flaw | undefined) =>
   z.superRefine((value: Value, context) => {
     const flaw = findFlaw(value);
     if (flaw) context.addIssue({ code: 'custom', message: flaw.code, params: flaw });
+  });
+
+/** The same for a check of a whole object, whose error goes on one of its fields. */
+export const fieldRule = <Value>(field: string, findFlaw: (value: Value) => Flaw | undefined) =>
+  z.superRefine((value: Value, context) => {
+    const flaw = findFlaw(value);
+    if (flaw) context.addIssue({ code: 'custom', message: flaw.code, params: flaw, path: [field] });
   });
 
 /** The first error of each field. */
