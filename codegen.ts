@@ -10,7 +10,12 @@ export default {
     useTypeImports: true,
   },
   generates: {
-    'tests/testkit/operations.gen.ts': { documents: 'tests/testkit/operations.graphql', plugins },
+    'tests/testkit/': {
+      documents: 'tests/testkit/*.graphql',
+      preset: 'near-operation-file',
+      presetConfig: { extension: '.gen.ts' },
+      plugins,
+    },
     'web/src/': {
       documents: 'web/src/**/*.graphql',
       preset: 'near-operation-file',

@@ -42,8 +42,38 @@ export const commands = {
   authenticate: command({
     owner: 'accounts',
     name: 'authenticate',
-    input: z.object({ token: z.string() }),
+    input: z.object({ kind: z.enum(['SESSION', 'API_KEY']), token: z.string() }),
     output: identitySchema.nullable(),
+  }),
+
+  /** Re-encodes a stored upload as the caller's avatar. The upload stays the sender's to remove. */
+  setAvatar: command({
+    owner: 'accounts',
+    name: 'setAvatar',
+    input: z.object({ fileKey: z.string() }),
+    output: z.object({ avatarUrl: z.string() }),
+  }),
+  locateAvatar: command({
+    owner: 'accounts',
+    name: 'locateAvatar',
+    input: z.object({ id: z.string() }),
+    output: z.object({ fileKey: z.string(), size: z.int(), type: z.string() }),
+  }),
+
+  /** The VPN authority's list of revoked certificates, as PEM. */
+  readRevocationList: command({
+    owner: 'accounts',
+    name: 'readRevocationList',
+    input: z.null(),
+    output: z.string(),
+  }),
+
+  /** Gives a new customer the organization that they signed up for, unless they own one already. */
+  foundOrganization: command({
+    owner: 'organizations',
+    name: 'foundOrganization',
+    input: z.object({ name: z.string(), ownerId: z.string() }),
+    output: z.object({ id: z.string() }),
   }),
 
   /** Refuses an upload before its bytes are read. */

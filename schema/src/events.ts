@@ -22,6 +22,33 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-rewarded'),
   event('report-commented').extend({ commentId: z.string() }),
   event('comment-received').extend({ commentId: z.string() }),
+
+  // The subject of each of these is a user.
+  event('account-created'),
+  event('password-changed'),
+  event('email-changed'),
+  event('two-factor-enabled'),
+  event('two-factor-disabled'),
+  event('backup-code-used'),
+  event('account-suspended'),
+  event('account-reinstated'),
+  event('account-deletion-scheduled'),
+  event('account-deletion-cancelled'),
+  event('account-deleted'),
+  event('api-key-created').extend({ apiKeyId: z.string() }),
+  event('api-key-revoked').extend({ apiKeyId: z.string() }),
+  event('vpn-configuration-created').extend({ configurationId: z.string() }),
+  event('vpn-configuration-revoked').extend({ configurationId: z.string() }),
+  event('strike-force-requested'),
+  event('strike-force-shortlisted'),
+  event('strike-force-validated'),
+  event('strike-force-refused'),
+  event('profile-reported').extend({ abuseReportId: z.string() }),
+  event('terms-accepted').extend({ termsId: z.string() }),
+
+  // The subject of each of these is what its name starts with.
+  event('link-requested'),
+  event('terms-published'),
 ]);
 
 export type ParleyEvent = z.infer<typeof eventSchema>;

@@ -10,15 +10,21 @@ export const apiScopes = [
 ] as const;
 export type ApiScope = (typeof apiScopes)[number];
 
+/** What a user must do before they go on: set up a second factor, or accept the terms. */
+export const holds = ['TWO_FACTOR', 'TERMS'] as const;
+export type Hold = (typeof holds)[number];
+
 /** Who is acting. It carries no role: roles are read at each use, so a revoked one ends at once. */
 export const identitySchema = z.object({
   userId: z.string(),
   credential: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('SESSION'), id: z.string() }),
+    z.object({ kind: z.literal('API_KEY'), id: z.string() }),
     z.object({ kind: z.literal('SERVICE') }),
   ]),
   scopes: z.array(z.enum(apiScopes)),
   passwordConfirmedAt: z.iso.datetime().nullable(),
+  hold: z.enum(holds).nullable(),
 });
 export type Identity = z.infer<typeof identitySchema>;
 
@@ -29,6 +35,7 @@ export function serviceIdentity(actorId: string): Identity {
     credential: { kind: 'SERVICE' },
     scopes: [...apiScopes],
     passwordConfirmedAt: null,
+    hold: null,
   };
 }
 
@@ -36,6 +43,7 @@ export function serviceIdentity(actorId: string): Identity {
 export const callerSchema = z.object({
   requestId: z.string(),
   address: z.string().nullable(),
+  userAgent: z.string().optional(),
   identity: identitySchema.nullable(),
 });
 export type Caller = z.infer<typeof callerSchema>;

@@ -3,6 +3,9 @@
 export const userKinds = ['ADMIN', 'CUSTOMER', 'RESEARCHER'] as const;
 export type UserKind = (typeof userKinds)[number];
 
+export const locales = ['en-GB', 'fr-FR'] as const;
+export type Locale = (typeof locales)[number];
+
 export const currencies = ['EUR', 'USD'] as const;
 export type Currency = (typeof currencies)[number];
 

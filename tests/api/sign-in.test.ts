@@ -17,7 +17,13 @@ test('a visitor has no viewer, and is told to sign in for anything private', asy
 });
 
 test('a login is a username or an address, in any case and Unicode form', async () => {
-  const account = { kind: 'RESEARCHER', username: 'Zoë', email: 'Zoe@Mail.test', password };
+  const account = {
+    kind: 'RESEARCHER',
+    username: 'Zoë',
+    fullName: 'Zoë B',
+    email: 'Zoe@Mail.test',
+    password,
+  };
   await createUser(serviceContext(parley.services, null), account);
 
   for (const login of ['Zoë', 'ZOE\u0308', ' zoe@mail.TEST ']) {

@@ -1,5 +1,5 @@
-import { claimForRealUse, startParley } from '@parley/gateway';
-import { createLog, ManualClock, readConfig } from '@parley/kit';
+import { claimForRealUse, startParley, tasksOf } from '@parley/gateway';
+import { createLog, ManualClock, readConfig, serviceContext } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, vi } from 'vitest';
 import { createStorage } from './storage';
@@ -14,17 +14,28 @@ export async function startInProcess(settings) {
 
   const dueJobs = () => running.services.db.$count(sql`graphile_worker.jobs`, sql`run_at <= now()`);
   const jobsDone = () => vi.waitUntil(async () => (await dueJobs()) === 0, { timeout: 60_000 });
-  return { ...running, clock, logs, jobsDone };
+
+  /** Does what the workers do each hour. */
+  async function runChores() {
+    const chores = tasksOf('all').filter(({ isChore }) => isChore);
+    for (const chore of chores) await chore.run(serviceContext(running.services, null));
+    await jobsDone();
+  }
+  return { ...running, clock, logs, jobsDone, runChores };
 }
 
-/** One installation for a test file. Its tests keep apart by each making a tenant of their own. */
+/**
+ * One installation for a test file. Its tests keep apart by each making a tenant of their own.
+ * `settings` can be a function, for those that name a server which has yet to start.
+ */
 export function useParley(settings = {}) {
   const parley = {};
   let storage;
 
   beforeAll(async () => {
     storage = await createStorage();
-    const started = await startInProcess({ ...storage.settings, ...settings });
+    const own = typeof settings === 'function' ? await settings() : settings;
+    const started = await startInProcess({ ...storage.settings, ...own });
     Object.assign(parley, started, { folder: storage.folder });
   });
   afterAll(async () => {

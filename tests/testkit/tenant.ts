@@ -11,7 +11,13 @@ export const euros = (amount) => Math.round(amount * 100);
 /** Creates an account, and signs it in. */
 export async function createPerson(parley, kind) {
   const username = `${kind.toLowerCase()}-${randomUUID().slice(0, 8)}`;
-  const account = { kind, username, email: `${username}@mail.test`, password };
+  const account = {
+    kind,
+    username,
+    fullName: 'Ada Lovelace',
+    email: `${username}@mail.test`,
+    password,
+  };
   await createUser(serviceContext(parley.services, null), account);
   return new Client(parley).signIn(username);
 }

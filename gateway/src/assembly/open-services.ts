@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import {
+  createVault,
   folderFileStore,
   hostSubgraph,
   loadSecret,
   migrate,
   openDatabase,
+  refuseOtherSecret,
   remoteLink,
   StartupError,
   subgraphUrlSetting,
@@ -58,13 +60,14 @@ export async function openServices({ part, ...setup }: Setup) {
   const database = await openDatabase(config, log);
   // The demo's files are kept apart, so that resetting it can never delete real ones.
   const files = folderFileStore(join(config.dataFolder, isDemo ? 'demo-files' : 'files'));
-  const services: Services = { ...setup, ...database, files, linkTo };
+  const services: Services = { ...setup, ...database, files, vault: createVault(secret), linkTo };
   try {
     for (const subgraph of subgraphsOf(part)) {
       hosts.set(subgraph.name, hostSubgraph(services, subgraph));
     }
     await refuseOtherPurpose(database, isDemo);
     await migrate(database, subgraphs, log);
+    if (!isDemo) await refuseOtherSecret(services);
   } catch (error) {
     await database.closeDatabase();
     throw error;

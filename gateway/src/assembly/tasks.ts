@@ -1,4 +1,4 @@
-import { sequencer, type Task } from '@parley/kit';
+import { deliverMail, forgetOldMail, sequencer, type Task } from '@parley/kit';
 import { subgraphs } from '../subgraphs';
 import { subgraphsOf, type Part } from './open-services';
 
@@ -6,6 +6,8 @@ import { subgraphsOf, type Part } from './open-services';
 export function tasksOf(part: Part): Task[] {
   return [
     sequencer(subgraphs.flatMap(({ consumers = [] }) => consumers)),
+    deliverMail,
+    forgetOldMail,
     ...subgraphsOf(part).flatMap(({ consumers = [], jobs = [] }) => [...consumers, ...jobs]),
   ];
 }

@@ -1,15 +1,20 @@
-import { createLog, readConfig, StartupError, systemClock, type Services } from '@parley/kit';
+import {
+  createLog,
+  isLoopback,
+  readConfig,
+  StartupError,
+  systemClock,
+  type Services,
+} from '@parley/kit';
 import { demoAccounts, demoPassword } from '@parley/schema';
 import { demoProgress } from '../assembly/purpose';
 import { startParley } from '../assembly/start-parley';
 import { buildDemo } from '../demo/build-demo';
 import { runUntilStopped } from './run-until-stopped';
 
-const loopback = /^(127(\.\d{1,3}){3}|::1|localhost)$/;
-
 export async function demo({ reset = false }: { reset?: boolean }) {
   const config = readConfig(process.env);
-  if (!loopback.test(config.host)) {
+  if (!isLoopback(config.host)) {
     throw new StartupError(
       "The demo's passwords are public, so it listens on loopback only. Unset PARLEY_HOST.",
     );

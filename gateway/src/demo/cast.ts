@@ -6,10 +6,25 @@ import type { Stage } from './stage';
 /** Researchers who fill out the story, and whom the sign-in page doesn't offer. */
 type Extra = 'nullroute' | 'zoë-b';
 
+const fullNames: Record<DemoUsername | Extra, string> = {
+  admin: 'Alex Moreau',
+  owner: 'Hélène Garnier',
+  manager: 'Karim Benali',
+  'asset-manager': 'Julie Marchand',
+  analyst: 'Thomas Nguyen',
+  developer: 'Inès Carvalho',
+  outsider: 'Jonas Halden',
+  researcher: 'Camille Roux',
+  newcomer: 'Sam Okafor',
+  nullroute: 'Duarte Pires',
+  'zoë-b': 'Zoë Bertrand',
+};
+
 export async function createCast({ platform }: Stage) {
   const user = (kind: UserKind, username: DemoUsername | Extra, domain: string) => {
     const email = `${username.normalize('NFD').replaceAll(/\p{Mark}/gu, '')}@${domain}`;
-    return createUser(platform, { kind, username, email, password: demoPassword });
+    const fullName = fullNames[username];
+    return createUser(platform, { kind, username, fullName, email, password: demoPassword });
   };
 
   async function researcher(

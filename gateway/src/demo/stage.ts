@@ -9,6 +9,8 @@ export function createStage(real: Services, start: Date) {
   const services: Services = {
     ...real,
     clock,
+    // The story's people don't exist, so their mail stays in the outbox.
+    config: { ...real.config, smtp: undefined },
     linkTo: (name) => hosts.get(name) ?? real.linkTo(name),
   };
   const hosts = new Map(subgraphs.map((one) => [one.name, hostSubgraph(services, one)]));

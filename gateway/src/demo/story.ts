@@ -11,9 +11,12 @@ import {
 } from '@parley/reports';
 import type { ReportDraft } from '@parley/schema';
 import { createCast } from './cast';
+import { issueCredentials } from './credentials';
 import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
 import { foundMaisonVerte } from './maison-verte';
+import { setUpPlatform } from './platform';
+import { writeProfiles } from './profiles';
 import { createStage, euros } from './stage';
 
 type Known = { id: string };
@@ -24,6 +27,8 @@ export async function tellStory(services: Services) {
   const { as, wait } = stage;
   const cast = await createCast(stage);
   const { owner, assetManager, analyst, developer, researcher, nullroute, zoe } = cast;
+  await setUpPlatform(stage, cast);
+  await writeProfiles(stage, cast);
   const { bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
   const haldenVdp = await foundHaldenFreight(stage, cast);
 
@@ -59,6 +64,7 @@ export async function tellStory(services: Services) {
     'Both routes get an ownership check in the next release.',
   );
 
+  await issueCredentials(stage, cast);
   await wait(days(4));
   const header = await submit(nullroute, bounty, findings.header);
   await wait(hours(6));

@@ -22,10 +22,12 @@ export function createAdmission(services: Services) {
   /** A fresh context for whoever the request's cookie belongs to at this moment. */
   async function identify(request: IncomingMessage, requestId = newId('req')): Promise<Context> {
     const address = request.socket.remoteAddress ?? null;
-    const visitor = createContext(services, { requestId, address, identity: null });
+    const userAgent = request.headers['user-agent']?.slice(0, 300);
+    const visitor = createContext(services, { requestId, address, userAgent, identity: null });
     const token = readSessionToken(config, request);
     if (!token) return visitor;
-    return { ...visitor, identity: await sendCommand(visitor, commands.authenticate, { token }) };
+    const identity = await sendCommand(visitor, commands.authenticate, { kind: 'SESSION', token });
+    return { ...visitor, identity };
   }
 
   async function admit(request: IncomingMessage, requestId?: string): Promise<Context> {

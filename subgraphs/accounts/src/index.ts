@@ -1,20 +1,33 @@
-import { everyone, handleCommand, type Subgraph } from '@parley/kit';
-import { commands } from '@parley/schema';
+import { subgraphOf } from '@parley/kit';
+import { apiKeyFeature } from './api-key';
 import { DemoResolver } from './demo/demo.resolver';
+import { flagFeature } from './flag';
 import { NotificationResolver } from './notification/notification.resolver';
 import { notifyOfReport } from './notification/notify-of-report';
-import { authenticate } from './session/authenticate';
-import { SessionResolver } from './session/session.resolver';
-import { User } from './user/user.type';
-import { userViews } from './user/user.views';
+import { platformFeature } from './platform';
+import { researcherFeature } from './researcher';
+import { sessionFeature } from './session';
+import { termsFeature } from './terms';
+import { userFeature } from './user';
+import { vpnFeature } from './vpn';
 
-export { createUser } from './user/create-user';
+export * from './api-key';
+export * from './flag';
+export * from './platform';
+export * from './researcher';
+export * from './terms';
+export * from './user';
+export * from './vpn';
 
-export const accounts: Subgraph = {
-  name: 'accounts',
-  resolvers: [SessionResolver, NotificationResolver, DemoResolver],
-  entities: [User],
-  views: userViews,
-  commands: [handleCommand(commands.authenticate, everyone, authenticate)],
-  consumers: [notifyOfReport],
-};
+export const accounts = subgraphOf('accounts', [
+  userFeature,
+  sessionFeature,
+  apiKeyFeature,
+  researcherFeature,
+  vpnFeature,
+  termsFeature,
+  flagFeature,
+  platformFeature,
+  { resolvers: [NotificationResolver], consumers: [notifyOfReport] },
+  { resolvers: [DemoResolver] },
+]);

@@ -12,6 +12,7 @@ import type { FileStore } from './file-store';
 import { newId } from './ids';
 import type { Log } from './log';
 import type { Link } from './transport/link';
+import type { Vault } from './vault';
 
 /** What one process shares between its requests and jobs. */
 export interface Services extends Database {
@@ -20,6 +21,7 @@ export interface Services extends Database {
   clock: Clock;
   log: Log;
   files: FileStore;
+  vault: Vault;
   linkTo: (subgraph: SubgraphName) => Link;
 }
 
@@ -28,9 +30,10 @@ export interface Context extends Services, Caller {
   sessionChange?: SessionChange;
 }
 
-export const callerOf = ({ requestId, address, identity }: Caller): Caller => ({
+export const callerOf = ({ requestId, address, userAgent, identity }: Caller): Caller => ({
   requestId,
   address,
+  userAgent,
   identity,
 });
 

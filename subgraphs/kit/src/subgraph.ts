@@ -16,3 +16,20 @@ export interface Subgraph {
   consumers?: Consumer[];
   jobs?: Task[];
 }
+
+/** One feature's share of a subgraph. */
+export type Feature = Partial<Omit<Subgraph, 'name' | 'resolvers'>> & { resolvers?: ClassType[] };
+
+export function subgraphOf(name: SubgraphName, features: Feature[]): Subgraph {
+  const [first, ...others] = features.flatMap(({ resolvers = [] }) => resolvers);
+  if (!first) throw new Error(`${name} has no resolver.`);
+  return {
+    name,
+    resolvers: [first, ...others],
+    entities: features.flatMap(({ entities = [] }) => entities),
+    views: features.flatMap(({ views = [] }) => views),
+    commands: features.flatMap(({ commands = [] }) => commands),
+    consumers: features.flatMap(({ consumers = [] }) => consumers),
+    jobs: features.flatMap(({ jobs = [] }) => jobs),
+  };
+}

@@ -3,7 +3,8 @@ import { msg } from '@lingui/core/macro';
 import { inMegabytes, limits } from '@parley/schema';
 import { failureOf, type FailureCode } from './failure';
 
-const { failedSignInMinutes, attachmentsPerReport } = limits;
+const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
+const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const attachmentMegabytes = inMegabytes(limits.attachmentBytes);
 
@@ -31,12 +32,45 @@ const messages: Record<FailureCode, MessageDescriptor> = {
   CROSS_SITE_REQUEST: msg`Requests from pages of another site are refused.`,
   INVALID_CREDENTIALS: msg`The username, e-mail address or password is wrong.`,
 
+  OTP_REQUIRED: msg`Enter your one-time code.`,
+  OTP_INVALID: msg`This code is wrong, or has been used.`,
+  ACCOUNT_SUSPENDED: msg`This account is suspended. Contact the platform’s administrators.`,
+  TWO_FACTOR_SETUP_REQUIRED: msg`Set up two-factor authentication to go on.`,
+  TWO_FACTOR_MANDATORY: msg`Two-factor authentication is mandatory here.`,
+  TERMS_NOT_ACCEPTED: msg`Accept the current terms, then try again: nothing is lost.`,
+  TERMS_OUTDATED: msg`These terms have been replaced. Read the current ones.`,
+  'authentication.missing_password_confirmation_header': msg`Nothing was changed: this needs you to confirm who you are.`,
+  'authentication.invalid_password_confirmation': msg`Your password is invalid.`,
+  LINK_NOT_FOUND: msg`This link is not recognised. It may have been used, or replaced by a newer one.`,
+  LINK_EXPIRED: msg`This link has expired: it lasts ${linkHours} hours.`,
+  SIGN_UP_CLOSED: msg`Sign-up is closed on this platform.`,
+  SMS_UNAVAILABLE: msg`No text message could be sent. Check the number, or try again later.`,
+  MANAGED_BY_PROVIDER: msg`Your identity provider manages this.`,
+  SINGLE_SIGN_ON_FAILED: msg`The identity provider did not sign you in. Try again.`,
+  SINGLE_SIGN_ON_EMAIL_UNVERIFIED: msg`Verify your e-mail address with the identity provider first.`,
+  SINGLE_SIGN_ON_EMAIL_TAKEN: msg`Another account has this e-mail address. Sign in with its password.`,
+  OWNS_ORGANIZATION: msg`Make someone else the owner of your organizations first.`,
+  LAST_ADMIN: msg`The platform must keep at least one admin.`,
+
+  PROFILE_INCOMPLETE: msg`Complete your profile first.`,
+  WRONG_STRIKE_FORCE_STATUS: msg`The request has moved on, and its status no longer allows this.`,
+  STRIKE_FORCE_TOO_SOON: msg`A new request is possible one month after a refusal.`,
+  ALREADY_REPORTED: msg`You have already reported this profile, and an admin will look at it.`,
+  ALREADY_HANDLED: msg`This has already been dealt with.`,
+  VPN_NOT_CONFIGURED: msg`This platform has no VPN server.`,
+  IMAGE_TYPE_REFUSED: msg`Use a PNG, JPEG or GIF image.`,
+  IMAGE_UNREADABLE: msg`This image is damaged or incomplete.`,
+
   RATE_LIMITED: msg`Too many requests. Wait a minute and try again.`,
   TOO_MANY_SIGN_IN_ATTEMPTS: msg`Too many failed sign-ins. Try again in ${failedSignInMinutes} minutes.`,
+  TOO_MANY_MESSAGES: msg`Too many messages were asked for. Try again in an hour.`,
   TOO_MANY_SUBSCRIPTIONS: msg`Live updates have stopped. Reload the page.`,
   REQUEST_TOO_LARGE: msg`This is over ${requestMegabytes} MB. Move the longest parts to an attachment.`,
   ATTACHMENT_TOO_LARGE: msg`An attachment is at most ${attachmentMegabytes} MB.`,
   TOO_MANY_ATTACHMENTS: msg`A report holds at most ${attachmentsPerReport} attachments.`,
+  IMAGE_TOO_LARGE: msg`An image is at most ${imageMegabytes} MB and ${imageMegapixels} megapixels.`,
+  TOO_MANY_API_KEYS: msg`You can have at most ${apiKeys} API keys. Revoke one first.`,
+  TOO_MANY_VPN_CONFIGURATIONS: msg`You have the maximum number of VPN configurations. Revoke one first.`,
 
   INVITATION_NOT_ACCEPTED: msg`Accept the invitation to this program before you report to it.`,
   PROGRAM_NOT_ONLINE: msg`This program is not taking reports at the moment.`,

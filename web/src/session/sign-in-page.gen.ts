@@ -7,7 +7,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type SignInInput = {
   /** Username or e-mail address. */
   login: string;
-  /** A one-time code. It is ignored for an account without a second factor. */
+  /** A one-time or backup code. It is ignored for an account without a second factor. */
   otp?: string | null | undefined;
   /** The account's password. */
   password: string;

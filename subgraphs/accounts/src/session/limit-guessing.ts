@@ -1,8 +1,8 @@
 import { later, minutes, only, Refusal, type Context } from '@parley/kit';
 import { limits } from '@parley/schema';
 import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
+import { digest } from '../token';
 import { signInFailures } from './session.table';
-import { digest } from './token';
 
 interface Target {
   /** What was typed. An account has two: its username and its address. */

@@ -11,7 +11,10 @@ export const sessions = accountsSchema.table(
       .notNull()
       .references(() => users.id),
     tokenHash: text().notNull().unique(),
+    address: text(),
+    userAgent: text(),
     createdAt: instant().notNull(),
+    lastSeenAt: instant(),
     expiresAt: instant().notNull(),
     passwordConfirmedAt: instant().notNull(),
   },

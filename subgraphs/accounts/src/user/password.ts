@@ -9,7 +9,7 @@ export const hashPassword = (password: string) => hash(password.normalize('NFKC'
 let decoy: Promise<string> | undefined;
 
 /** With no hash it does the same work and fails, so that timing doesn't tell who has an account. */
-export async function isPassword(password: string, passwordHash: string | undefined) {
+export async function isPassword(password: string, passwordHash: string | null | undefined) {
   decoy ??= hashPassword(randomUUID());
   return verify(passwordHash ?? (await decoy), password.normalize('NFKC'));
 }

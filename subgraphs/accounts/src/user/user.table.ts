@@ -1,18 +1,46 @@
 import { instant, primaryId } from '@parley/kit';
-import { userKinds } from '@parley/schema';
-import { text } from 'drizzle-orm/pg-core';
+import { locales, userKinds } from '@parley/schema';
+import { and, isNull } from 'drizzle-orm';
+import { boolean, text, unique } from 'drizzle-orm/pg-core';
 import { accountsSchema } from '../accounts.schema';
 
-export const users = accountsSchema.table('users', {
-  id: primaryId('usr'),
-  kind: text({ enum: userKinds }).notNull(),
-  username: text().notNull(),
-  usernameKey: text().notNull().unique(),
-  email: text().notNull(),
-  emailKey: text().notNull().unique(),
-  passwordHash: text().notNull(),
-  createdAt: instant().notNull(),
-});
+export const users = accountsSchema.table(
+  'users',
+  {
+    id: primaryId('usr'),
+    kind: text({ enum: userKinds }).notNull(),
+    username: text().notNull(),
+    usernameKey: text().notNull().unique(),
+    firstName: text().notNull().default(''),
+    lastName: text().notNull().default(''),
+    email: text().notNull(),
+    emailKey: text().notNull().unique(),
+    /** Where the notice of a change of address goes. */
+    previousEmail: text(),
+    /** Null until the user, or their sign-up, has chosen one. */
+    locale: text({ enum: locales }),
+
+    /** Null for a user of an identity provider, whom its issuer and subject name instead. */
+    passwordHash: text(),
+    issuer: text(),
+    subject: text(),
+
+    createdAt: instant().notNull(),
+    lastSignInAt: instant(),
+    isFirstLogin: boolean().notNull().default(true),
+    suspendedAt: instant(),
+    suspensionReason: text(),
+    deletionDueAt: instant(),
+    /** The row stays, under a pseudonym, for the reports and payments that point to it. */
+    deletedAt: instant(),
+  },
+  (table) => [unique().on(table.issuer, table.subject)],
+);
+
+export type UserRow = typeof users.$inferSelect;
+
+/** Neither suspended nor deleted. */
+export const isActiveUser = and(isNull(users.suspendedAt), isNull(users.deletedAt));
 
 /** What makes two usernames or addresses the same, whatever their case or Unicode form. */
 export const loginKey = (login: string) => login.trim().normalize('NFKC').toLowerCase();

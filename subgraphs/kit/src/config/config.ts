@@ -1,31 +1,21 @@
 import { resolve } from 'node:path';
 import { subgraphNames, type SubgraphName } from '@parley/schema';
 import { z } from 'zod';
-import { StartupError } from '../errors/startup-error';
+import { Environment, httpUrl, onOrOff } from './environment';
+import { readOutsideServices } from './outside-services';
 
-type Environment = Record<string, string | undefined>;
-
-const httpUrl = z.url({ protocol: /^https?$/, error: 'an http:// or https:// address' });
 const logLevels = ['trace', 'debug', 'info', 'warn', 'error', 'silent'] as const;
+
+const port = z
+  .string()
+  .refine((value) => /^\d+$/.test(value) && Number(value) < 65536, 'a number from 0 to 65535')
+  .transform(Number);
 
 export const subgraphUrlSetting = (name: SubgraphName) => `PARLEY_${name.toUpperCase()}_URL`;
 
-/** Reads the settings, and names every wrong one at once. Values are never echoed: some are secret. */
-export function readConfig(environment: Environment) {
-  const problems: string[] = [];
-
-  function setting<Value>(name: string, schema: z.ZodType<Value>): Value | undefined {
-    const value = environment[name];
-    if (value === undefined || value === '') return undefined;
-    const { data, error } = schema.safeParse(value);
-    if (error) problems.push(`${name} must be ${error.issues[0]?.message ?? 'valid'}.`);
-    return data;
-  }
-
-  const port = z
-    .string()
-    .refine((value) => /^\d+$/.test(value) && Number(value) < 65536, 'a number from 0 to 65535')
-    .transform(Number);
+export function readConfig(variables: Record<string, string | undefined>) {
+  const environment = new Environment(variables);
+  const setting = environment.read.bind(environment);
 
   const config = {
     port: setting('PORT', port) ?? 4000,
@@ -37,14 +27,15 @@ export function readConfig(environment: Environment) {
       z.url({ protocol: /^postgres(ql)?$/, error: 'a postgres:// address' }),
     ),
     secret: setting('PARLEY_SECRET', z.string().min(32, 'at least 32 characters long')),
-    rateLimits: setting('PARLEY_RATE_LIMITS', z.enum(['on', 'off'], 'on or off')) !== 'off',
+    rateLimits: setting('PARLEY_RATE_LIMITS', onOrOff) !== 'off',
     logLevel: setting('PARLEY_LOG_LEVEL', z.enum(logLevels, `one of ${logLevels.join(', ')}`)),
     subgraphUrls: new Map(
       subgraphNames.map((name) => [name, setting(subgraphUrlSetting(name), httpUrl)]),
     ),
+    ...readOutsideServices(environment),
   };
 
-  if (problems.length > 0) throw new StartupError(problems.join('\n'));
+  environment.refuseProblems();
   return config;
 }
 

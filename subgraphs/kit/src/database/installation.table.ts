@@ -3,6 +3,6 @@ import { kitSchema } from './kit.schema';
 
 /** What the database says about itself. */
 export const installationFacts = kitSchema.table('installation_facts', {
-  name: text({ enum: ['views', 'purpose'] }).primaryKey(),
+  name: text({ enum: ['views', 'purpose', 'secret'] }).primaryKey(),
   value: text().notNull(),
 });

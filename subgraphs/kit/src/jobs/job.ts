@@ -7,6 +7,7 @@ export interface Task {
   /** Stored with each queued job, so it never changes. */
   name: string;
   run: (ctx: Context, payload: unknown) => Promise<void>;
+  isChore?: boolean;
 }
 
 export interface Job<Payload> extends Task {
@@ -31,6 +32,13 @@ export function defineJob<Payload>(
     enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay),
   };
 }
+
+/** A job that one process runs each hour. It asks the clock what is due, so it can miss a turn. */
+export const defineChore = (name: string, run: (ctx: Context) => Promise<void>): Task => ({
+  name,
+  run,
+  isChore: true,
+});
 
 export async function enqueue(ctx: Context, name: string, payload: unknown, delay = 0) {
   const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { run, runOnce, type TaskList, type WorkerEvents } from 'graphile-worker';
+import { parseCronItems, run, runOnce, type TaskList, type WorkerEvents } from 'graphile-worker';
 import { seconds } from '../clock';
 import { serviceContext, type Services } from '../context';
 import { describeError } from '../log';
@@ -42,7 +42,7 @@ async function work(services: Services, tasks: Task[], signal: AbortSignal) {
     taskList: taskList(services, tasks),
     concurrency: 4,
     pollInterval: seconds(2),
-    parsedCronItems: [],
+    parsedCronItems: hourlyChores(tasks),
     events,
   });
   // A fetch that failed may still have locked a job. Only this worker's silence will release it.
@@ -57,6 +57,17 @@ async function work(services: Services, tasks: Task[], signal: AbortSignal) {
     signal.removeEventListener('abort', stop);
     await stopHeartbeat?.();
   }
+}
+
+function hourlyChores(tasks: Task[]) {
+  const chores = tasks.filter(({ isChore }) => isChore);
+  return parseCronItems(
+    chores.map(({ name }) => ({
+      task: name,
+      match: '7 * * * *',
+      payload: { requestId: name, actorId: null, payload: null },
+    })),
+  );
 }
 
 /** Runs every job that is due, and those that they queue in turn. */

@@ -1,6 +1,8 @@
-import { Allow, everyone, type Context } from '@parley/kit';
+import { Allow, everyone, signedIn, type Context } from '@parley/kit';
+import { limits } from '@parley/schema';
 import { Arg, Ctx, Field, InputType, Mutation, Query, Resolver } from 'type-graphql';
 import { loadUser, User } from '../user/user.type';
+import { confirmPassword } from './confirm-password';
 import { signIn } from './sign-in';
 import { signOut } from './sign-out';
 
@@ -14,13 +16,13 @@ class SignInInput {
 
   @Field(() => String, {
     nullable: true,
-    description: 'A one-time code. It is ignored for an account without a second factor.',
+    description: 'A one-time or backup code. It is ignored for an account without a second factor.',
   })
   otp?: string | null;
 }
 
 @Resolver()
-export class SessionResolver {
+export class SignInResolver {
   @Query(() => User, { nullable: true, description: 'The signed-in user. Null when signed out.' })
   @Allow(everyone)
   viewer(@Ctx() ctx: Context) {
@@ -29,17 +31,29 @@ export class SessionResolver {
 
   @Mutation(() => User, { description: 'Opens a session, and sets its cookie.' })
   @Allow(everyone)
-  async signIn(
+  signIn(
     @Ctx() ctx: Context,
     @Arg('input', () => SignInInput, { description: 'The credentials.' }) input: SignInInput,
   ) {
-    return loadUser(ctx, await signIn(ctx, input));
+    return signIn(ctx, input);
   }
 
   @Mutation(() => Boolean, { description: 'Ends the session, and clears its cookie. Always true.' })
   @Allow(everyone)
   async signOut(@Ctx() ctx: Context) {
     await signOut(ctx);
+    return true;
+  }
+
+  @Mutation(() => Boolean, {
+    description: `Lets this session take sensitive actions for ${limits.passwordConfirmationMinutes} minutes, as signing in does. Always true.`,
+  })
+  @Allow(signedIn('SESSION_ONLY').evenWhenHeld)
+  async passwordConfirm(
+    @Ctx() ctx: Context,
+    @Arg('password', () => String, { description: "The viewer's password." }) password: string,
+  ) {
+    await confirmPassword(ctx, password);
     return true;
   }
 }

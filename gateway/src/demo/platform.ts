@@ -1,0 +1,4 @@
+import type { Cast } from './cast';
+import type { Stage } from './stage';
+
+export const setUpPlatform: (stage: Stage, cast: Cast) => Promise<void> = () => Promise.resolve();

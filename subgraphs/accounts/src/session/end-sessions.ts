@@ -1,0 +1,39 @@
+// Each of these wakes the user's subscriptions, which then find that their credential is gone.
+
+import { found, viewerId, wakeSubscribers, type Context } from '@parley/kit';
+import { and, eq, ne } from 'drizzle-orm';
+import { apiKeys } from '../api-key/api-key.table';
+import { sessions } from './session.table';
+
+/** Empty for a caller who has no session. */
+export const currentSessionId = ({ identity }: Context) =>
+  identity?.credential.kind === 'SESSION' ? identity.credential.id : '';
+
+/** Ends one of the viewer's sessions. */
+export async function endSession(ctx: Context, id: string) {
+  const isTheirs = and(eq(sessions.id, id), eq(sessions.userId, viewerId(ctx)));
+  const ended = found(await ctx.db.delete(sessions).where(isTheirs).returning());
+  await wakeSubscribers(ctx, [ended.userId]);
+  return ended;
+}
+
+/** Ends a user's sessions, except the caller's own. Returns how many there were. */
+export async function endOtherSessions(ctx: Context, userId: string) {
+  const ended = await ctx.db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), ne(sessions.id, currentSessionId(ctx))))
+    .returning({ id: sessions.id });
+  await wakeSubscribers(ctx, [userId]);
+  return ended.length;
+}
+
+export async function endAllSessions(ctx: Context, userId: string) {
+  await ctx.db.delete(sessions).where(eq(sessions.userId, userId));
+  await wakeSubscribers(ctx, [userId]);
+}
+
+/** Whoever had the password could have made a key, so keys go with the sessions. */
+export async function endAllAccess(ctx: Context, userId: string) {
+  await ctx.db.delete(apiKeys).where(eq(apiKeys.userId, userId));
+  await endAllSessions(ctx, userId);
+}

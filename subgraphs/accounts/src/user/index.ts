@@ -1,0 +1,12 @@
+import type { Feature } from '@parley/kit';
+import { UserResolver } from './user.resolver';
+import { User } from './user.type';
+import { userViews } from './user.views';
+
+export { createUser } from './create-user';
+
+export const userFeature: Feature = {
+  resolvers: [UserResolver],
+  entities: [User],
+  views: userViews,
+};

@@ -1,0 +1,15 @@
+import type { Locale } from '@parley/schema';
+import { z } from 'zod';
+
+/** What a mail says, as plain text. Its link is a path of the app. */
+export const letterSchema = z.object({
+  subject: z.string(),
+  paragraphs: z.array(z.string()),
+  action: z.object({ label: z.string(), path: z.string() }).optional(),
+  /** Small print, such as what to do if the mail was unexpected. */
+  footnote: z.string().optional(),
+});
+export type Letter = z.infer<typeof letterSchema>;
+
+/** One mail in every language. */
+export type Template<Facts> = Record<Locale, (facts: Facts) => Letter>;
