@@ -13,6 +13,7 @@ import { Route as AppRouteImport } from './routes/_app'
 import { Route as BareRouteImport } from './routes/_bare'
 import { Route as GuestRouteImport } from './routes/_guest'
 import { Route as AppIndexRouteImport } from './routes/_app/index'
+import { Route as AppConsoleRouteImport } from './routes/_app/_console'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
 import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
@@ -20,14 +21,19 @@ import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organiz
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
 import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index'
+import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
+import { Route as AppUserProfileRouteImport } from './routes/_app/user.profile'
 import { Route as AppUserWalletRouteImport } from './routes/_app/user.wallet'
+import { Route as AppConsoleAdminConsoleRouteImport } from './routes/_app/_console/admin.console'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/programs.$programId.index'
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
+import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.profile.index'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
+import { Route as AppUserProfileSettingsLanguageRouteImport } from './routes/_app/user.profile.settings.language'
 
 const AppRoute = AppRouteImport.update({
   id: '/_app',
@@ -44,6 +50,10 @@ const GuestRoute = GuestRouteImport.update({
 const AppIndexRoute = AppIndexRouteImport.update({
   id: '/',
   path: '/',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppConsoleRoute = AppConsoleRouteImport.update({
+  id: '/_console',
   getParentRoute: () => AppRoute,
 } as any)
 const AppOrganizationsRoute = AppOrganizationsRouteImport.update({
@@ -81,10 +91,25 @@ const AppSupportIndexRoute = AppSupportIndexRouteImport.update({
   path: '/support/',
   getParentRoute: () => AppRoute,
 } as any)
+const AppUserIndexRoute = AppUserIndexRouteImport.update({
+  id: '/user/',
+  path: '/user/',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppUserProfileRoute = AppUserProfileRouteImport.update({
+  id: '/user/profile',
+  path: '/user/profile',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppUserWalletRoute = AppUserWalletRouteImport.update({
   id: '/user/wallet',
   path: '/user/wallet',
   getParentRoute: () => AppRoute,
+} as any)
+const AppConsoleAdminConsoleRoute = AppConsoleAdminConsoleRouteImport.update({
+  id: '/admin/console',
+  path: '/admin/console',
+  getParentRoute: () => AppConsoleRoute,
 } as any)
 const AppOrganizationsOrganizationIdIndexRoute =
   AppOrganizationsOrganizationIdIndexRouteImport.update({
@@ -114,6 +139,11 @@ const AppReportsReportIdEditRoute = AppReportsReportIdEditRouteImport.update({
   path: '/reports/$reportId/edit',
   getParentRoute: () => AppRoute,
 } as any)
+const AppUserProfileIndexRoute = AppUserProfileIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => AppUserProfileRoute,
+} as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -126,24 +156,35 @@ const AppProgramsProgramIdReportsCreateRoute =
     path: '/programs/$programId/reports/create',
     getParentRoute: () => AppRoute,
   } as any)
+const AppUserProfileSettingsLanguageRoute =
+  AppUserProfileSettingsLanguageRouteImport.update({
+    id: '/settings/language',
+    path: '/settings/language',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/403': typeof Bare403Route
   '/signin': typeof GuestSigninRoute
+  '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRoute
   '/organizations/': typeof AppOrganizationsIndexRoute
   '/programs/': typeof AppProgramsIndexRoute
   '/reports/': typeof AppReportsIndexRoute
   '/support/': typeof AppSupportIndexRoute
+  '/user/': typeof AppUserIndexRoute
+  '/admin/console': typeof AppConsoleAdminConsoleRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
+  '/user/profile/': typeof AppUserProfileIndexRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
@@ -154,35 +195,45 @@ export interface FileRoutesByTo {
   '/programs': typeof AppProgramsIndexRoute
   '/reports': typeof AppReportsIndexRoute
   '/support': typeof AppSupportIndexRoute
+  '/user': typeof AppUserIndexRoute
+  '/admin/console': typeof AppConsoleAdminConsoleRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
+  '/user/profile': typeof AppUserProfileIndexRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/_app': typeof AppRouteWithChildren
   '/_bare': typeof BareRouteWithChildren
   '/_guest': typeof GuestRouteWithChildren
+  '/_app/_console': typeof AppConsoleRouteWithChildren
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_bare/403': typeof Bare403Route
   '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
+  '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRoute
   '/_app/organizations/': typeof AppOrganizationsIndexRoute
   '/_app/programs/': typeof AppProgramsIndexRoute
   '/_app/reports/': typeof AppReportsIndexRoute
   '/_app/support/': typeof AppSupportIndexRoute
+  '/_app/user/': typeof AppUserIndexRoute
+  '/_app/_console/admin/console': typeof AppConsoleAdminConsoleRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/_app/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
+  '/_app/user/profile/': typeof AppUserProfileIndexRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/_app/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -191,18 +242,23 @@ export interface FileRouteTypes {
     | '/organizations'
     | '/403'
     | '/signin'
+    | '/user/profile'
     | '/user/wallet'
     | '/organizations/'
     | '/programs/'
     | '/reports/'
     | '/support/'
+    | '/user/'
+    | '/admin/console'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/organizations/$organizationId/'
     | '/programs/$programId/'
     | '/reports/$reportId/'
+    | '/user/profile/'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/user/profile/settings/language'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -213,34 +269,44 @@ export interface FileRouteTypes {
     | '/programs'
     | '/reports'
     | '/support'
+    | '/user'
+    | '/admin/console'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/organizations/$organizationId'
     | '/programs/$programId'
     | '/reports/$reportId'
+    | '/user/profile'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/user/profile/settings/language'
   id:
     | '__root__'
     | '/_app'
     | '/_bare'
     | '/_guest'
+    | '/_app/_console'
     | '/_app/organizations'
     | '/_bare/403'
     | '/_guest/signin'
     | '/_app/'
+    | '/_app/user/profile'
     | '/_app/user/wallet'
     | '/_app/organizations/'
     | '/_app/programs/'
     | '/_app/reports/'
     | '/_app/support/'
+    | '/_app/user/'
+    | '/_app/_console/admin/console'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
     | '/_app/organizations/$organizationId/'
     | '/_app/programs/$programId/'
     | '/_app/reports/$reportId/'
+    | '/_app/user/profile/'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
+    | '/_app/user/profile/settings/language'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -277,6 +343,13 @@ declare module '@tanstack/react-router' {
       path: '/'
       fullPath: '/'
       preLoaderRoute: typeof AppIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/_console': {
+      id: '/_app/_console'
+      path: ''
+      fullPath: '/'
+      preLoaderRoute: typeof AppConsoleRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/organizations': {
@@ -328,12 +401,33 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppSupportIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/user/': {
+      id: '/_app/user/'
+      path: '/user'
+      fullPath: '/user/'
+      preLoaderRoute: typeof AppUserIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/user/profile': {
+      id: '/_app/user/profile'
+      path: '/user/profile'
+      fullPath: '/user/profile'
+      preLoaderRoute: typeof AppUserProfileRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/user/wallet': {
       id: '/_app/user/wallet'
       path: '/user/wallet'
       fullPath: '/user/wallet'
       preLoaderRoute: typeof AppUserWalletRouteImport
       parentRoute: typeof AppRoute
+    }
+    '/_app/_console/admin/console': {
+      id: '/_app/_console/admin/console'
+      path: '/admin/console'
+      fullPath: '/admin/console'
+      preLoaderRoute: typeof AppConsoleAdminConsoleRouteImport
+      parentRoute: typeof AppConsoleRoute
     }
     '/_app/organizations/$organizationId/': {
       id: '/_app/organizations/$organizationId/'
@@ -370,6 +464,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppReportsReportIdEditRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/user/profile/': {
+      id: '/_app/user/profile/'
+      path: '/'
+      fullPath: '/user/profile/'
+      preLoaderRoute: typeof AppUserProfileIndexRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -384,8 +485,27 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdReportsCreateRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/user/profile/settings/language': {
+      id: '/_app/user/profile/settings/language'
+      path: '/settings/language'
+      fullPath: '/user/profile/settings/language'
+      preLoaderRoute: typeof AppUserProfileSettingsLanguageRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
   }
 }
+
+interface AppConsoleRouteChildren {
+  AppConsoleAdminConsoleRoute: typeof AppConsoleAdminConsoleRoute
+}
+
+const AppConsoleRouteChildren: AppConsoleRouteChildren = {
+  AppConsoleAdminConsoleRoute: AppConsoleAdminConsoleRoute,
+}
+
+const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
+  AppConsoleRouteChildren,
+)
 
 interface AppOrganizationsRouteChildren {
   AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
@@ -404,13 +524,30 @@ const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
 const AppOrganizationsRouteWithChildren =
   AppOrganizationsRoute._addFileChildren(AppOrganizationsRouteChildren)
 
+interface AppUserProfileRouteChildren {
+  AppUserProfileIndexRoute: typeof AppUserProfileIndexRoute
+  AppUserProfileSettingsLanguageRoute: typeof AppUserProfileSettingsLanguageRoute
+}
+
+const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
+  AppUserProfileIndexRoute: AppUserProfileIndexRoute,
+  AppUserProfileSettingsLanguageRoute: AppUserProfileSettingsLanguageRoute,
+}
+
+const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(
+  AppUserProfileRouteChildren,
+)
+
 interface AppRouteChildren {
+  AppConsoleRoute: typeof AppConsoleRouteWithChildren
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppIndexRoute: typeof AppIndexRoute
+  AppUserProfileRoute: typeof AppUserProfileRouteWithChildren
   AppUserWalletRoute: typeof AppUserWalletRoute
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
   AppReportsIndexRoute: typeof AppReportsIndexRoute
   AppSupportIndexRoute: typeof AppSupportIndexRoute
+  AppUserIndexRoute: typeof AppUserIndexRoute
   AppReportsReportIdEditRoute: typeof AppReportsReportIdEditRoute
   AppProgramsProgramIdIndexRoute: typeof AppProgramsProgramIdIndexRoute
   AppReportsReportIdIndexRoute: typeof AppReportsReportIdIndexRoute
@@ -419,12 +556,15 @@ interface AppRouteChildren {
 }
 
 const AppRouteChildren: AppRouteChildren = {
+  AppConsoleRoute: AppConsoleRouteWithChildren,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppIndexRoute: AppIndexRoute,
+  AppUserProfileRoute: AppUserProfileRouteWithChildren,
   AppUserWalletRoute: AppUserWalletRoute,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
   AppReportsIndexRoute: AppReportsIndexRoute,
   AppSupportIndexRoute: AppSupportIndexRoute,
+  AppUserIndexRoute: AppUserIndexRoute,
   AppReportsReportIdEditRoute: AppReportsReportIdEditRoute,
   AppProgramsProgramIdIndexRoute: AppProgramsProgramIdIndexRoute,
   AppReportsReportIdIndexRoute: AppReportsReportIdIndexRoute,

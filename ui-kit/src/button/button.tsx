@@ -3,6 +3,7 @@ import {
   Button as AriaButton,
   Link as AriaLink,
   type ButtonProps as AriaButtonProps,
+  type LinkProps as AriaLinkProps,
 } from 'react-aria-components';
 import { css, styled } from 'styled-components';
 import { Avatar } from '../avatar/avatar';
@@ -33,14 +34,14 @@ export function Button({ variant = 'secondary', icon, children, ...props }: Butt
   );
 }
 
-export interface ButtonLinkProps extends Appearance {
+export interface ButtonLinkProps extends Appearance, Pick<AriaLinkProps, 'target' | 'download'> {
   href: string;
 }
 
 /** A link that looks like a button, for an action that starts on another page. */
-export function ButtonLink({ variant = 'secondary', icon, href, children }: ButtonLinkProps) {
+export function ButtonLink({ variant = 'secondary', icon, children, ...props }: ButtonLinkProps) {
   return (
-    <Anchor data-variant={variant} href={href}>
+    <Anchor data-variant={variant} {...props}>
       {icon && <Icon name={icon} />}
       {children}
     </Anchor>
@@ -79,14 +80,15 @@ export function IconLink({ icon, label, href }: IconLinkProps) {
 
 export interface AccountButtonProps {
   name: string;
+  avatarUrl?: string | null;
   label: string;
 }
 
 /** Opens the user's menu. On a phone only the avatar shows. */
-export function AccountButton({ name, label }: AccountButtonProps) {
+export function AccountButton({ name, avatarUrl, label }: AccountButtonProps) {
   return (
     <Pressable data-variant="quiet" aria-label={label}>
-      <Avatar name={name} />
+      <Avatar name={name} src={avatarUrl} />
       <HiddenOnPhone>
         {name}
         <Icon name="chevronDown" />

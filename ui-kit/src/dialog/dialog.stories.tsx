@@ -50,3 +50,18 @@ export const Escape: Story = {
 };
 
 export const Phone: Story = { ...Open, globals: { viewport: { value: 'mobile2' } } };
+
+export const CannotBeDismissed: Story = {
+  render: () => (
+    <Dialog title="Our terms have changed" size="wide">
+      <Button variant="primary">Accept the terms</Button>
+    </Dialog>
+  ),
+  async play({ userEvent }) {
+    const opened = await screen.findByRole('dialog');
+    await waitFor(() => expect(opened).toHaveFocus());
+    await userEvent.keyboard('{Escape}');
+    await expect(opened).toBeVisible();
+    await expect(screen.queryByRole('button', { name: 'Close' })).toBeNull();
+  },
+};

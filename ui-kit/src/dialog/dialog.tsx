@@ -8,21 +8,24 @@ import { Frame, Header, Panel } from './panel';
 
 export interface DialogProps {
   title: string;
-  onClose: () => void;
+  /** Without it the dialog can't be dismissed, so it must offer its own way out. */
+  onClose?: () => void;
+  /** `wide` is for a document or a table. */
+  size?: 'regular' | 'wide';
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered. A click outside leaves it open, so that no input is lost. */
-export function Dialog({ title, onClose, children }: DialogProps) {
+export function Dialog({ title, onClose, size = 'regular', children }: DialogProps) {
   const { t } = useLingui();
   return (
-    <Backdrop isOpen onOpenChange={onClose}>
-      <Frame>
+    <Backdrop isOpen isKeyboardDismissDisabled={!onClose} onOpenChange={onClose}>
+      <Frame data-size={size}>
         <Panel>
           <Stack>
             <Header>
               <Heading slot="title">{title}</Heading>
-              <IconButton icon="close" label={t`Close`} slot="close" />
+              {onClose && <IconButton icon="close" label={t`Close`} slot="close" />}
             </Header>
             {children}
           </Stack>

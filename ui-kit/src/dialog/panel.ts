@@ -6,6 +6,10 @@ export const Frame = styled(Modal)`
   width: min(32rem, 100%);
   margin: 8vh auto auto;
   padding: var(--space-4);
+
+  &[data-size='wide'] {
+    width: min(48rem, 100%);
+  }
 `;
 
 export const Panel = styled(Dialog)`

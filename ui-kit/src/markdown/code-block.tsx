@@ -1,16 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
-import { Check, Copy } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { styled } from 'styled-components';
-import { InsetButton } from '../field/input-group';
+import { InsetCopyButton } from '../copy/copy-button';
 import { useLazyModule } from '../field/use-lazy-module';
-import { toast } from '../toast/toast';
 
 /** Some grammars take time that grows with the square of the length. */
 const maxHighlighted = 5_000;
 const loadHighlighter = () => import('./highlight');
 
 export function CodeBlock({ code, language }: { code: string; language: string | undefined }) {
+  const { t } = useLingui();
   const coloured = useColours(code, code.length <= maxHighlighted ? language : undefined);
   return (
     <Root translate="no">
@@ -18,7 +17,7 @@ export function CodeBlock({ code, language }: { code: string; language: string |
       <pre tabIndex={0}>
         <code>{coloured ?? code}</code>
       </pre>
-      <CopyButton text={code} />
+      <InsetCopyButton text={code} label={t`Copy code`} />
     </Root>
   );
 }
@@ -35,33 +34,6 @@ function useColours(code: string, language: string | undefined) {
   }, [highlight, code, language]);
 
   return done?.code === code && done.language === language ? done.coloured : undefined;
-}
-
-function CopyButton({ text }: { text: string }) {
-  const { t } = useLingui();
-  const [isCopied, setCopied] = useState(false);
-
-  useEffect(() => {
-    if (!isCopied) return;
-    const timer = setTimeout(() => setCopied(false), 2_000);
-    return () => clearTimeout(timer);
-  }, [isCopied]);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      setCopied(true);
-    } catch {
-      toast('danger', t`The browser refused to copy. Select the code and copy it yourself.`);
-    }
-  }
-
-  const Glyph = isCopied ? Check : Copy;
-  return (
-    <InsetButton aria-label={isCopied ? t`Copied` : t`Copy code`} onPress={() => void copy()}>
-      <Glyph size={16} aria-hidden />
-    </InsetButton>
-  );
 }
 
 const Root = styled.div`

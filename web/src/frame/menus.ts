@@ -34,6 +34,17 @@ export const platformMenu: MenuEntry[] = [
   ...programsAndReports,
 ];
 
+export const consoleMenu: MenuEntry[] = [
+  { label: msg`Users`, href: paths.admin.users, icon: 'users' },
+  { label: msg`Strike Force requests`, href: paths.admin.strikeForce, icon: 'award' },
+  { label: msg`Abuse reports`, href: paths.admin.abuse, icon: 'ban' },
+  { label: msg`Terms`, href: paths.admin.terms, icon: 'document' },
+  { label: msg`Feature flags`, href: paths.admin.flags, icon: 'flag' },
+  { label: msg`Mail`, href: paths.admin.mail, icon: 'mail' },
+  { label: msg`Failed jobs`, href: paths.admin.jobs, icon: 'jobs' },
+  { label: msg`Platform settings`, href: paths.admin.settings, icon: 'settings' },
+];
+
 /** The pages of the current organization. An admin's programs and reports are the platform's. */
 export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   if (!organization) return [];
@@ -49,5 +60,8 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
 
 export function pagesOf(viewer: Viewer): MenuEntry[] {
   if (viewer.kind === 'RESEARCHER') return researcherMenu;
-  return [...(viewer.kind === 'ADMIN' ? platformMenu : []), ...organizationMenu(viewer)];
+  return [
+    ...(viewer.kind === 'ADMIN' ? [...platformMenu, ...consoleMenu] : []),
+    ...organizationMenu(viewer),
+  ];
 }

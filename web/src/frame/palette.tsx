@@ -8,8 +8,9 @@ import { toastFailure } from '../errors/toast-failure';
 import { paths } from '../paths';
 import { signOut } from '../session/sign-out';
 import { useListedOrganizationId, useViewer } from '../session/viewer';
+import { accountMenu } from './account-menu';
 import { matchesWords } from './matches-words';
-import { pagesOf } from './menus';
+import { pagesOf, type MenuEntry } from './menus';
 import { PaletteSearchDocument } from './palette.gen';
 import { usePreferences, type Preference } from '../preferences/use-preferences';
 
@@ -30,10 +31,9 @@ export default function Palette({ onClose }: { onClose: () => void }) {
   const matching = (commands: Command[]) =>
     commands.filter(({ label, detail = '' }) => matchesWords(`${detail} ${label}`, typed));
 
-  const pages = [
-    ...pagesOf(useViewer()).map(({ label, icon, href }) => link(t(label), icon, href)),
-    link(t`Help`, 'help', paths.help),
-  ];
+  const viewer = useViewer();
+  const linkTo = ({ label, icon, href }: MenuEntry) => link(t(label), icon, href);
+  const pages = [...pagesOf(viewer).map(linkTo), link(t`Help`, 'help', paths.help)];
   const programs = found?.programs?.nodes.map(({ id, name }) =>
     link(name, 'program', paths.program(id)),
   );
@@ -45,6 +45,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     ...changesOf(theme, 'theme'),
     { id: 'sign-out', label: t`Sign out`, icon: 'signOut', run: signOut },
   ];
+  const settings = accountMenu(viewer).flatMap(({ entries }) => entries.map(linkTo));
 
   return (
     <CommandPalette
@@ -55,6 +56,7 @@ export default function Palette({ onClose }: { onClose: () => void }) {
       groups={[
         { label: t`Go to`, commands: matching(pages) },
         { label: t`Account`, commands: matching(account) },
+        { label: t`Profile and settings`, commands: matching(settings) },
         { label: t`Programs`, commands: programs ?? [] },
         { label: t`Reports`, commands: reports ?? [] },
       ]}

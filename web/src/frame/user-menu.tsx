@@ -14,7 +14,9 @@ export function UserMenu() {
     <Menu trigger={<AccountButton name={username} label={t`Account: ${username}`} />}>
       <MenuChoice {...language} />
       <MenuChoice {...theme} />
+      <MenuItem icon="user" href={paths.user}>{t`Profile`}</MenuItem>
       {kind === 'RESEARCHER' && <MenuItem icon="wallet" href={paths.wallet}>{t`Wallet`}</MenuItem>}
+      <MenuItem icon="settings" href={paths.settings.email}>{t`Settings`}</MenuItem>
       <MenuItem icon="signOut" onAction={signOut}>{t`Sign out`}</MenuItem>
     </Menu>
   );

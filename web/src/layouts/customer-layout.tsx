@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { NavGroup } from '@parley/ui-kit';
 import { lazy, Suspense } from 'react';
 import { Dashboard } from '../frame/dashboard';
-import { organizationMenu, platformMenu } from '../frame/menus';
+import { consoleMenu, organizationMenu, platformMenu } from '../frame/menus';
 import { SideMenu } from '../frame/side-menu';
 import { useViewer } from '../session/viewer';
 
@@ -30,6 +30,11 @@ export function CustomerLayout() {
             </Suspense>
           )}
           <SideMenu entries={organizationMenu(viewer)} />
+        </NavGroup>
+      )}
+      {kind === 'ADMIN' && (
+        <NavGroup label={t`Console`}>
+          <SideMenu entries={consoleMenu} />
         </NavGroup>
       )}
     </>

@@ -36,3 +36,10 @@ export const allowKinds = (...kinds: UserKind[]) => allowIf(({ kind }) => kinds.
 /** For a route under `/organizations/$organizationId`. */
 export const allowAction = (action: OrganizationAction) =>
   allowIf(({ organization }) => organization?.viewerActions.includes(action) ?? false);
+
+export function redirectToProfile({ context: { viewer } }: { context: { viewer: Viewer } }) {
+  const { profile } = paths;
+  throw redirect({
+    href: viewer.kind === 'RESEARCHER' ? profile.personalInformation : profile.public,
+  });
+}

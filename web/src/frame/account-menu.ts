@@ -1,0 +1,60 @@
+// The pages of a user's own profile and settings. The command palette offers them too.
+
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import { paths } from '../paths';
+import type { Viewer } from '../session/viewer';
+import type { MenuEntry } from './menus';
+
+const { profile, settings } = paths;
+
+const researcherProfile: MenuEntry[] = [
+  { label: msg`Personal information`, href: profile.personalInformation, icon: 'user' },
+  { label: msg`Biography and interests`, href: profile.biography, icon: 'edit' },
+  { label: msg`Skills and languages`, href: profile.skills, icon: 'bug' },
+  { label: msg`Social networks`, href: profile.social, icon: 'link' },
+  { label: msg`Visibility`, href: profile.visibility, icon: 'eye' },
+  { label: msg`Availability`, href: settings.availability, icon: 'calendar' },
+  { label: msg`Strike Force`, href: settings.community, icon: 'award' },
+];
+const publicProfile: MenuEntry[] = [
+  { label: msg`Public information`, href: profile.public, icon: 'user' },
+];
+
+const credentials: MenuEntry[] = [
+  { label: msg`E-mail address`, href: settings.email, icon: 'mail' },
+  { label: msg`Password`, href: settings.password, icon: 'lock' },
+  { label: msg`Two-factor authentication`, href: settings.twoFactor, icon: 'shield' },
+];
+const access: MenuEntry[] = [
+  { label: msg`Sessions`, href: settings.sessions, icon: 'session' },
+  { label: msg`API keys`, href: settings.apiKeys, icon: 'key' },
+];
+const vpn: MenuEntry = { label: msg`VPN configurations`, href: settings.vpn, icon: 'vpn' };
+
+const language: MenuEntry = {
+  label: msg`Language and theme`,
+  href: settings.language,
+  icon: 'language',
+};
+const legal: MenuEntry = {
+  label: msg`Legal documents`,
+  href: settings.legalDocuments,
+  icon: 'document',
+};
+const deletion: MenuEntry = {
+  label: msg`Delete my account`,
+  href: settings.deleteAccount,
+  icon: 'trash',
+};
+
+export function accountMenu({
+  kind,
+}: Viewer): { label: MessageDescriptor; entries: MenuEntry[] }[] {
+  const isResearcher = kind === 'RESEARCHER';
+  return [
+    { label: msg`Profile`, entries: isResearcher ? researcherProfile : publicProfile },
+    { label: msg`Security`, entries: [...credentials, ...access, ...(isResearcher ? [vpn] : [])] },
+    { label: msg`Account`, entries: [language, ...(kind === 'ADMIN' ? [] : [legal]), deletion] },
+  ];
+}

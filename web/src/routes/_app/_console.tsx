@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { allowKinds } from '../../session/guards';
+
+export const Route = createFileRoute('/_app/_console')({ beforeLoad: allowKinds('ADMIN') });
