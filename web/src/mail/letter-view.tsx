@@ -1,0 +1,34 @@
+import { ButtonLink, Inline, Stack, Text } from '@parley/ui-kit';
+import { localPath } from '../session/local-path';
+
+/** A letter has no id, so the cache can't serve it as a fragment: select these fields. */
+export interface LetterBody {
+  paragraphs: string[];
+  action: { label: string; path: string } | null;
+  footnote: string | null;
+}
+
+/** The body of a mail. Its subject is the title of whatever holds it. */
+export function LetterView({ letter: { paragraphs, action, footnote } }: { letter: LetterBody }) {
+  return (
+    <Stack gap={3}>
+      {paragraphs.map((paragraph, index) => (
+        <Text key={index} as="p">
+          {paragraph}
+        </Text>
+      ))}
+      {action && (
+        <Inline>
+          <ButtonLink href={localPath(action.path)} variant="primary">
+            {action.label}
+          </ButtonLink>
+        </Inline>
+      )}
+      {footnote && (
+        <Text as="p" size="sm" tone="neutral">
+          {footnote}
+        </Text>
+      )}
+    </Stack>
+  );
+}
