@@ -58,3 +58,17 @@ export const companyName = label(
   /^(?:\p{L}[\p{M}\p{Join_Control}]*|[\p{Nd} _%'’&.,-])+$/u,
   'COMPANY_NAME_CHARACTERS',
 );
+
+export const programName = label(
+  100,
+  /^(?:\p{L}[\p{M}\p{Join_Control}]*|[\p{Nd} &-])+$/u,
+  'PROGRAM_NAME_CHARACTERS',
+);
+
+/** For a street, a city or a job title. */
+export const alphanumWithAccentsAndPunctuation = (maxCharacters: number) =>
+  label(
+    maxCharacters,
+    /^(?:\p{L}[\p{M}\p{Join_Control}]*|[\p{Nd} .,:;!?'’"()/&#°_·・、。،-])+$/u,
+    'PUNCTUATION',
+  );

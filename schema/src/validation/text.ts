@@ -73,3 +73,5 @@ export const formatted = ({ maxCharacters, tidy = (value) => value, findFlaw }: 
 /** Lets a field be left blank, which gives the empty string. */
 export const orEmpty = (schema: z.ZodMiniType<string, string>) =>
   z.pipe(z.string().check(z.trim()), z.union([z.literal(''), schema]));
+
+export const noDigits = z.refine<string>((value) => !/\p{Nd}/u.test(value), 'DIGITS_NOT_ALLOWED');

@@ -3,7 +3,10 @@ import { t } from '@lingui/core/macro';
 import type { Flaw } from '@parley/schema';
 
 export function describeFlaw({ code, detail = '' }: Flaw): string {
-  const limit = Number(detail).toLocaleString(i18n.locale);
+  // A file's detail is its size and then the limit; any other gives the limit alone.
+  const [size = '', limit = size] = detail
+    .split('/')
+    .map((number) => Number(number).toLocaleString(i18n.locale));
   switch (code) {
     case 'INVALID':
       return t`This is not valid.`;
@@ -101,5 +104,61 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`Remove the username and password from the address.`;
     case 'INVALID_HANDLE':
       return t`Enter your ${detail} username or the address of your profile.`;
+    case 'NOT_ONE_ADDRESS':
+      return t`Enter a single address, with no spaces or comments.`;
+    case 'INVALID_DOMAIN':
+      return t`Enter a full domain name, such as example.com.`;
+    case 'INVALID_IP':
+      return t`Enter a valid IP address, such as 192.0.2.1 or [2001:db8::1].`;
+    case 'INVALID_IP_RANGE':
+      return t`Write the range in CIDR notation, such as 192.0.2.0/24.`;
+    case 'INVALID_PORT':
+      return t`Use a port from 1 to 65535.`;
+    case 'WILDCARD_POSITION':
+      return t`Put the wildcard alone at the start, as in *.example.com.`;
+    case 'WILDCARD_URL':
+      return t`Use a wildcard only with a bare domain, as in *.example.com.`;
+    case 'WILDCARD_NOT_ALLOWED':
+      return t`Remove the wildcard.`;
+    case 'IP_RANGE_NOT_ALLOWED':
+      return t`Enter one address, not a range.`;
+    case 'PATH_NOT_ALLOWED':
+      return t`Remove the path from the address.`;
+    case 'PROTOCOL_NOT_ALLOWED':
+      return t`Remove https:// or http:// from the address.`;
+    case 'PROGRAM_NAME_CHARACTERS':
+      return t`Use only letters, digits, spaces, hyphens and &.`;
+    case 'PUNCTUATION':
+      return t`Use only letters, digits and common punctuation.`;
+    case 'DIGITS_NOT_ALLOWED':
+      return t`Remove the digits.`;
+    case 'IBAN_COUNTRY':
+      return t`Start the IBAN with its country’s code, such as FR.`;
+    case 'IBAN_LENGTH':
+      return t`Enter the ${limit} characters of this country’s IBAN.`;
+    case 'INVALID_IBAN':
+      return t`This IBAN is not valid. Check it for a typing mistake.`;
+    case 'INVALID_BIC':
+      return t`Enter a valid BIC, of 8 or 11 characters.`;
+    case 'BIC_REQUIRED':
+      return t`Enter the BIC, which an account without an IBAN needs.`;
+    case 'NEEDS_BILLING_ADDRESS':
+      return t`Complete your billing address first.`;
+    case 'COUNTRY_NOT_AUTHORISED':
+      return t`The payment provider does not serve this country. Contact support.`;
+    case 'BUSINESS_ID_REQUIRED':
+      return t`Enter your business number, which EU residents need.`;
+    case 'INVALID_SIRET':
+      return t`Enter a valid SIREN (9 digits) or SIRET (14 digits).`;
+    case 'FILE_TYPE':
+      return t`Choose a file of one of these types: ${detail}.`;
+    case 'FILE_TOO_LARGE':
+      return t`This file is ${size} KB. Choose one of at most ${limit} KB.`;
+    case 'FILE_TOO_SMALL':
+      return t`This file is ${size} KB. Choose one of at least ${limit} KB.`;
+    case 'EMPTY_FILE':
+      return t`This file is empty. Choose another.`;
+    case 'NOT_ASCENDING':
+      return t`Enter more than the reward for the severity below.`;
   }
 }
