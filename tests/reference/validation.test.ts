@@ -1,6 +1,6 @@
 import { assetTarget, iban, offNetworkTarget } from '@parley/schema';
 import { expect, test } from 'vitest';
-import { verdictOf } from '../testkit/verdict';
+import { verdictOf } from '../../schema/src/validation/verdict';
 import { linesOf } from './reference-data';
 
 const rowsOf = (file) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../../tests/testkit/verdict';
+import { verdictOf } from './verdict';
 import * as z from 'zod/mini';
 import { bic, iban, needsBicWithoutIban } from './bank-account';
 import { orEmpty } from './text';

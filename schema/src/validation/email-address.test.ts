@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../../tests/testkit/verdict';
+import { verdictOf } from './verdict';
 import { emailAddress } from './email-address';
 
 const ofLength = (length) =>

@@ -6,6 +6,7 @@ export * from './business-id';
 export * from './country';
 export * from './cvss-vector';
 export * from './dates';
+export * from './describe-field-error';
 export * from './email-address';
 export * from './field-errors';
 export * from './file';

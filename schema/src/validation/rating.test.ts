@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../../tests/testkit/verdict';
+import { verdictOf } from './verdict';
 import { skillScore, starRating } from './rating';
 
 test('a rating is 1 to 5 whole stars, and a skill scores 0 or 1', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { verdictOf } from '../../../tests/testkit/verdict';
+import { verdictOf } from './verdict';
 import { ageAndResidenceRules } from './residence';
 
 const rules = ageAndResidenceRules('2026-06-15', ['FR', 'RE', 'DE', 'GB']);
