@@ -39,6 +39,14 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended, lingui.configs['flat/recommended']],
     languageOptions: { globals: globals.browser },
   },
+  {
+    // Playwright reads what a fixture depends on from the pattern of its first parameter.
+    files: ['tests/browser/support/test.ts'],
+    rules: {
+      'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
   borders,
   webRules,
 );

@@ -4,16 +4,14 @@ import { launchOptions } from './tests/testkit/chromium';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
-  globalSetup: './tests/browser/support/start-demo.ts',
-  // The tests share one demo, and some of them count what is in it.
-  workers: 1,
+  globalSetup: './tests/browser/support/build-demo.ts',
+  // Each has a demo of its own, because some tests count what is in it.
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
   use: {
-    // Set by the global setup, before the worker reads this file again.
-    baseURL: process.env.PARLEY_TEST_URL,
     locale: 'en-GB',
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: 'reduce' },

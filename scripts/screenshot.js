@@ -1,14 +1,14 @@
 // `npm run screenshot`: takes the README's picture, of a fresh demo.
 
 import { chromium } from '@playwright/test';
-import startDemo from '../tests/browser/support/start-demo.ts';
+import { startParley } from '../tests/browser/support/parley.ts';
 import { launchOptions } from '../tests/testkit/chromium.ts';
 
-const stopDemo = await startDemo();
+const demo = await startParley('demo');
 const browser = await chromium.launch(launchOptions);
 try {
   const page = await browser.newPage({
-    baseURL: process.env.PARLEY_TEST_URL,
+    baseURL: demo.url,
     viewport: { width: 1440, height: 960 },
     locale: 'en-GB',
     colorScheme: 'light',
@@ -22,5 +22,5 @@ try {
   await page.screenshot({ path: 'docs/report-page.png' });
 } finally {
   await browser.close();
-  await stopDemo();
+  await demo.remove();
 }

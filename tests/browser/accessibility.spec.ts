@@ -1,15 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
-import { expect, type Page } from '@playwright/test';
-import { button, field, goTo, openReportForm, pageTitle } from './support/steps';
+import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { button, field, goTo, openReportForm } from './support/steps';
 import { test } from './support/test';
-
-async function expectAccessible(page: Page, title: string | RegExp) {
-  await expect(pageTitle(page)).toHaveText(title);
-  await expect(page.getByRole('status', { name: 'Loading' })).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, page.url()).toEqual([]);
-}
 
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`a researcher’s screens pass axe in the ${colorScheme} theme`, async ({ visit, signIn }) => {

@@ -14,6 +14,7 @@ test("an error that isn't Parley's own is put down to a firewall", async ({ sign
 test('offline, the app says so, and catches up when the network is back', async ({ signIn }) => {
   const page = await signIn('owner');
   await goTo(page, 'Reports');
+  await expect(pageTitle(page)).toHaveText('Reports');
   await expect(page.getByRole('rowheader').first()).toBeVisible();
 
   await page.context().setOffline(true);

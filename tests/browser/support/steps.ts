@@ -7,7 +7,10 @@ export const field = (page: Page, name: string | RegExp) =>
 export const pageTitle = (page: Page) => page.getByRole('heading', { level: 1 });
 
 export async function goTo(page: Page, name: string) {
-  await page.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
+  await page
+    .getByRole('navigation', { name: 'Main' })
+    .getByRole('link', { name: new RegExp(`^${name}`) })
+    .click();
 }
 
 export async function openReportForm(page: Page) {

@@ -1,4 +1,4 @@
-import type { DemoUsername } from '@parley/schema';
+import { demoPassword, type DemoUsername } from '@parley/schema';
 import {
   test as base,
   expect,
@@ -6,28 +6,73 @@ import {
   type BrowserContextOptions,
   type Page,
 } from '@playwright/test';
+import { freePort, startParley, type Parley, type Settings } from './parley';
+
+interface Browsing extends BrowserContextOptions {
+  /** The addresses of the test's other servers, to which the page may go too. */
+  otherOrigins?: string[];
+}
 
 interface Fixtures {
   /** The console errors that a test causes on purpose. */
   expectedErrors: RegExp | null;
+  /** Opens a browser of its own, on a blank page. */
+  openBrowser: (options?: Browsing) => Promise<Page>;
   /** Opens a browser of its own, signed out. */
-  visit: (path: string, options?: BrowserContextOptions) => Promise<Page>;
-  /** Opens a browser of its own, and signs in with one of the demo's accounts. */
-  signIn: (username: DemoUsername, options?: BrowserContextOptions) => Promise<Page>;
+  visit: (path: string, options?: Browsing) => Promise<Page>;
+  /** Opens a browser of its own, signed in with one of the demo's accounts, at their home page. */
+  signIn: (username: DemoUsername, options?: Browsing & { path?: string }) => Promise<Page>;
+  /** Starts a Parley for this test alone. Pass its `url` to the others as `baseURL`. */
+  ownParley: (
+    command: 'demo' | 'serve',
+    settings?: Settings | ((url: string) => Settings | Promise<Settings>),
+  ) => Promise<Parley>;
 }
 
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, { demo: Parley }>({
   expectedErrors: [null, { option: true }],
 
-  async visit({ browser, baseURL, expectedErrors }, use) {
+  demo: [
+    async ({}, use) => {
+      const demo = await startParley('demo');
+      await use(demo);
+      await demo.remove();
+    },
+    { scope: 'worker', timeout: 90_000 },
+  ],
+
+  async baseURL({ demo }, use, testInfo) {
+    const start = demo.printed().length;
+    await use(demo.url);
+    await testInfo.attach('The demo’s log', { body: demo.printed().slice(start) });
+  },
+
+  async ownParley({}, use, testInfo) {
+    const started: Parley[] = [];
+    await use(async (command, settings = {}) => {
+      const port = await freePort();
+      const url = `http://127.0.0.1:${port}`;
+      const own = typeof settings === 'function' ? await settings(url) : settings;
+      const parley = await startParley(command, { PORT: String(port), PARLEY_URL: url, ...own });
+      started.push(parley);
+      return parley;
+    });
+    for (const { remove, printed } of started) {
+      await remove();
+      await testInfo.attach('Parley’s output', { body: printed() });
+    }
+  },
+
+  // It names `ownParley` so that pages close before their server does.
+  async openBrowser({ browser, demo, expectedErrors, ownParley: _ownParley }, use) {
     const contexts: BrowserContext[] = [];
     const problems: string[] = [];
-    await use(async (path, options) => {
-      const context = await browser.newContext(options);
+    await use(async ({ otherOrigins = [], baseURL = demo.url, ...options } = {}) => {
+      const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       const page = await context.newPage();
-      await watch(page, new URL(path, baseURL).host, problems);
-      await page.goto(path);
+      const hosts = [baseURL, ...otherOrigins].map((origin) => new URL(origin).host);
+      await watch(page, hosts, problems);
       return page;
     });
     await Promise.all(contexts.map((context) => context.close()));
@@ -35,21 +80,49 @@ export const test = base.extend<Fixtures>({
     expect(unexpected, 'console errors, policy violations and requests to other hosts').toEqual([]);
   },
 
-  async signIn({ visit }, use) {
-    await use(async (username, options) => {
-      const page = await visit('/signin', options);
-      await chooseDemoAccount(page, username);
+  async visit({ openBrowser }, use) {
+    await use(async (path, options) => {
+      const page = await openBrowser(options);
+      await page.goto(path);
+      return page;
+    });
+  },
+
+  async signIn({ openBrowser }, use) {
+    await use(async (username, { path = '/', ...options } = {}) => {
+      const page = await openBrowser(options);
+      await callApi(
+        page,
+        'mutation ($input: SignInInput!) { signIn(input: $input) { __typename } }',
+        {
+          input: { login: username, password: demoPassword },
+        },
+      );
+      // The account remembers its language, which an earlier test may have changed.
+      await callApi(page, 'mutation ($locale: String!) { localeSet(locale: $locale) { id } }', {
+        locale: options.locale ?? 'en-GB',
+      });
+      await page.goto(path);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
       return page;
     });
   },
 });
+
+/** Calls the API as the page's user, and expects it to agree. */
+export async function callApi(page: Page, query: string, variables: object = {}) {
+  const response = await page.request.post('/graphql', { data: { query, variables } });
+  const { data, errors } = await response.json();
+  expect(errors).toBeUndefined();
+  return data;
+}
 
 export async function chooseDemoAccount(page: Page, username: DemoUsername) {
   await page.getByRole('button', { name: new RegExp(`^${username} `) }).click();
   await expect(page.getByRole('banner').getByRole('button', { name: username })).toBeVisible();
 }
 
-async function watch(page: Page, ownHost: string, problems: string[]) {
+async function watch(page: Page, ownHosts: string[], problems: string[]) {
   page.on('pageerror', (error) => problems.push(error.message));
   page.on('console', (message) => {
     if (message.type() === 'error') problems.push(message.text());
@@ -59,7 +132,7 @@ async function watch(page: Page, ownHost: string, problems: string[]) {
     void dialog.accept();
   });
   await page.route(
-    ({ host }) => host !== '' && host !== ownHost,
+    ({ host }) => host !== '' && !ownHosts.includes(host),
     (route) => {
       problems.push(`A request for ${route.request().url()}`);
       return route.abort();

@@ -1,0 +1,9 @@
+import { startParley } from './parley';
+
+/** Writing the demo takes far longer than copying it, so it is written once for the whole run. */
+export default async function buildDemo() {
+  const demo = await startParley('demo');
+  await demo.stop();
+  process.env.PARLEY_TEST_DEMO = demo.folder;
+  return demo.remove;
+}
