@@ -8,10 +8,18 @@ import { firstLoadBudget } from '../scripts/first-load-budget.ts';
 import { linguiMacros } from '../scripts/lingui-macros.ts';
 
 const gateway = 'http://127.0.0.1:4000';
+const firstRoutes = ['/_guest', '/_guest/signin'];
 
 export default defineConfig({
   plugins: [
-    tanstackRouter({ autoCodeSplitting: true, generatedRouteTree: 'src/route-tree.gen.ts' }),
+    tanstackRouter({
+      generatedRouteTree: 'src/route-tree.gen.ts',
+      autoCodeSplitting: true,
+      // Everyone starts by signing in, and one file compresses far better than thirty.
+      codeSplittingOptions: {
+        splitBehavior: ({ routeId }) => (firstRoutes.includes(routeId) ? [] : undefined),
+      },
+    }),
     featureCatalogues(),
     linguiMacros(),
     lingui({ failOnMissing: true, failOnCompileError: true }),
@@ -34,6 +42,8 @@ export default defineConfig({
     assetsDir: 'static',
     // The content security policy allows no `data:` font.
     assetsInlineLimit: 0,
+    // Every browser that runs the app preloads modules by itself.
+    modulePreload: { polyfill: false },
     // The budget above is the check that counts.
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
@@ -46,6 +56,7 @@ export default defineConfig({
     // The gateway compares Origin with Host, so the proxy must leave Host alone.
     proxy: {
       '/graphql': { target: gateway, ws: true, changeOrigin: false },
+      '/vpn': { target: gateway, changeOrigin: false },
       '/files': { target: gateway, changeOrigin: false },
     },
   },

@@ -27,7 +27,7 @@ export const Weak: Story = {
   args: { value: 'P@ssw0rd' },
   async play({ canvas }) {
     await expect(await canvas.findByText(/Predictable substitutions/, {}, download)).toBeVisible();
-    await expect(canvas.getByRole('meter', { name: 'Password strength' })).toHaveAttribute(
+    await expect(await canvas.findByRole('meter', { name: 'Password strength' })).toHaveAttribute(
       'aria-valuetext',
       'Very low',
     );

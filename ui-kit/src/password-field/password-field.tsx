@@ -1,12 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { Eye, EyeOff } from 'lucide-react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { TextField } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { FieldHelp, FieldLabel, fieldLayout, validity, type FieldProps } from '../field/field';
 import { BareInput, InputGroup, InsetButton } from '../field/input-group';
 import { useFocusHandle } from '../field/use-focus-handle';
-import { StrengthMeter } from './strength-meter';
+
+const StrengthMeter = lazy(() => import('./strength-meter'));
 
 export interface PasswordFieldProps extends FieldProps<string> {
   /** A `new` password gets the strength meter, and a password manager's suggestion. */
@@ -52,13 +53,21 @@ export function PasswordField({
         </InputGroup>
         <FieldHelp description={description} error={error} />
       </Field>
-      {purpose === 'new' && <StrengthMeter password={props.value} personalWords={personalWords} />}
+      {purpose === 'new' && (
+        <Suspense fallback={<MeterSpace />}>
+          <StrengthMeter password={props.value} personalWords={personalWords} />
+        </Suspense>
+      )}
     </Root>
   );
 }
 
 const Root = styled.div`
   ${fieldLayout}
+`;
+
+const MeterSpace = styled.div`
+  height: calc(1lh + var(--space-1));
 `;
 
 const Field = styled(TextField)`

@@ -22,7 +22,7 @@ interface Props {
   personalWords: string[];
 }
 
-export function StrengthMeter({ password, personalWords }: Props) {
+export default function StrengthMeter({ password, personalWords }: Props) {
   const { t } = useLingui();
   const measure = useLazyModule(loadMeasure, password !== '')?.measureStrength;
   const settled = useDeferredValue(password);
