@@ -4,11 +4,23 @@ import { test } from './support/test';
 
 const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' }).getByRole('link');
 
+const consolePages = [
+  'Users',
+  'Strike Force requests',
+  'Abuse reports',
+  'Terms',
+  'Feature flags',
+  'Mail',
+  'VPN',
+  'Failed jobs',
+  'Platform settings',
+];
+
 for (const [username, entries] of [
   ['researcher', ['Overview', 'Programs', 'Reports', /^Wallet €/]],
   ['owner', ['Overview', 'Programs', 'Reports', /^Wallet €/]],
   ['developer', ['Overview', 'Programs', 'Reports']],
-  ['admin', ['Organizations', 'Programs', 'Reports']],
+  ['admin', ['Organizations', 'Programs', 'Reports', ...consolePages]],
 ] as const) {
   test(`${username} has the side menu of their role`, async ({ signIn }) => {
     await expect(menu(await signIn(username))).toHaveText([...entries]);

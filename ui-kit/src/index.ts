@@ -49,7 +49,7 @@ export { LoadingBar } from './loading-bar/loading-bar';
 export { activateLocale, isLocale, type Locale } from './locales/locale';
 export { MarkdownEditor } from './markdown-editor/markdown-editor';
 export { Markdown } from './markdown/markdown';
-export { Menu, MenuChoice, MenuItem } from './menu/menu';
+export { Menu, MenuChoice, MenuGroup, MenuItem } from './menu/menu';
 export type { Command, CommandGroup } from './menu/searchable-menu';
 export { MoneyField } from './money-field/money-field';
 export { formatMoney, type MoneyValue } from './money/format-money';

@@ -65,6 +65,7 @@ export const paths = {
     terms: '/admin/terms',
     flags: '/admin/flags',
     mail: '/admin/mail',
+    vpn: '/admin/vpn',
     jobs: '/admin/jobs',
     settings: '/admin/settings',
   },

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
 import { Button, IconButton } from '../button/button';
-import { Menu, MenuChoice, MenuItem } from './menu';
+import { Menu, MenuChoice, MenuGroup, MenuItem } from './menu';
 
 /**
  * A short list of actions or choices behind a button. To pick a value in a form, use `Select`.
@@ -28,6 +28,27 @@ export const Actions: Story = {
     await waitFor(() => expect(screen.getByRole('menuitem', { name: 'Sign out' })).toHaveFocus());
     await userEvent.keyboard('{Escape}');
     await waitFor(() => expect(canvas.getByRole('button', { name: 'Account' })).toHaveFocus());
+  },
+};
+
+export const Groups: Story = {
+  args: {
+    children: (
+      <>
+        <MenuGroup label="Account">
+          <MenuItem icon="user" href="/user">
+            Profile
+          </MenuItem>
+        </MenuGroup>
+        {meta.args.children}
+      </>
+    ),
+  },
+  async play({ userEvent }) {
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(await screen.findByRole('group', { name: 'Account' })).toHaveTextContent(
+      'Profile',
+    );
   },
 };
 

@@ -35,6 +35,11 @@ export function MenuItem({ icon, children, ...behaviour }: MenuItemProps) {
   );
 }
 
+/** Items that belong together, with a line under them. */
+export function MenuGroup({ label, children }: { label: string; children: ReactNode }) {
+  return <MenuSection aria-label={label}>{children}</MenuSection>;
+}
+
 export interface MenuChoiceProps<Value extends string> {
   label: string;
   options: { value: Value; label: string }[];

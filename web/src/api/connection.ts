@@ -1,5 +1,6 @@
 // What the links and the screens tell each other about the way to the server.
 
+import type { Hold } from '@parley/schema';
 import { Subject } from 'rxjs';
 
 /** The server answered a request as it would a visitor's. */
@@ -9,3 +10,9 @@ export const sessionRestored = new Subject<void>();
 
 /** Whatever happened in the meantime was never announced, so every page asks again. */
 export const interruptionOver = new Subject<void>();
+
+/** The server refused a request until the user has done something else. */
+export const holdMet = new Subject<Hold>();
+
+/** A mutation waits for the user to confirm who they are. It takes the answer: whether they did. */
+export const confirmationWanted = new Subject<(isConfirmed: boolean) => void>();

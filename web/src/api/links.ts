@@ -3,11 +3,15 @@ import { ErrorLink } from '@apollo/client/link/error';
 import { OperationTypeNode } from 'graphql';
 import { defer, merge, retry, switchMap, timer } from 'rxjs';
 import { failureOf } from '../errors/failure';
-import { sessionRefused, sessionRestored } from './connection';
+import { confirmIdentity } from './confirm-identity';
+import { holdMet, sessionRefused, sessionRestored } from './connection';
 import { fetchFromParley } from './fetch-from-parley';
 
 const watchSession = new ErrorLink(({ error }) => {
-  if (failureOf(error).code === 'UNAUTHENTICATED') sessionRefused.next();
+  const { code } = failureOf(error);
+  if (code === 'UNAUTHENTICATED') sessionRefused.next();
+  if (code === 'TWO_FACTOR_SETUP_REQUIRED') holdMet.next('TWO_FACTOR');
+  if (code === 'TERMS_NOT_ACCEPTED') holdMet.next('TERMS');
 });
 
 /** A subscription that the server ended starts again, with the next session or after a pause. */
@@ -27,5 +31,9 @@ const socket = new ApolloLink((operation) =>
 export const link = ApolloLink.split(
   ({ operationType }) => operationType === OperationTypeNode.SUBSCRIPTION,
   ApolloLink.from([resubscribe, watchSession, socket]),
-  ApolloLink.from([watchSession, new HttpLink({ uri: '/graphql', fetch: fetchFromParley })]),
+  ApolloLink.from([
+    confirmIdentity,
+    watchSession,
+    new HttpLink({ uri: '/graphql', fetch: fetchFromParley }),
+  ]),
 );

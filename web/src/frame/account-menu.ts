@@ -21,10 +21,15 @@ const publicProfile: MenuEntry[] = [
   { label: msg`Public information`, href: profile.public, icon: 'user' },
 ];
 
+const twoFactor: MenuEntry = {
+  label: msg`Two-factor authentication`,
+  href: settings.twoFactor,
+  icon: 'shield',
+};
 const credentials: MenuEntry[] = [
   { label: msg`E-mail address`, href: settings.email, icon: 'mail' },
   { label: msg`Password`, href: settings.password, icon: 'lock' },
-  { label: msg`Two-factor authentication`, href: settings.twoFactor, icon: 'shield' },
+  twoFactor,
 ];
 const access: MenuEntry[] = [
   { label: msg`Sessions`, href: settings.sessions, icon: 'session' },
@@ -48,13 +53,25 @@ const deletion: MenuEntry = {
   icon: 'trash',
 };
 
-export function accountMenu({
-  kind,
-}: Viewer): { label: MessageDescriptor; entries: MenuEntry[] }[] {
+interface MenuGroup {
+  label: MessageDescriptor;
+  entries: MenuEntry[];
+}
+
+export function accountMenu({ kind, identityProvider, hold }: Viewer): MenuGroup[] {
+  if (hold === 'TWO_FACTOR') return [{ label: msg`Security`, entries: [twoFactor] }];
+
   const isResearcher = kind === 'RESEARCHER';
   return [
     { label: msg`Profile`, entries: isResearcher ? researcherProfile : publicProfile },
-    { label: msg`Security`, entries: [...credentials, ...access, ...(isResearcher ? [vpn] : [])] },
+    {
+      label: msg`Security`,
+      entries: [
+        ...(identityProvider ? [] : credentials),
+        ...access,
+        ...(isResearcher ? [vpn] : []),
+      ],
+    },
     { label: msg`Account`, entries: [language, ...(kind === 'ADMIN' ? [] : [legal]), deletion] },
   ];
 }

@@ -3,9 +3,13 @@ import { AppFrame, CommandButton, IconLink } from '@parley/ui-kit';
 import { Outlet, useLocation } from '@tanstack/react-router';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Notices } from '../app/notices';
+import { ConfirmationWatch } from '../confirmation/confirmation-watch';
 import { Bell } from '../notifications/bell';
 import { paths } from '../paths';
 import { SessionWatch } from '../session/session-watch';
+import { useViewer } from '../session/viewer';
+import { AccountNotices } from './account-notices';
+import { useLiveViewer } from './use-live-viewer';
 import { UserMenu } from './user-menu';
 
 const Palette = lazy(() => import('./palette'));
@@ -14,23 +18,32 @@ const Palette = lazy(() => import('./palette'));
 export function Dashboard({ menu }: { menu: ReactNode }) {
   const { t } = useLingui();
   const [isPaletteOpen, setPaletteOpen] = useState(false);
+  // Under this hold, the server would refuse all that the menus, the search and the bell ask.
+  const isFree = useViewer().hold !== 'TWO_FACTOR';
+  useLiveViewer();
 
   return (
     <AppFrame
       location={useLocation().pathname}
-      navigation={menu}
-      search={<CommandButton onOpen={() => setPaletteOpen(true)} />}
-      notices={<Notices />}
+      navigation={isFree && menu}
+      search={isFree && <CommandButton onOpen={() => setPaletteOpen(true)} />}
+      notices={
+        <>
+          <Notices />
+          <AccountNotices />
+        </>
+      }
       tools={
         <>
-          <IconLink icon="help" label={t`Help`} href={paths.help} />
-          <Bell />
+          {isFree && <IconLink icon="help" label={t`Help`} href={paths.help} />}
+          {isFree && <Bell />}
           <UserMenu />
         </>
       }
     >
       <Outlet />
       <SessionWatch />
+      <ConfirmationWatch />
       <Suspense>{isPaletteOpen && <Palette onClose={() => setPaletteOpen(false)} />}</Suspense>
     </AppFrame>
   );

@@ -41,6 +41,7 @@ export const consoleMenu: MenuEntry[] = [
   { label: msg`Terms`, href: paths.admin.terms, icon: 'document' },
   { label: msg`Feature flags`, href: paths.admin.flags, icon: 'flag' },
   { label: msg`Mail`, href: paths.admin.mail, icon: 'mail' },
+  { label: msg`VPN`, href: paths.admin.vpn, icon: 'vpn' },
   { label: msg`Failed jobs`, href: paths.admin.jobs, icon: 'jobs' },
   { label: msg`Platform settings`, href: paths.admin.settings, icon: 'settings' },
 ];

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { isLocale, setTheme, useTheme, type Locale, type Theme } from '@parley/ui-kit';
 import { toastFailure } from '../errors/toast-failure';
 import { setLocale } from '../locales/locale';
+import { saveLocale } from './save-locale';
 
 export interface Preference<Value> {
   label: string;
@@ -23,7 +24,10 @@ export function usePreferences(): { language: Preference<Locale>; theme: Prefere
       label: t`Language`,
       options: languageNames.map(([value, label]) => ({ value, label })),
       value: isLocale(i18n.locale) ? i18n.locale : 'en-GB',
-      onChange: (locale) => void setLocale(locale).catch(toastFailure),
+      onChange: (locale) =>
+        void saveLocale(locale)
+          .then(() => setLocale(locale))
+          .catch(toastFailure),
     },
     theme: {
       label: t`Theme`,

@@ -1,9 +1,11 @@
 // For routes' `beforeLoad`. They spare the user a page of refusals; the server does the refusing.
 
+import { i18n } from '@lingui/core';
 import type { UserKind } from '@parley/schema';
-import { toast } from '@parley/ui-kit';
+import { isLocale, toast } from '@parley/ui-kit';
 import { redirect, type ParsedLocation } from '@tanstack/react-router';
 import { describeCode } from '../errors/describe-failure';
+import { setLocale } from '../locales/locale';
 import { paths } from '../paths';
 import { localPath } from './local-path';
 import { loadViewer, type Viewer } from './viewer';
@@ -11,10 +13,14 @@ import { loadViewer, type Viewer } from './viewer';
 type OrganizationAction = NonNullable<Viewer['organization']>['viewerActions'][number];
 
 /** Sends a visitor to sign in, and remembers where they were going. */
-export async function requireSignedIn({ href }: ParsedLocation, organizationId?: string) {
+export async function requireSignedIn({ href, pathname }: ParsedLocation, organizationId?: string) {
   const viewer = await loadViewer(organizationId);
   const next = href === paths.home ? undefined : href;
   if (!viewer) throw redirect({ to: '/signin', search: { next } });
+  if (viewer.hold === 'TWO_FACTOR' && pathname !== paths.settings.twoFactor) {
+    throw redirect({ href: paths.settings.twoFactor });
+  }
+  if (isLocale(viewer.locale) && viewer.locale !== i18n.locale) await setLocale(viewer.locale);
   return { viewer };
 }
 
@@ -32,6 +38,9 @@ export function allowIf(check: (viewer: Viewer) => boolean) {
 }
 
 export const allowKinds = (...kinds: UserKind[]) => allowIf(({ kind }) => kinds.includes(kind));
+
+/** For the pages about an address, a password or a second factor, which a provider manages. */
+export const allowOwnCredentials = allowIf(({ identityProvider }) => !identityProvider);
 
 /** For a route under `/organizations/$organizationId`. */
 export const allowAction = (action: OrganizationAction) =>

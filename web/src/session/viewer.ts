@@ -1,4 +1,5 @@
-import { useRouteContext } from '@tanstack/react-router';
+import { useRouteContext, useRouter } from '@tanstack/react-router';
+import { useCallback } from 'react';
 import { client } from '../api/client';
 import { failureOf } from '../errors/failure';
 import { rememberedOrganization, rememberOrganization } from './remembered-organization';
@@ -27,6 +28,20 @@ export async function loadViewer(organizationId = rememberedOrganization()) {
 export type Viewer = NonNullable<Awaited<ReturnType<typeof loadViewer>>>;
 
 export const useViewer = (): Viewer => useRouteContext({ from: '/_app' }).viewer;
+
+/** Asks the server about the viewer again, and runs the guards again. The page stays as it is. */
+export function useRefreshViewer() {
+  const router = useRouter();
+  return useCallback(async () => {
+    await client.query({
+      query: ViewerDocument,
+      variables: { organizationId: rememberedOrganization() },
+      errorPolicy: 'all',
+      fetchPolicy: 'network-only',
+    });
+    await router.invalidate();
+  }, [router]);
+}
 
 /** The organization that a member's lists keep to. An admin's lists span the platform. */
 export function useListedOrganizationId() {
