@@ -68,12 +68,12 @@ export const commands = {
     output: z.string(),
   }),
 
-  /** Gives a new customer the organization that they signed up for, unless they own one already. */
+  /** Gives a new customer the organization that they signed up for. */
   foundOrganization: command({
     owner: 'organizations',
     name: 'foundOrganization',
-    input: z.object({ name: z.string(), ownerId: z.string() }),
-    output: z.object({ id: z.string() }),
+    input: z.object({ id: z.string(), name: z.string(), ownerId: z.string() }),
+    output: z.null(),
   }),
 
   /** Refuses an upload before its bytes are read. */

@@ -13,6 +13,8 @@ export const limits = {
   failedSignIns: 10,
   failedSignInMinutes: 15,
   linkHours: 24,
+  /** From confirming to erasure. Four weeks are within a month, whichever month it is. */
+  deletionDays: 28,
   passwordConfirmationMinutes: 10,
   /** Mails or text messages that can be asked for in an hour. */
   messagesPerRecipient: 5,

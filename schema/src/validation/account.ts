@@ -1,1 +1,32 @@
-export {};
+import * as z from 'zod/mini';
+import { emailAddress } from './email-address';
+import { companyName, fullName, username } from './names';
+import { oneTimeCode } from './one-time-code';
+import { newPassword } from './password';
+import { required, text } from './text';
+
+export const emailRules = z.object({ email: emailAddress });
+
+export const newAccountRules = z.object({ fullName, username, password: newPassword });
+
+export const researcherAccountRules = z.extend(newAccountRules, {
+  isAdult: z.boolean().check(z.refine((isAdult) => isAdult, 'UNDER_AGE')),
+});
+
+export const organizationSignUpRules = z.object({
+  organizationName: companyName,
+  ...emailRules.shape,
+  ...newAccountRules.shape,
+});
+
+export const firstAdminRules = z.extend(newAccountRules, emailRules.shape);
+
+export const usernameRules = z.object({ username });
+
+export const passwordResetRules = z.object({ password: newPassword });
+
+export const passwordChangeRules = z.object({ currentPassword: required(text(128)), newPassword });
+
+export const oneTimeCodeRules = z.object({ code: oneTimeCode });
+
+export const suspensionRules = z.object({ reason: required(text(1000)) });

@@ -1,27 +1,45 @@
 import { subgraphOf } from '@parley/kit';
 import { apiKeyFeature } from './api-key';
+import { deletionFeature } from './deletion';
 import { DemoResolver } from './demo/demo.resolver';
+import { emailFeature } from './email';
 import { flagFeature } from './flag';
+import { linkFeature } from './link';
 import { NotificationResolver } from './notification/notification.resolver';
 import { notifyOfReport } from './notification/notify-of-report';
+import { passwordFeature } from './password';
 import { platformFeature } from './platform';
 import { researcherFeature } from './researcher';
 import { sessionFeature } from './session';
+import { signUpFeature } from './sign-up';
+import { SingleSignOnResolver } from './single-sign-on/single-sign-on.resolver';
 import { termsFeature } from './terms';
+import { twoFactorFeature } from './two-factor';
 import { userFeature } from './user';
+import { userAdminFeature } from './user-admin';
 import { vpnFeature } from './vpn';
 
 export * from './api-key';
 export * from './flag';
 export * from './platform';
 export * from './researcher';
+export * from './sign-up';
 export * from './terms';
 export * from './user';
+export * from './user-admin';
 export * from './vpn';
 
 export const accounts = subgraphOf('accounts', [
   userFeature,
+  linkFeature,
+  signUpFeature,
   sessionFeature,
+  passwordFeature,
+  emailFeature,
+  twoFactorFeature,
+  { resolvers: [SingleSignOnResolver] },
+  deletionFeature,
+  userAdminFeature,
   apiKeyFeature,
   researcherFeature,
   vpnFeature,

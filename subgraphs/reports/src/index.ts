@@ -8,6 +8,7 @@ import { CommentResolver } from './comment/comment.resolver';
 import { CvssResolver } from './cvss/cvss.resolver';
 import { ReportEventResolver } from './event/report-event.resolver';
 import { wakeReportAudience } from './event/wake-report-audience';
+import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
 import { reportViews } from './report/report.views';
@@ -42,6 +43,6 @@ export const reports: Subgraph = {
     handleCommand(commands.addAttachment, signedIn('REPORTS_WRITE'), addAttachment),
     handleCommand(commands.locateAttachment, signedIn('REPORTS_READ'), locateAttachment),
   ],
-  consumers: [wakeReportAudience],
+  consumers: [wakeReportAudience, discardDrafts],
   jobs: [recoverReward, removeFile],
 };

@@ -1,7 +1,7 @@
-// Each of these wakes the user's subscriptions, which then find that their credential is gone.
+// Ending a session wakes its user's subscriptions, which then find that their credential is gone.
 
-import { found, viewerId, wakeSubscribers, type Context } from '@parley/kit';
-import { and, eq, ne } from 'drizzle-orm';
+import { defineChore, found, viewerId, wakeSubscribers, type Context } from '@parley/kit';
+import { and, eq, lte, ne } from 'drizzle-orm';
 import { apiKeys } from '../api-key/api-key.table';
 import { sessions } from './session.table';
 
@@ -37,3 +37,10 @@ export async function endAllAccess(ctx: Context, userId: string) {
   await ctx.db.delete(apiKeys).where(eq(apiKeys.userId, userId));
   await endAllSessions(ctx, userId);
 }
+
+export const forgetOldSessions = defineChore(
+  'accounts.forgetOldSessions',
+  async ({ db, clock }) => {
+    await db.delete(sessions).where(lte(sessions.expiresAt, clock.now()));
+  },
+);

@@ -1,5 +1,5 @@
 import { instant, primaryId } from '@parley/kit';
-import { index, integer, text } from 'drizzle-orm/pg-core';
+import { index, text } from 'drizzle-orm/pg-core';
 import { accountsSchema } from '../accounts.schema';
 import { users } from '../user/user.table';
 
@@ -22,10 +22,3 @@ export const sessions = accountsSchema.table(
 );
 
 export type SessionRow = typeof sessions.$inferSelect;
-
-/** Recent failed sign-ins, with one login, at one account or from one address. */
-export const signInFailures = accountsSchema.table('sign_in_failures', {
-  key: text().primaryKey(),
-  count: integer().notNull(),
-  expiresAt: instant().notNull(),
-});

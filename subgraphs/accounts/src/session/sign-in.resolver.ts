@@ -29,7 +29,10 @@ export class SignInResolver {
     return ctx.identity && loadUser(ctx, ctx.identity.userId);
   }
 
-  @Mutation(() => User, { description: 'Opens a session, and sets its cookie.' })
+  @Mutation(() => User, {
+    description:
+      'Opens a session, and sets its cookie. An account with a second factor answers `OTP_REQUIRED`, whose field error has the detail `APP`, `SMS` or `SMS_NOT_SENT`.',
+  })
   @Allow(everyone)
   signIn(
     @Ctx() ctx: Context,

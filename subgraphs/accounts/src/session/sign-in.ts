@@ -1,9 +1,10 @@
 import { check, Refusal, type Context } from '@parley/kit';
 import { signInRules } from '@parley/schema';
 import { and, eq, isNull, or } from 'drizzle-orm';
+import { limitGuessing } from '../tally/limit-guessing';
+import { requireSecondFactor } from '../two-factor/require-second-factor';
 import { isPassword } from '../user/password';
 import { loginKey, users } from '../user/user.table';
-import { limitGuessing } from './limit-guessing';
 import { openSession } from './open-session';
 
 interface Credentials {
@@ -21,10 +22,11 @@ export async function signIn(ctx: Context, input: Credentials) {
     .from(users)
     .where(and(or(eq(users.usernameKey, key), eq(users.emailKey, key)), isNull(users.deletedAt)));
 
-  const isRight = await limitGuessing(ctx, { login: key, userId: user?.id }, () =>
-    isPassword(password, user?.passwordHash),
-  );
+  const target = { login: key, userId: user?.id };
+  const isRight = await limitGuessing(ctx, target, () => isPassword(password, user?.passwordHash));
   if (!user || !isRight) throw new Refusal('INVALID_CREDENTIALS');
+  if (user.suspendedAt) throw new Refusal('ACCOUNT_SUSPENDED');
 
+  await requireSecondFactor(ctx, user, { otp: input.otp, target });
   return openSession(ctx, user);
 }

@@ -1,8 +1,7 @@
 import type { Context } from '@parley/kit';
-import { and, eq } from 'drizzle-orm';
 import { readSettings } from '../platform/read-settings';
 import type { UserRow } from '../user/user.table';
-import { secondFactors } from './two-factor.table';
+import { findFactor } from './second-factor';
 
 export async function isTwoFactorMandatory(ctx: Context) {
   const { twoFactorMandatoryFrom } = await readSettings(ctx);
@@ -12,6 +11,5 @@ export async function isTwoFactorMandatory(ctx: Context) {
 /** An identity provider answers for the second factor of its own users. */
 export async function mustSetUpTwoFactor(ctx: Context, { id, issuer }: UserRow) {
   if (issuer !== null || !(await isTwoFactorMandatory(ctx))) return false;
-  const isTheirs = and(eq(secondFactors.userId, id), eq(secondFactors.isEnabled, true));
-  return (await ctx.db.$count(secondFactors, isTheirs)) === 0;
+  return !(await findFactor(ctx, id, 'ENABLED'));
 }

@@ -6,3 +6,10 @@ export async function loadViewer(ctx: Context) {
   if (!user) throw new Refusal('UNAUTHENTICATED');
   return user;
 }
+
+/** For what an identity provider does in Parley's place for its own users. */
+export async function loadViewerWithPassword(ctx: Context) {
+  const user = await loadViewer(ctx);
+  if (user.issuer !== null) throw new Refusal('MANAGED_BY_PROVIDER');
+  return user;
+}

@@ -4,17 +4,18 @@ import { addMember } from '../member/add-member';
 import { organizations } from './organization.table';
 
 interface NewOrganization {
+  id?: string;
   name: string;
   ownerId: string;
   currency?: Currency;
 }
 
 export function createOrganization(ctx: Context, input: NewOrganization) {
-  const { name, ownerId, currency = 'EUR' } = input;
+  const { id, name, ownerId, currency = 'EUR' } = input;
   return ctx.transaction(async () => {
     const created = await ctx.db
       .insert(organizations)
-      .values({ name, currency, createdAt: ctx.clock.now() })
+      .values({ id, name, currency, createdAt: ctx.clock.now() })
       .returning();
     const organization = only(created);
     await addMember(ctx, { organizationId: organization.id, userId: ownerId, role: 'OWNER' });

@@ -1,0 +1,14 @@
+import type { Feature } from '@parley/kit';
+import { mailOn } from '../user/mail-user';
+import { deletionCancelledMail, deletionScheduledMail } from './deletion.mail';
+import { DeletionResolver } from './deletion.resolver';
+import { eraseDueAccounts } from './erase-account';
+
+export const deletionFeature: Feature = {
+  resolvers: [DeletionResolver],
+  consumers: [
+    mailOn('account-deletion-scheduled', deletionScheduledMail),
+    mailOn('account-deletion-cancelled', deletionCancelledMail),
+  ],
+  jobs: [eraseDueAccounts],
+};

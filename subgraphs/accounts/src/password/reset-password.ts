@@ -1,0 +1,30 @@
+import { check, emit, Refusal, type Context } from '@parley/kit';
+import { emailRules, passwordResetRules, type Locale } from '@parley/schema';
+import { z } from 'zod';
+import { defineLink, forgetLinks, known } from '../link/link';
+import { endAllAccess } from '../session/end-sessions';
+import { updateUser } from '../user/update-user';
+import { acceptPassword } from './accept-password';
+
+const resetLink = defineLink('PASSWORD_RESET', z.null());
+
+export async function requestPasswordReset(ctx: Context, address: string, locale: Locale) {
+  const { email } = check(emailRules, { email: address });
+  await resetLink.send(ctx, { email, locale, details: null });
+}
+
+/** It signs nobody in, so a mailbox alone never gets past a second factor. */
+export async function resetPassword(ctx: Context, token: string, chosen: string) {
+  await resetLink.read(ctx, token);
+  const { password } = check(passwordResetRules, { password: chosen });
+  const passwordHash = await acceptPassword(ctx, password);
+
+  await resetLink.redeem(ctx, token, async (link) => {
+    const user = await updateUser(ctx, known(link.userId), { passwordHash });
+    // The address may have changed while the link's mail was being written.
+    if (user.email !== link.email) throw new Refusal('LINK_NOT_FOUND');
+    await forgetLinks(ctx, user.id);
+    await endAllAccess(ctx, user.id);
+    await emit(ctx, { type: 'password-changed', subjectId: user.id });
+  });
+}

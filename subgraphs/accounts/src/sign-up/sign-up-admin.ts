@@ -1,0 +1,47 @@
+import { check, Refusal, requireConfirmedPassword, type Context } from '@parley/kit';
+import { emailRules, firstAdminRules } from '@parley/schema';
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { defineLink } from '../link/link';
+import { acceptPassword } from '../password/accept-password';
+import { openSession } from '../session/open-session';
+import { insertUser } from '../user/create-user';
+import { isActiveUser, users } from '../user/user.table';
+import { loadViewer } from '../user/viewer';
+import type { AdminAccountInput } from './sign-up.input';
+
+const signUpLink = defineLink('ADMIN_SIGN_UP', z.null());
+
+const hasAdmin = async ({ db }: Context) =>
+  (await db.$count(users, and(eq(users.kind, 'ADMIN'), isActiveUser))) > 0;
+
+/** The path of a link that creates the first admin, or nothing once there is one. */
+export async function firstAdminPath(ctx: Context) {
+  if (await hasAdmin(ctx)) return undefined;
+  const token = await signUpLink.issue(ctx, { email: null, locale: null, details: null });
+  return `/signup/admin/${token}`;
+}
+
+export async function inviteAdmin(ctx: Context, address: string) {
+  const { email } = check(emailRules, { email: address });
+  requireConfirmedPassword(ctx);
+  const { id: userId, locale } = await loadViewer(ctx);
+  await signUpLink.send(ctx, { email, locale, userId, details: null });
+}
+
+export async function finishAdminSignUp(ctx: Context, token: string, input: AdminAccountInput) {
+  const { email: invited } = await signUpLink.read(ctx, token);
+  const { password, ...names } = check(firstAdminRules, {
+    ...input,
+    email: invited ?? input.email ?? '',
+  });
+  const passwordHash = await acceptPassword(ctx, password);
+
+  const admin = await signUpLink.redeem(ctx, token, async () => {
+    // Each start prints a link, and only one of them all may be used.
+    await ctx.lock('admins');
+    if (invited === null && (await hasAdmin(ctx))) throw new Refusal('LINK_NOT_FOUND');
+    return insertUser(ctx, { ...names, kind: 'ADMIN', passwordHash });
+  });
+  return openSession(ctx, admin);
+}

@@ -1,0 +1,40 @@
+import { Field, InputType } from 'type-graphql';
+import { newPasswordDescription } from '../password/password.resolver';
+
+@InputType('AccountInput')
+abstract class AccountInput {
+  @Field(() => String, { description: 'At least two words, in any script. It stays private.' })
+  fullName!: string;
+
+  @Field(() => String, {
+    description: '2 to 25 letters, digits, hyphens or ampersands. It can never be changed.',
+  })
+  username!: string;
+
+  @Field(() => String, { description: newPasswordDescription })
+  password!: string;
+}
+
+@InputType('ResearcherAccountInput', { description: 'A new researcher.' })
+export class ResearcherAccountInput extends AccountInput {
+  @Field(() => Boolean, { description: 'That they are 18 or older. It must be true.' })
+  isAdult!: boolean;
+}
+
+@InputType('OrganizationSignUpInput', { description: 'A new organization, and its owner.' })
+export class OrganizationSignUpInput extends AccountInput {
+  @Field(() => String, { description: "The organization's name." })
+  organizationName!: string;
+
+  @Field(() => String, { description: "The owner's address." })
+  email!: string;
+}
+
+@InputType('AdminAccountInput', { description: 'A new admin.' })
+export class AdminAccountInput extends AccountInput {
+  @Field(() => String, {
+    nullable: true,
+    description: 'For the first admin only. Others have the address that they were invited at.',
+  })
+  email?: string | null;
+}

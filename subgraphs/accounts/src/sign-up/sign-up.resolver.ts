@@ -1,0 +1,90 @@
+import { admin, Allow, everyone, type Context } from '@parley/kit';
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { checkLocale, EmailArg, LocaleArg, TokenArg } from '../link/link.arg';
+import { User } from '../user/user.type';
+import { finishAdminSignUp, inviteAdmin } from './sign-up-admin';
+import { confirmAccount, signUpOrganization } from './sign-up-organization';
+import { finishResearcherSignUp, startResearcherSignUp } from './sign-up-researcher';
+import {
+  AdminAccountInput,
+  OrganizationSignUpInput,
+  ResearcherAccountInput,
+} from './sign-up.input';
+
+@Resolver()
+export class SignUpResolver {
+  @Mutation(() => Boolean, {
+    description: 'Public. Mails a link for `researcherSignUpFinish`. Always true, account or not.',
+  })
+  @Allow(everyone)
+  async researcherSignUpStart(
+    @Ctx() ctx: Context,
+    @EmailArg() email: string,
+    @LocaleArg() locale?: string | null,
+  ) {
+    await startResearcherSignUp(ctx, email, checkLocale(locale));
+    return true;
+  }
+
+  @Mutation(() => User, { description: "Public. Creates a researcher's account, and signs it in." })
+  @Allow(everyone)
+  researcherSignUpFinish(
+    @Ctx() ctx: Context,
+    @TokenArg() token: string,
+    @Arg('input', () => ResearcherAccountInput, { description: 'Who they are.' })
+    input: ResearcherAccountInput,
+  ) {
+    return finishResearcherSignUp(ctx, token, input);
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'Public. Mails a link for `accountConfirm`. Always true, account or not.',
+  })
+  @Allow(everyone)
+  async organizationSignUp(
+    @Ctx() ctx: Context,
+    @Arg('input', () => OrganizationSignUpInput, { description: 'Who they are.' })
+    input: OrganizationSignUpInput,
+    @LocaleArg() locale?: string | null,
+  ) {
+    await signUpOrganization(ctx, input, checkLocale(locale));
+    return true;
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'Public. Creates an organization and the account of its owner. Always true.',
+  })
+  @Allow(everyone)
+  async accountConfirm(
+    @Ctx() ctx: Context,
+    @TokenArg() token: string,
+    @Arg('username', () => String, {
+      nullable: true,
+      description: 'Another username, if the one given at sign-up has been taken since.',
+    })
+    username?: string | null,
+  ) {
+    await confirmAccount(ctx, token, username);
+    return true;
+  }
+
+  @Mutation(() => Boolean, {
+    description: 'For admins, and sensitive. Mails a link for `adminSignUpFinish`. Always true.',
+  })
+  @Allow(admin)
+  async adminInvite(@Ctx() ctx: Context, @EmailArg() email: string) {
+    await inviteAdmin(ctx, email);
+    return true;
+  }
+
+  @Mutation(() => User, { description: "Public. Creates an admin's account, and signs it in." })
+  @Allow(everyone)
+  adminSignUpFinish(
+    @Ctx() ctx: Context,
+    @TokenArg() token: string,
+    @Arg('input', () => AdminAccountInput, { description: 'Who they are.' })
+    input: AdminAccountInput,
+  ) {
+    return finishAdminSignUp(ctx, token, input);
+  }
+}

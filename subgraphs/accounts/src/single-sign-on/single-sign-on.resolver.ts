@@ -1,0 +1,69 @@
+import { Allow, everyone, ObjectType, type Context } from '@parley/kit';
+import { Arg, Ctx, Field, Mutation, Query, Resolver } from 'type-graphql';
+import { User } from '../user/user.type';
+import { finishSignOn, startSignOn } from './sign-on';
+
+@ObjectType('SingleSignOn', 'A sign-on that has started.')
+class SingleSignOn {
+  @Field(() => String, { description: "The provider's page, to send the browser to." })
+  url!: string;
+
+  @Field(() => String, { description: 'To keep in that browser, for 15 minutes at most.' })
+  ticket!: string;
+}
+
+@ObjectType('SisterPlatform', 'Another platform that researchers can switch to.')
+class SisterPlatform {
+  @Field(() => String, { description: 'Its name.' })
+  name!: string;
+
+  @Field(() => String, { description: 'Its sign-in page, with `auto=researcher`.' })
+  signInUrl!: string;
+}
+
+@Resolver()
+export class SingleSignOnResolver {
+  @Mutation(() => SingleSignOn, {
+    description:
+      'Public. Starts signing in with the identity provider, which returns to `/redirect`.',
+  })
+  @Allow(everyone)
+  singleSignOnStart(
+    @Ctx() ctx: Context,
+    @Arg('reauthenticate', () => Boolean, {
+      nullable: true,
+      description: 'Has the provider ask who they are again, which stands for `passwordConfirm`.',
+    })
+    reauthenticate?: boolean | null,
+  ) {
+    return startSignOn(ctx, reauthenticate ?? false);
+  }
+
+  @Mutation(() => User, {
+    description:
+      "Public. Opens a session from the provider's answer, and the account if it is new.",
+  })
+  @Allow(everyone)
+  singleSignOnFinish(
+    @Ctx() ctx: Context,
+    @Arg('ticket', () => String, { description: 'From `singleSignOnStart`.' }) ticket: string,
+    @Arg('query', () => String, { description: 'The query string that `/redirect` was given.' })
+    query: string,
+  ) {
+    return finishSignOn(ctx, { ticket, query });
+  }
+
+  @Query(() => [SisterPlatform], {
+    nullable: true,
+    description: 'Public. The platforms that researchers can switch to.',
+  })
+  @Allow(everyone)
+  sisterPlatforms(@Ctx() { config }: Context): SisterPlatform[] {
+    return config.sisterPlatforms.map(({ name, url }) => {
+      const signIn = new URL(url);
+      if (signIn.pathname === '/') signIn.pathname = '/signin';
+      signIn.searchParams.set('auto', 'researcher');
+      return { name, signInUrl: signIn.href };
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import { instant } from '@parley/kit';
+import { integer, text } from 'drizzle-orm/pg-core';
+import { accountsSchema } from '../accounts.schema';
+
+/** Counts that expire, for the limits that must hold across replicas. */
+export const tallies = accountsSchema.table('sign_in_failures', {
+  key: text().primaryKey(),
+  count: integer().notNull(),
+  expiresAt: instant().notNull(),
+});

@@ -1,0 +1,32 @@
+import { later, only, type Context } from '@parley/kit';
+import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
+import { tallies } from './tally.table';
+
+/** What people type as a login is sometimes their password, so no key is stored readable. */
+const stored = ({ vault }: Context, key: string) => vault.fingerprint('tally', key);
+
+/** Adds one, and returns the count. A tally lasts for `lifetime` from its first. */
+export async function countUp(ctx: Context, key: string, lifetime: number) {
+  const counted = await ctx.db
+    .insert(tallies)
+    .values({ key: stored(ctx, key), count: 1, expiresAt: later(ctx.clock.now(), lifetime) })
+    .onConflictDoUpdate({ target: tallies.key, set: { count: sql`${tallies.count} + 1` } })
+    .returning();
+  return only(counted).count;
+}
+
+export async function countDown(ctx: Context, key: string) {
+  await ctx.db
+    .update(tallies)
+    .set({ count: sql`${tallies.count} - 1` })
+    .where(and(eq(tallies.key, stored(ctx, key)), gt(tallies.count, 0)));
+}
+
+export async function forgetOldTallies({ db, clock }: Context) {
+  const expired = db
+    .select({ key: tallies.key })
+    .from(tallies)
+    .where(lte(tallies.expiresAt, clock.now()))
+    .for('update', { skipLocked: true });
+  await db.delete(tallies).where(inArray(tallies.key, expired));
+}

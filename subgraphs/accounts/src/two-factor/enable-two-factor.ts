@@ -1,0 +1,87 @@
+import {
+  badInput,
+  check,
+  emit,
+  found,
+  only,
+  Refusal,
+  requireConfirmedPassword,
+  viewerId,
+  type Context,
+} from '@parley/kit';
+import { oneTimeCodeRules, smsFactorRules } from '@parley/schema';
+import { eq } from 'drizzle-orm';
+import { endOtherSessions } from '../session/end-sessions';
+import { limitGuessing, targetOf } from '../tally/limit-guessing';
+import { lockUser } from '../user/update-user';
+import { loadViewerWithPassword } from '../user/viewer';
+import { appUri, newAppSecret } from './app-code';
+import { replaceBackupCodes } from './backup-codes';
+import { factorOf, findFactor, spendCode } from './second-factor';
+import { sendSmsCode } from './sms-code';
+import { placeOfSecret, secondFactors, type TwoFactorMethod } from './two-factor.table';
+
+export async function startAppSetup(ctx: Context) {
+  const secret = newAppSecret();
+  const { user } = await startSetup(ctx, 'APP', secret);
+  return { secret, uri: appUri(secret, user.username) };
+}
+
+export async function startSmsSetup(ctx: Context, number: string) {
+  const { phoneNumber } = check(smsFactorRules, { phoneNumber: number });
+  const { user, factor } = await startSetup(ctx, 'SMS', phoneNumber);
+  await sendSmsCode(ctx, user, factor);
+}
+
+/** A factor that is already enabled stays so, until the new one has proved to work. */
+async function startSetup(ctx: Context, method: TwoFactorMethod, secret: string) {
+  const user = await loadViewerWithPassword(ctx);
+  requireConfirmedPassword(ctx);
+
+  return ctx.transaction(async () => {
+    await lockUser(ctx, user.id);
+    await ctx.db.delete(secondFactors).where(factorOf(user.id, 'PENDING'));
+    const sealed = ctx.vault.seal(placeOfSecret(user.id), secret);
+    const started = await ctx.db
+      .insert(secondFactors)
+      .values({ userId: user.id, isEnabled: false, method, secret: sealed })
+      .returning();
+    return { user, factor: only(started) };
+  });
+}
+
+/** Returns the backup codes. */
+export async function enableTwoFactor(ctx: Context, typed: string) {
+  const { code } = check(oneTimeCodeRules, { code: typed });
+  const user = await loadViewerWithPassword(ctx);
+  requireConfirmedPassword(ctx);
+  const factor = await findFactor(ctx, user.id, 'PENDING');
+  if (!factor) throw new Refusal('NOT_FOUND');
+  if (!(await limitGuessing(ctx, targetOf(user), () => spendCode(ctx, factor, code)))) {
+    throw badInput({ path: 'code', code: 'WRONG_CODE' });
+  }
+
+  return ctx.transaction(async () => {
+    await lockUser(ctx, user.id);
+    await ctx.db.delete(secondFactors).where(factorOf(user.id, 'ENABLED'));
+    found(
+      await ctx.db
+        .update(secondFactors)
+        .set({ isEnabled: true })
+        .where(eq(secondFactors.id, factor.id))
+        .returning(),
+    );
+    await endOtherSessions(ctx, user.id);
+    await emit(ctx, { type: 'two-factor-enabled', subjectId: user.id });
+    return replaceBackupCodes(ctx, user.id);
+  });
+}
+
+export function refreshBackupCodes(ctx: Context) {
+  requireConfirmedPassword(ctx);
+  return ctx.transaction(async () => {
+    const user = await lockUser(ctx, viewerId(ctx));
+    if (!(await findFactor(ctx, user.id, 'ENABLED'))) throw new Refusal('NOT_FOUND');
+    return replaceBackupCodes(ctx, user.id);
+  });
+}

@@ -1,0 +1,31 @@
+import { check, emit, Refusal, viewerId, type Context } from '@parley/kit';
+import { suspensionRules } from '@parley/schema';
+import { isLastAdmin } from '../deletion/deletion.policy';
+import { forgetLinks } from '../link/link';
+import { endAllSessions } from '../session/end-sessions';
+import { lockUser, updateUser } from '../user/update-user';
+
+/** Their API keys stop working too, until they are reinstated. */
+export function suspendUser(ctx: Context, id: string, reason: string) {
+  const { reason: suspensionReason } = check(suspensionRules, { reason });
+  if (id === viewerId(ctx)) throw new Refusal('FORBIDDEN');
+
+  return ctx.transaction(async () => {
+    const user = await lockUser(ctx, id);
+    if (user.suspendedAt) throw new Refusal('ALREADY_HANDLED');
+    if (await isLastAdmin(ctx, user)) throw new Refusal('LAST_ADMIN');
+
+    await endAllSessions(ctx, id);
+    await forgetLinks(ctx, id);
+    await emit(ctx, { type: 'account-suspended', subjectId: id });
+    return updateUser(ctx, id, { suspendedAt: ctx.clock.now(), suspensionReason });
+  });
+}
+
+export function reinstateUser(ctx: Context, id: string) {
+  return ctx.transaction(async () => {
+    if (!(await lockUser(ctx, id)).suspendedAt) throw new Refusal('ALREADY_HANDLED');
+    await emit(ctx, { type: 'account-reinstated', subjectId: id });
+    return updateUser(ctx, id, { suspendedAt: null, suspensionReason: null });
+  });
+}

@@ -1,0 +1,67 @@
+import { admin, Allow, connectionOf, DateTime, IdArg, PageArgs, type Context } from '@parley/kit';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import type { UserRow } from '../user/user.table';
+import { isPrivate, loadUser, User } from '../user/user.type';
+import { AccountStatusEnum, listUsers, statusOf, UserFilter } from './list-users';
+import { reinstateUser, suspendUser } from './suspend-user';
+
+const UserConnection = connectionOf('User', User);
+
+@Resolver(() => User)
+export class UserAdminResolver {
+  @Query(() => UserConnection, { nullable: true, description: 'For admins. Users, newest first.' })
+  @Allow(admin)
+  users(
+    @Ctx() ctx: Context,
+    @Args(() => PageArgs) page: PageArgs,
+    @Arg('filter', () => UserFilter, { nullable: true, description: 'Which ones.' })
+    filter?: UserFilter | null,
+  ) {
+    return listUsers(ctx, page, filter ?? {});
+  }
+
+  @Query(() => User, { nullable: true, description: 'For admins. Any user.' })
+  @Allow(admin)
+  user(@Ctx() ctx: Context, @IdArg('user') id: string) {
+    return loadUser(ctx, id);
+  }
+
+  @Mutation(() => User, {
+    description: "For admins. Ends another user's sessions, and bars them and their keys.",
+  })
+  @Allow(admin)
+  userSuspend(
+    @Ctx() ctx: Context,
+    @IdArg('user') id: string,
+    @Arg('reason', () => String, { description: 'Why. It is mailed to them.' }) reason: string,
+  ) {
+    return suspendUser(ctx, id, reason);
+  }
+
+  @Mutation(() => User, { description: 'For admins. Ends a suspension.' })
+  @Allow(admin)
+  userReinstate(@Ctx() ctx: Context, @IdArg('user') id: string) {
+    return reinstateUser(ctx, id);
+  }
+
+  @FieldResolver(() => AccountStatusEnum, {
+    nullable: true,
+    description: 'Private. Where their account stands.',
+  })
+  @Allow(isPrivate)
+  accountStatus(@Root() user: UserRow) {
+    return statusOf(user);
+  }
+
+  @FieldResolver(() => DateTime, { nullable: true, description: 'Private. Since when suspended.' })
+  @Allow(isPrivate)
+  suspendedAt(@Root() user: UserRow) {
+    return user.suspendedAt;
+  }
+
+  @FieldResolver(() => String, { nullable: true, description: 'Private. Why they are suspended.' })
+  @Allow(isPrivate)
+  suspensionReason(@Root() user: UserRow) {
+    return user.suspensionReason;
+  }
+}
