@@ -64,6 +64,7 @@ export const errorCatalogue = {
   IMAGE_TOO_LARGE: `An image is at most ${inMegabytes(limits.imageBytes)} MB and ${limits.imageMegapixels} megapixels.`,
   TOO_MANY_API_KEYS: `A user has at most ${limits.apiKeys} API keys.`,
   TOO_MANY_VPN_CONFIGURATIONS: 'You have the maximum number of VPN configurations. Revoke one.',
+  TOO_MANY_VPN_REPLACEMENTS: `At most ${limits.vpnReplacements} VPN configurations can be replaced in 30 days.`,
 
   INVITATION_NOT_ACCEPTED: 'Accept the invitation to this program before you report to it.',
   PROGRAM_NOT_ONLINE: 'This program is not taking reports at the moment.',

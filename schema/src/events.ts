@@ -43,6 +43,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('strike-force-shortlisted'),
   event('strike-force-validated'),
   event('strike-force-refused'),
+  event('strike-force-removed'),
   event('profile-reported').extend({ abuseReportId: z.string() }),
   event('terms-accepted').extend({ termsId: z.string() }),
 

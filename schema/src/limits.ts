@@ -20,6 +20,8 @@ export const limits = {
   messagesPerRecipient: 5,
   messagesPerAddress: 30,
   apiKeys: 25,
+  /** VPN configurations that a researcher can make and revoke in 30 days. */
+  vpnReplacements: 10,
   imageBytes: 2 * megabyte,
   imageMegapixels: 25,
   titleCharacters: 255,

@@ -52,6 +52,7 @@ const endings: Record<FieldErrorCode, string> = {
   NEEDS_HTTP: 'must start with https:// or http://',
   URL_CREDENTIALS: 'must not hold a username or password',
   INVALID_HANDLE: 'is not a profile name or address of {detail}',
+  UNKNOWN_USERNAME: "holds {detail}, which is nobody's username",
   NOT_ONE_ADDRESS: 'must be one address, with no spaces',
   INVALID_DOMAIN: 'has no valid domain name',
   INVALID_IP: 'has no valid IP address',

@@ -25,6 +25,7 @@ export * from './sign-in';
 export * from './target';
 export * from './terms';
 export * from './text';
+export * from './two-factor';
 export * from './url';
 export * from './video-link';
 export * from './vpn';

@@ -59,6 +59,8 @@ export function viewerId({ identity }: Context): string {
 
 /** Signs the caller in or out: at once for the rest of this request, and by cookie afterwards. */
 export function changeSession(ctx: Context, change: SessionChange) {
+  // A key stands alone: its request neither opens a session nor touches the cookie.
+  if (ctx.identity?.credential.kind === 'API_KEY') throw new Refusal('FORBIDDEN');
   ctx.sessionChange = change;
   ctx.identity = change?.identity ?? null;
 }

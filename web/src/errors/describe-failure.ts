@@ -71,6 +71,7 @@ const messages: Record<FailureCode, MessageDescriptor> = {
   IMAGE_TOO_LARGE: msg`An image is at most ${imageMegabytes} MB and ${imageMegapixels} megapixels.`,
   TOO_MANY_API_KEYS: msg`You can have at most ${apiKeys} API keys. Revoke one first.`,
   TOO_MANY_VPN_CONFIGURATIONS: msg`You have the maximum number of VPN configurations. Revoke one first.`,
+  TOO_MANY_VPN_REPLACEMENTS: msg`You have replaced too many VPN configurations in the last 30 days. Try again later.`,
 
   INVITATION_NOT_ACCEPTED: msg`Accept the invitation to this program before you report to it.`,
   PROGRAM_NOT_ONLINE: msg`This program is not taking reports at the moment.`,

@@ -102,6 +102,8 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`Start the address with https:// or http://.`;
     case 'URL_CREDENTIALS':
       return t`Remove the username and password from the address.`;
+    case 'UNKNOWN_USERNAME':
+      return t`Nobody has the username ${detail}.`;
     case 'INVALID_HANDLE':
       return t`Enter your ${detail} username or the address of your profile.`;
     case 'NOT_ONE_ADDRESS':

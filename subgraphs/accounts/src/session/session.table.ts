@@ -14,7 +14,7 @@ export const sessions = accountsSchema.table(
     address: text(),
     userAgent: text(),
     createdAt: instant().notNull(),
-    lastSeenAt: instant(),
+    lastSeenAt: instant().notNull(),
     expiresAt: instant().notNull(),
     passwordConfirmedAt: instant().notNull(),
   },
