@@ -33,11 +33,11 @@ export type Claims = z.infer<typeof claimsSchema>;
 function discover({ issuer, clientId, clientSecret }: Provider) {
   const server = new URL(issuer);
   const execute = [openid.enableNonRepudiationChecks];
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- marked so only to stand out
   if (isLoopback(server.hostname)) execute.push(openid.allowInsecureRequests);
   return openid.discovery(server, clientId, {}, openid.ClientSecretBasic(clientSecret), {
     execute,
-    [openid.customFetch]: callOut,
+    [openid.customFetch]: (url, { body, ...options }) =>
+      callOut(url, { ...options, body: body instanceof Uint8Array ? body.slice() : body }),
   });
 }
 
