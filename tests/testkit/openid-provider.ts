@@ -1,0 +1,86 @@
+import { generateKeyPairSync } from 'node:crypto';
+import { text } from 'node:stream/consumers';
+import Provider from 'oidc-provider';
+import { startLoopbackServer } from './loopback-server';
+
+const client = { client_id: 'parley', client_secret: 'the-secret-of-parley' };
+
+// The library's own pages load fonts from outside.
+const signInPage = `<!doctype html><html lang="en"><title>Sister</title><link rel="icon" href="data:,">
+<form method="post"><label>Account <input name="account"></label><button>Continue</button>
+<button name="refuse" value="yes">Refuse</button></form></html>`;
+
+/**
+ * A real OpenID provider for the Parley at `parleyUrl`. Any account name signs in: its claims are
+ * made from the name, and `claims[name]` overrides them.
+ */
+export async function startOpenIdProvider(parleyUrl) {
+  const claims = {};
+  const { url, stop } = await startLoopbackServer((request, response) =>
+    (request.url.startsWith('/interaction/') ? interact : provider.callback())(request, response),
+  );
+
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
+  const provider = new Provider(url, {
+    clients: [{ ...client, redirect_uris: [`${parleyUrl}/redirect`] }],
+    jwks: { keys: [privateKey.export({ format: 'jwk' })] },
+    cookies: { keys: ['the-key-of-the-cookies'] },
+    features: { devInteractions: { enabled: false } },
+    pkce: { required: () => true },
+    claims: { email: ['email', 'email_verified'], profile: ['name', 'preferred_username'] },
+    ttl: { AccessToken: 60, Grant: 600, IdToken: 60, Interaction: 600, Session: 600 },
+    findAccount: (_context, accountId) => ({
+      accountId,
+      claims: () => ({
+        sub: accountId,
+        name: 'Grace Hopper',
+        preferred_username: accountId,
+        email: `${accountId}@sister.test`,
+        email_verified: true,
+        ...claims[accountId],
+      }),
+    }),
+  });
+
+  async function interact(request, response) {
+    if (request.method === 'GET')
+      return response.setHeader('content-type', 'text/html').end(signInPage);
+
+    const form = new URLSearchParams(await text(request));
+    const finish = (result) => provider.interactionFinished(request, response, result);
+    if (form.has('refuse')) return finish({ error: 'access_denied' });
+
+    const accountId = form.get('account');
+    const grant = new provider.Grant({ accountId, clientId: client.client_id });
+    grant.addOIDCScope('openid email profile');
+    return finish({ login: { accountId }, consent: { grantId: await grant.save() } });
+  }
+
+  const settings = {
+    PARLEY_URL: parleyUrl,
+    PARLEY_OIDC_NAME: 'Sister',
+    PARLEY_OIDC_ISSUER: url,
+    PARLEY_OIDC_CLIENT_ID: client.client_id,
+    PARLEY_OIDC_CLIENT_SECRET: client.client_secret,
+  };
+  return { url, claims, settings, stop };
+}
+
+/** Does what a browser would at the provider, and returns the query that it sends back. */
+export async function visitProvider(startUrl, form, cookies = new Map()) {
+  let url = new URL(startUrl);
+  while (url.pathname !== '/redirect') {
+    const response = await fetch(url, {
+      redirect: 'manual',
+      headers: { cookie: [...cookies].map((pair) => pair.join('=')).join('; ') },
+      ...(url.pathname.startsWith('/interaction/') && {
+        method: 'POST',
+        body: new URLSearchParams(form),
+      }),
+    });
+    for (const cookie of response.headers.getSetCookie()) cookies.set(...cookie.split(/[=;]/, 2));
+    if (!response.headers.has('location')) throw new Error(await response.text());
+    url = new URL(response.headers.get('location'), url);
+  }
+  return url.search;
+}
