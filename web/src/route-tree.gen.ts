@@ -16,6 +16,7 @@ import { Route as AppIndexRouteImport } from './routes/_app/index'
 import { Route as AppConsoleRouteImport } from './routes/_app/_console'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
+import { Route as GuestRedirectRouteImport } from './routes/_guest/redirect'
 import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
@@ -65,6 +66,11 @@ const Bare403Route = Bare403RouteImport.update({
   id: '/403',
   path: '/403',
   getParentRoute: () => BareRoute,
+} as any)
+const GuestRedirectRoute = GuestRedirectRouteImport.update({
+  id: '/redirect',
+  path: '/redirect',
+  getParentRoute: () => GuestRoute,
 } as any)
 const GuestSigninRoute = GuestSigninRouteImport.update({
   id: '/signin',
@@ -167,6 +173,7 @@ export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/403': typeof Bare403Route
+  '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRoute
@@ -189,6 +196,7 @@ export interface FileRoutesByFullPath {
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
   '/403': typeof Bare403Route
+  '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/organizations': typeof AppOrganizationsIndexRoute
@@ -215,6 +223,7 @@ export interface FileRoutesById {
   '/_app/_console': typeof AppConsoleRouteWithChildren
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_bare/403': typeof Bare403Route
+  '/_guest/redirect': typeof GuestRedirectRoute
   '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
@@ -241,6 +250,7 @@ export interface FileRouteTypes {
     | '/'
     | '/organizations'
     | '/403'
+    | '/redirect'
     | '/signin'
     | '/user/profile'
     | '/user/wallet'
@@ -263,6 +273,7 @@ export interface FileRouteTypes {
   to:
     | '/'
     | '/403'
+    | '/redirect'
     | '/signin'
     | '/user/wallet'
     | '/organizations'
@@ -288,6 +299,7 @@ export interface FileRouteTypes {
     | '/_app/_console'
     | '/_app/organizations'
     | '/_bare/403'
+    | '/_guest/redirect'
     | '/_guest/signin'
     | '/_app/'
     | '/_app/user/profile'
@@ -365,6 +377,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/403'
       preLoaderRoute: typeof Bare403RouteImport
       parentRoute: typeof BareRoute
+    }
+    '/_guest/redirect': {
+      id: '/_guest/redirect'
+      path: '/redirect'
+      fullPath: '/redirect'
+      preLoaderRoute: typeof GuestRedirectRouteImport
+      parentRoute: typeof GuestRoute
     }
     '/_guest/signin': {
       id: '/_guest/signin'
@@ -587,10 +606,12 @@ const BareRouteChildren: BareRouteChildren = {
 const BareRouteWithChildren = BareRoute._addFileChildren(BareRouteChildren)
 
 interface GuestRouteChildren {
+  GuestRedirectRoute: typeof GuestRedirectRoute
   GuestSigninRoute: typeof GuestSigninRoute
 }
 
 const GuestRouteChildren: GuestRouteChildren = {
+  GuestRedirectRoute: GuestRedirectRoute,
   GuestSigninRoute: GuestSigninRoute,
 }
 

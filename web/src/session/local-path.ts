@@ -8,3 +8,9 @@ export function localPath(wanted: string | undefined): string {
   if (url.origin !== origin || url.pathname.startsWith('//')) return '/';
   return url.pathname + url.search + url.hash;
 }
+
+/** The address of a page on the way in, which remembers where the visitor was going. */
+export function withNext(path: string, wanted: string | undefined): string {
+  const next = localPath(wanted);
+  return next === '/' ? path : `${path}?${new URLSearchParams({ next })}`;
+}

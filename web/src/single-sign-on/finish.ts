@@ -1,0 +1,27 @@
+import { client } from '../api/client';
+import { failureOf, type FailureCode } from '../errors/failure';
+import { takeDeparture, type Trip } from './departure';
+import { SingleSignOnFinishDocument } from './finish.gen';
+
+export interface Setback {
+  cause: FailureCode | 'NOT_STARTED_HERE' | 'DECLINED';
+  trip: Trip;
+}
+
+/** Signs in with the provider's answer and leaves for the wanted page, or says why it could not. */
+export async function finishSingleSignOn(query: string): Promise<Setback | undefined> {
+  const { ticket, ...trip } = takeDeparture();
+  if (!ticket) return { cause: 'NOT_STARTED_HERE', trip };
+  if (new URLSearchParams(query).get('error') === 'access_denied') {
+    return { cause: 'DECLINED', trip };
+  }
+
+  try {
+    await client.mutate({ mutation: SingleSignOnFinishDocument, variables: { ticket, query } });
+  } catch (error) {
+    return { cause: failureOf(error).code, trip };
+  }
+  // A full load, so that no cached data or open socket outlives a change of user.
+  location.replace(trip.next);
+  return undefined;
+}

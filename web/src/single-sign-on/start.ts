@@ -1,0 +1,15 @@
+import { client } from '../api/client';
+import { Failure } from '../errors/failure';
+import { keepDeparture, type Trip } from './departure';
+import { SingleSignOnStartDocument } from './start.gen';
+
+/** Leaves for the identity provider, which sends the browser back to `/redirect`. */
+export async function startSingleSignOn(trip: Trip) {
+  const { data } = await client.mutate({
+    mutation: SingleSignOnStartDocument,
+    variables: { reauthenticate: trip.reauthenticate ?? false },
+  });
+  if (!data) throw new Failure('SINGLE_SIGN_ON_FAILED');
+  keepDeparture(data.singleSignOnStart.ticket, trip);
+  location.assign(data.singleSignOnStart.url);
+}
