@@ -1,8 +1,9 @@
 // The facts that a subgraph publishes for the others' filters and guards. Each view is typed here
 // and defined by its owner; it is all that another subgraph may read of the owner's data.
 
-import { bigint, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, boolean, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
 import { roles } from './roles';
+import { strikeForceStatuses } from './validation/strike-force';
 import {
   acceptances,
   currencies,
@@ -24,9 +25,22 @@ export const userFacts = published
   .view('user_facts', { id: id(), kind: text({ enum: userKinds }).notNull() })
   .existing();
 
+/** From accounts: every researcher. An active one is neither suspended nor deleted. */
+export const researcherFacts = published
+  .view('researcher_facts', {
+    id: id(),
+    strikeForceStatus: text({ enum: strikeForceStatuses }).notNull(),
+    isActive: boolean().notNull(),
+  })
+  .existing();
+
 /** From organizations. */
 export const organizationFacts = published
-  .view('organization_facts', { id: id(), currency: text({ enum: currencies }).notNull() })
+  .view('organization_facts', {
+    id: id(),
+    name: text().notNull(),
+    currency: text({ enum: currencies }).notNull(),
+  })
   .existing();
 
 /** From organizations: each user's role in each organization that they can access. */

@@ -7,7 +7,9 @@ import { organizations } from './organization.table';
 
 export const organizationViews = [
   publish(organizationFacts, (query) =>
-    query.select({ id: organizations.id, currency: organizations.currency }).from(organizations),
+    query
+      .select({ id: organizations.id, name: organizations.name, currency: organizations.currency })
+      .from(organizations),
   ),
 
   publish(organizationRoles, (query) => {

@@ -1,0 +1,29 @@
+import type { IncomingMessage } from 'node:http';
+import { Refusal, type Context } from '@parley/kit';
+import type { ErrorCode } from '@parley/schema';
+
+interface Limit {
+  bytes: number;
+  refusal: ErrorCode;
+}
+
+/** Puts a request's body in the file store, unless it is over the limit. */
+export function storeUpload({ files }: Context, request: IncomingMessage, limit: Limit) {
+  if (Number(request.headers['content-length']) > limit.bytes) throw new Refusal(limit.refusal);
+  return files.put(upToLimit(request, limit));
+}
+
+async function* upToLimit(body: IncomingMessage, limit: Limit) {
+  // Destroying the request would take its socket too, and the refusal would never arrive.
+  const chunks: AsyncIterable<Buffer> = body.iterator({ destroyOnReturn: false });
+  let size = 0;
+  try {
+    for await (const chunk of chunks) {
+      size += chunk.length;
+      if (size > limit.bytes) throw new Refusal(limit.refusal);
+      yield chunk;
+    }
+  } finally {
+    body.resume();
+  }
+}

@@ -1,0 +1,20 @@
+import { everyone, found, handleCommand, signedIn, type Context } from '@parley/kit';
+import { commands } from '@parley/schema';
+import { and, eq } from 'drizzle-orm';
+import { visibleAvatars } from './avatar.policy';
+import { avatars } from './avatar.table';
+import { avatarType } from './encode-avatar';
+import { setAvatar } from './set-avatar';
+
+async function locateAvatar(ctx: Context, { id }: { id: string }) {
+  const located = await ctx.db
+    .select({ fileKey: avatars.fileKey, size: avatars.size })
+    .from(avatars)
+    .where(and(visibleAvatars(ctx), eq(avatars.id, id)));
+  return { ...found(located), type: avatarType };
+}
+
+export const avatarCommands = [
+  handleCommand(commands.setAvatar, signedIn('API_WRITE'), setAvatar),
+  handleCommand(commands.locateAvatar, everyone, locateAvatar),
+];

@@ -1,0 +1,66 @@
+import { loader, Rule, viewerId, type Context } from '@parley/kit';
+import { organizationRoles } from '@parley/schema/views';
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { strikeForceRequests } from '../strike-force/strike-force.table';
+import { isActiveUser, users } from '../user/user.table';
+import { profiles } from './profile.table';
+
+// The conditions in this file are all on a row of `users`.
+
+export const withProfile = ({ db }: Context, condition: SQL | undefined) =>
+  inArray(users.id, db.select({ id: profiles.id }).from(profiles).where(condition));
+
+export const hasPublicProfile = (ctx: Context) => withProfile(ctx, eq(profiles.isPublic, true));
+
+export function isInStrikeForce({ db }: Context) {
+  const { id, status } = strikeForceRequests;
+  return inArray(
+    users.id,
+    db.select({ id }).from(strikeForceRequests).where(eq(status, 'VALIDATED')),
+  );
+}
+
+/** Every plan has private programs, so any member of an organization has. */
+const hasPrivatePrograms = ({ db }: Context) =>
+  inArray(users.id, db.select({ id: organizationRoles.userId }).from(organizationRoles));
+
+const loadDirectoryReader = loader((ctx, ids) =>
+  ctx.db
+    .select({ id: users.id, kind: users.kind })
+    .from(users)
+    .where(
+      and(
+        inArray(users.id, ids),
+        or(eq(users.kind, 'ADMIN'), isInStrikeForce(ctx), hasPrivatePrograms(ctx)),
+      ),
+    ),
+);
+
+export const canBrowseResearchers = async (ctx: Context) =>
+  (await loadDirectoryReader(ctx, viewerId(ctx))) !== null;
+
+export const directoryReader = new Rule('API_READ', canBrowseResearchers);
+
+export const selfOrDirectoryReader = new Rule(
+  'API_READ',
+  async (ctx, id) => viewerId(ctx) === id || canBrowseResearchers(ctx),
+);
+
+async function privateProfilesInSight(ctx: Context) {
+  if (!ctx.identity) return undefined;
+  const { userId, credential } = ctx.identity;
+  const reader = await loadDirectoryReader(ctx, userId);
+  if (reader?.kind === 'ADMIN' && credential.kind === 'SESSION') return sql`true`;
+  return or(eq(users.id, userId), reader ? isInStrikeForce(ctx) : undefined);
+}
+
+/**
+ * Anyone sees a public profile. A private one is seen by its owner, by admins and, if it is that
+ * of a Strike Force member, by the directory's readers. Nobody sees a suspended researcher's.
+ */
+export const visibleProfiles = async (ctx: Context) =>
+  and(
+    eq(users.kind, 'RESEARCHER'),
+    isActiveUser,
+    or(hasPublicProfile(ctx), await privateProfilesInSight(ctx)),
+  );

@@ -1,0 +1,20 @@
+import { publish } from '@parley/kit';
+import type { StrikeForceStatus } from '@parley/schema';
+import { researcherFacts } from '@parley/schema/views';
+import { eq, sql } from 'drizzle-orm';
+import { strikeForceRequests } from '../strike-force/strike-force.table';
+import { isActiveUser, users } from '../user/user.table';
+
+export const researcherViews = [
+  publish(researcherFacts, (query) =>
+    query
+      .select({
+        id: users.id,
+        strikeForceStatus: sql<StrikeForceStatus>`coalesce(${strikeForceRequests.status}, 'NOT_REQUESTED')`,
+        isActive: sql<boolean>`${isActiveUser}`,
+      })
+      .from(users)
+      .leftJoin(strikeForceRequests, eq(strikeForceRequests.id, users.id))
+      .where(eq(users.kind, 'RESEARCHER')),
+  ),
+];
