@@ -35,6 +35,7 @@ import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.prof
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
 import { Route as AppUserProfileSettingsLanguageRouteImport } from './routes/_app/user.profile.settings.language'
+import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
 
 const AppRoute = AppRouteImport.update({
   id: '/_app',
@@ -168,6 +169,12 @@ const AppUserProfileSettingsLanguageRoute =
     path: '/settings/language',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
+const AppUserProfileSettingsTwoAuthRoute =
+  AppUserProfileSettingsTwoAuthRouteImport.update({
+    id: '/settings/two-auth',
+    path: '/settings/two-auth',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
@@ -192,6 +199,7 @@ export interface FileRoutesByFullPath {
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
+  '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
@@ -214,6 +222,7 @@ export interface FileRoutesByTo {
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
+  '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -243,6 +252,7 @@ export interface FileRoutesById {
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/_app/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
+  '/_app/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -269,6 +279,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/settings/language'
+    | '/user/profile/settings/two-auth'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -291,6 +302,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/settings/language'
+    | '/user/profile/settings/two-auth'
   id:
     | '__root__'
     | '/_app'
@@ -319,6 +331,7 @@ export interface FileRouteTypes {
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
     | '/_app/user/profile/settings/language'
+    | '/_app/user/profile/settings/two-auth'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -511,6 +524,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserProfileSettingsLanguageRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
+    '/_app/user/profile/settings/two-auth': {
+      id: '/_app/user/profile/settings/two-auth'
+      path: '/settings/two-auth'
+      fullPath: '/user/profile/settings/two-auth'
+      preLoaderRoute: typeof AppUserProfileSettingsTwoAuthRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
   }
 }
 
@@ -546,11 +566,13 @@ const AppOrganizationsRouteWithChildren =
 interface AppUserProfileRouteChildren {
   AppUserProfileIndexRoute: typeof AppUserProfileIndexRoute
   AppUserProfileSettingsLanguageRoute: typeof AppUserProfileSettingsLanguageRoute
+  AppUserProfileSettingsTwoAuthRoute: typeof AppUserProfileSettingsTwoAuthRoute
 }
 
 const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileIndexRoute: AppUserProfileIndexRoute,
   AppUserProfileSettingsLanguageRoute: AppUserProfileSettingsLanguageRoute,
+  AppUserProfileSettingsTwoAuthRoute: AppUserProfileSettingsTwoAuthRoute,
 }
 
 const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(

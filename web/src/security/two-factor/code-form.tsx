@@ -1,0 +1,62 @@
+import { useMutation } from '@apollo/client/react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { oneTimeCodeRules } from '@parley/schema';
+import { Button, Form, OneTimeCodeField } from '@parley/ui-kit';
+import type { ReactNode } from 'react';
+import { Field } from '../../forms/field';
+import { useForm } from '../../forms/use-form';
+import { TwoFactorEnableDocument } from './code-form.gen';
+
+export interface SetupProps {
+  onEnabled: (backupCodes: string[]) => void;
+  onClose: () => void;
+}
+
+interface Props extends SetupProps {
+  autoFocus?: boolean;
+  /** Says where the code is. */
+  children: ReactNode;
+}
+
+/** The last step of either set-up: a code proves that the new factor works. */
+export function CodeForm({ onEnabled, onClose, autoFocus, children }: Props) {
+  const { t } = useLingui();
+  const [enable] = useMutation(TwoFactorEnableDocument, { fetchPolicy: 'no-cache' });
+  const form = useForm(oneTimeCodeRules, { code: '' });
+
+  const send = form.submit(async (variables) => {
+    const { data } = await enable({ variables });
+    onEnabled(data.twoFactorEnable);
+  });
+
+  return (
+    <Form
+      label={t`Two-factor authentication`}
+      onSubmit={send}
+      error={form.error}
+      actions={
+        <>
+          <Button onPress={onClose}>
+            <Trans>Cancel</Trans>
+          </Button>
+          <Button type="submit" variant="primary" isPending={form.isSubmitting}>
+            <Trans>Turn on</Trans>
+          </Button>
+        </>
+      }
+    >
+      {children}
+      <Field form={form} name="code" messages={{ REQUIRED: t`Enter the six-digit code.` }}>
+        {(field) => (
+          <OneTimeCodeField
+            {...field}
+            label={t`Six-digit code`}
+            description={t`Once it is accepted, you are signed out of your other browsers.`}
+            autoFocus={autoFocus}
+            onComplete={() => send()}
+          />
+        )}
+      </Field>
+    </Form>
+  );
+}
