@@ -1,4 +1,38 @@
+import {
+  acceptTerms,
+  completeFirstLogin,
+  createLegalDocument,
+  listTermsToAccept,
+  publishTerms,
+} from '@parley/accounts';
 import type { Cast } from './cast';
+import {
+  customerTerms,
+  researcherTerms,
+  revisedCustomerTerms,
+  revisedResearcherTerms,
+} from './sample-terms';
 import type { Stage } from './stage';
 
-export const setUpPlatform: (stage: Stage, cast: Cast) => Promise<void> = () => Promise.resolve();
+/** Publishes each side's terms and revises them once. Only the newcomer is left to be welcomed. */
+export async function setUpPlatform(stage: Stage, cast: Cast) {
+  const admin = stage.as(cast.admin);
+  const everybody = Object.values(cast);
+  const regulars = everybody.filter((user) => user !== cast.newcomer);
+
+  const forResearchers = await createLegalDocument(admin, researcherTerms);
+  const forCustomers = await createLegalDocument(admin, customerTerms);
+  for (const user of regulars) {
+    await acceptCurrentTerms(stage, user);
+    await completeFirstLogin(stage.as(user));
+  }
+
+  await publishTerms(admin, forResearchers.id, revisedResearcherTerms);
+  await publishTerms(admin, forCustomers.id, revisedCustomerTerms);
+  for (const user of everybody) await acceptCurrentTerms(stage, user);
+}
+
+export async function acceptCurrentTerms({ as }: Stage, user: { id: string }) {
+  const ids = (await listTermsToAccept(as(user))).map(({ id }) => id);
+  if (ids.length > 0) await acceptTerms(as(user), ids);
+}

@@ -1,5 +1,6 @@
 import type { Context } from '@parley/kit';
 import type { Hold } from '@parley/schema';
+import { mustAcceptTerms } from '../terms/terms.policy';
 import { mustSetUpTwoFactor } from '../two-factor/two-factor.policy';
 import type { UserRow } from '../user/user.table';
 
@@ -10,5 +11,5 @@ export async function holdOn(
   credential: 'SESSION' | 'API_KEY',
 ): Promise<Hold | null> {
   if (credential === 'SESSION' && (await mustSetUpTwoFactor(ctx, user))) return 'TWO_FACTOR';
-  return null;
+  return (await mustAcceptTerms(ctx, user)) ? 'TERMS' : null;
 }

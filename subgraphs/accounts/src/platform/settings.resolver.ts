@@ -1,0 +1,49 @@
+import { admin, Allow, withParent, type Context } from '@parley/kit';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { listOutsideServices, OutsideService } from './outside-service.type';
+import { readSettings } from './read-settings';
+import type { PlatformSettingsRow } from './settings.table';
+import { PlatformSettings, PlatformSettingsInput } from './settings.type';
+import { dayInUtc, updateSettings } from './update-settings';
+
+@Resolver(() => PlatformSettings)
+export class SettingsResolver {
+  @Query(() => PlatformSettings, {
+    nullable: true,
+    description: "Admins only. The installation's settings.",
+  })
+  @Allow(admin)
+  platformSettings(@Ctx() ctx: Context) {
+    return readSettings(ctx);
+  }
+
+  @Query(() => [OutsideService], {
+    nullable: true,
+    description: 'Admins only. Which outside services are configured.',
+  })
+  @Allow(admin)
+  outsideServices(@Ctx() { config }: Context) {
+    return listOutsideServices(config);
+  }
+
+  @Mutation(() => PlatformSettings, {
+    description: 'Admins only, with a confirmed password. Replaces the settings.',
+  })
+  @Allow(admin)
+  platformSettingsUpdate(
+    @Ctx() ctx: Context,
+    @Arg('input', () => PlatformSettingsInput, { description: 'The new settings.' })
+    input: PlatformSettingsInput,
+  ) {
+    return updateSettings(ctx, input);
+  }
+
+  @FieldResolver(() => String, {
+    nullable: true,
+    description: 'The day in UTC, as `YYYY-MM-DD`, from which every user needs a second factor.',
+  })
+  @Allow(withParent)
+  twoFactorMandatoryFrom(@Root() { twoFactorMandatoryFrom }: PlatformSettingsRow) {
+    return twoFactorMandatoryFrom && dayInUtc(twoFactorMandatoryFrom);
+  }
+}

@@ -1,0 +1,99 @@
+import { DateTime, enumType, IdField, listLoader, loader, ObjectType, viewerId } from '@parley/kit';
+import { termsAudiences, type TermsAudience } from '@parley/schema';
+import { and, count, desc, eq, inArray } from 'drizzle-orm';
+import { Field, InputType } from 'type-graphql';
+import { legalDocuments, termsAcceptances, termsVersions } from './terms.table';
+
+export const TermsAudienceEnum = enumType(
+  'TermsAudience',
+  termsAudiences,
+  "Whom a document is for. A payment provider's is for researchers whose identity check has begun.",
+);
+
+export const loadLegalDocument = loader(({ db }, ids) =>
+  db.select().from(legalDocuments).where(inArray(legalDocuments.id, ids)),
+);
+
+export const loadVersionsOf = listLoader(
+  ({ db }, ids) =>
+    db
+      .select()
+      .from(termsVersions)
+      .where(inArray(termsVersions.documentId, ids))
+      .orderBy(desc(termsVersions.publishedAt), desc(termsVersions.id)),
+  ({ documentId }) => documentId,
+);
+
+export const loadViewerAcceptance = loader((ctx, ids) =>
+  ctx.db
+    .select({ id: termsAcceptances.versionId, acceptedAt: termsAcceptances.acceptedAt })
+    .from(termsAcceptances)
+    .where(
+      and(eq(termsAcceptances.userId, viewerId(ctx)), inArray(termsAcceptances.versionId, ids)),
+    ),
+);
+
+export const loadAcceptanceCount = loader(({ db }, ids) =>
+  db
+    .select({ id: termsAcceptances.versionId, count: count() })
+    .from(termsAcceptances)
+    .where(inArray(termsAcceptances.versionId, ids))
+    .groupBy(termsAcceptances.versionId),
+);
+
+@ObjectType('LegalDocument', "One of the platform's legal documents, across its versions.")
+export class LegalDocument {
+  @IdField()
+  id!: string;
+
+  @Field(() => String, { description: 'Its name in English.' })
+  englishName!: string;
+
+  @Field(() => String, { nullable: true, description: 'Its name in French, if it has one.' })
+  frenchName!: string | null;
+
+  @Field(() => TermsAudienceEnum, { description: 'Whom it is for.' })
+  audience!: TermsAudience;
+}
+
+@ObjectType('TermsVersion', 'A legal document as it was published. It never changes.')
+export class TermsVersion {
+  @IdField()
+  id!: string;
+
+  @Field(() => String, { description: "What tells it from the document's other versions." })
+  reference!: string;
+
+  @Field(() => String, { description: 'Its Markdown text in English.' })
+  englishText!: string;
+
+  @Field(() => String, { nullable: true, description: 'Its Markdown text in French, if any.' })
+  frenchText!: string | null;
+
+  @Field(() => DateTime, { description: 'When it came into force.' })
+  publishedAt!: Date;
+}
+
+@InputType('TermsVersionInput', { description: 'A version of a legal document.' })
+export class TermsVersionInput {
+  @Field(() => String, { description: 'Such as `2027-01`. Each version has its own.' })
+  reference!: string;
+
+  @Field(() => String, { description: 'Its Markdown text in English.' })
+  englishText!: string;
+
+  @Field(() => String, { defaultValue: '', description: 'Its Markdown text in French.' })
+  frenchText!: string;
+}
+
+@InputType('LegalDocumentInput', { description: 'A legal document, with its first version.' })
+export class LegalDocumentInput extends TermsVersionInput {
+  @Field(() => String, { description: 'Its name in English.' })
+  englishName!: string;
+
+  @Field(() => String, { defaultValue: '', description: 'Its name in French.' })
+  frenchName!: string;
+
+  @Field(() => TermsAudienceEnum, { description: 'Whom it is for.' })
+  audience!: TermsAudience;
+}
