@@ -6,6 +6,7 @@ import { createAdmission } from './http/admission';
 import { apiRoute } from './http/api';
 import { fileRoutes } from './http/files';
 import { playgroundRoute } from './http/playground';
+import { revocationListRoute } from './http/revocation-list';
 import { securityHeaders } from './http/security-headers';
 import { storybookRoutes } from './http/storybook';
 import { announceVersion, webAppRoutes } from './http/web-app';
@@ -19,6 +20,7 @@ export async function openFrontDoor(services: Services, app: Express, server: Se
   app.use(securityHeaders(services.config), announceVersion());
   app.all('/graphql', apiRoute(admission, federation));
   app.use('/files', fileRoutes(admission));
+  app.get('/vpn/crl.pem', revocationListRoute(admission));
   app.get('/playground', playgroundRoute);
   if (services.isDemo) app.use('/storybook', storybookRoutes());
   app.use(webAppRoutes());

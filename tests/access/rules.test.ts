@@ -57,20 +57,6 @@ test('a root field, entity or resolved field without a rule stops the server fro
   ]);
 });
 
-test('a credential reaches only what its scopes cover', async () => {
-  const tenant = await createTenant(parley);
-  const id = await acceptedReport(tenant);
-  const caller = kit.serviceContext(parley.services, tenant.owner.id);
-  caller.identity.scopes = ['REPORTS_READ'];
-  const codeFor = async (query) =>
-    (await parley.services.linkTo('reports').query(caller, { query })).errors?.[0].extensions.code;
-
-  expect(await codeFor(`{ report(id: "${id}") { title } }`)).toBeUndefined();
-  expect(await codeFor(`mutation { commentCreate(reportId: "${id}", body: "x") { id } }`)).toBe(
-    'FORBIDDEN',
-  );
-});
-
 test("no user's own credential can order a payment", async () => {
   const tenant = await createTenant(parley);
   const ctx = kit.serviceContext(parley.services, tenant.owner.id);

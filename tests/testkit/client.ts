@@ -8,17 +8,24 @@ export const password = 'Correct-horse-9!';
 
 const textOf = (operation) => (typeof operation === 'string' ? operation : print(operation));
 
-/** One person's connection to the public API: a cookie, and what they can do with it. */
+/** One person's connection to the public API: a cookie or a key, and what they can do with it. */
 export class Client {
   cookie = '';
+  /** Sent with every request and socket. */
+  headers = {};
 
   /** `server` has the `url` to call, and the `logs` that say when a subscription has started. */
   constructor(public server) {}
 
+  /** A client that presents an API key. */
+  static withKey(server, token) {
+    return Object.assign(new Client(server), { headers: { authorization: `Bearer ${token}` } });
+  }
+
   async fetch(path, { headers, ...options } = {}) {
     const response = await fetch(this.server.url + path, {
       ...options,
-      headers: { cookie: this.cookie, ...headers },
+      headers: { cookie: this.cookie, ...this.headers, ...headers },
     });
     this.cookie = response.headers.getSetCookie()[0]?.split(';')[0] ?? this.cookie;
     return response;
@@ -62,10 +69,11 @@ export class Client {
     return this.fetch(path, { method: 'POST', body, duplex: 'half' });
   }
 
-  openSocket(headers = {}) {
-    const allHeaders = { cookie: this.cookie, ...headers };
+  openSocket(headers = {}, connectionParams = undefined) {
+    const allHeaders = { cookie: this.cookie, ...this.headers, ...headers };
     const socket = createClient({
       url: `${this.server.url.replace('http', 'ws')}/graphql`,
+      connectionParams,
       retryAttempts: 0,
       webSocketImpl: class extends WebSocket {
         constructor(url, protocol) {

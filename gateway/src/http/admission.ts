@@ -1,4 +1,3 @@
-import type { IncomingMessage } from 'node:http';
 import {
   createContext,
   newId,
@@ -10,34 +9,37 @@ import {
 } from '@parley/kit';
 import { commands, limits } from '@parley/schema';
 import type { Request, Response } from 'express';
+import { GraphQLError } from 'graphql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { readCredential, type Knock } from './credential';
 import { isCrossSite } from './origin';
-import { readSessionToken } from './session-cookie';
 
 /** The checks that every API request passes, over HTTP and WebSocket alike. */
 export function createAdmission(services: Services) {
   const { config } = services;
   const limiter = new RateLimiterMemory({ points: limits.requestsPerMinute, duration: 60 });
 
-  /** A fresh context for whoever the request's cookie belongs to at this moment. */
-  async function identify(request: IncomingMessage, requestId = newId('req')): Promise<Context> {
-    const address = request.socket.remoteAddress ?? null;
-    const userAgent = request.headers['user-agent']?.slice(0, 300);
+  /** A fresh context for whoever the credential belongs to at this moment. */
+  async function identify(knock: Knock, requestId = newId('req')): Promise<Context> {
+    const { socket, headers } = knock.request;
+    const address = socket.remoteAddress ?? null;
+    const userAgent = headers['user-agent']?.slice(0, 300);
     const visitor = createContext(services, { requestId, address, userAgent, identity: null });
-    const token = readSessionToken(config, request);
-    if (!token) return visitor;
-    const identity = await sendCommand(visitor, commands.authenticate, { kind: 'SESSION', token });
-    return { ...visitor, identity };
+    const credential = readCredential(config, knock);
+    if (!credential) return visitor;
+    return { ...visitor, identity: await sendCommand(visitor, commands.authenticate, credential) };
   }
 
-  async function admit(request: IncomingMessage, requestId?: string): Promise<Context> {
-    if (isCrossSite(config, request)) throw new Refusal('CROSS_SITE_REQUEST');
-    const ctx = await identify(request, requestId);
+  async function admit(knock: Knock, requestId?: string): Promise<Context> {
+    if (isCrossSite(config, knock.request)) throw new Refusal('CROSS_SITE_REQUEST');
+    const ctx = await identify(knock, requestId);
     if (config.rateLimits) {
-      await limiter.consume(ctx.identity?.userId ?? ctx.address ?? '').catch(() => {
+      await limiter.consume(budgetOf(ctx)).catch(() => {
         throw new Refusal('RATE_LIMITED');
       });
     }
+    // A stale cookie makes a visitor, who can sign in again. A script must be told instead.
+    if (!ctx.identity && readCredential(config, knock)?.kind === 'API_KEY') throw unknownKey();
     return ctx;
   }
 
@@ -52,7 +54,7 @@ export function createAdmission(services: Services) {
       response.set({ 'x-request-id': requestId, 'cache-control': 'no-store' });
 
       try {
-        await handle(await admit(request, requestId), request, response);
+        await handle(await admit({ request }, requestId), request, response);
       } catch (error) {
         sendError(response, error, log);
       }
@@ -66,5 +68,17 @@ export function createAdmission(services: Services) {
 
   return { identify, admit, route };
 }
+
+/** Each key has its own, so that a busy script never locks its user out of the app. */
+const budgetOf = ({ identity, address }: Context) =>
+  identity?.credential.kind === 'API_KEY'
+    ? identity.credential.id
+    : (identity?.userId ?? address ?? '');
+
+const unknownKey = () =>
+  new GraphQLError(
+    'This API key is unknown, expired or revoked. Send a current one as `Authorization: Bearer <key>`.',
+    { extensions: { code: 'UNAUTHENTICATED' } },
+  );
 
 export type Admission = ReturnType<typeof createAdmission>;

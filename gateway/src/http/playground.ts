@@ -3,6 +3,7 @@ import type { RequestHandler } from 'express';
 import { setContentPolicy } from './security-headers';
 
 const defaultQuery = `# Requests run as whoever is signed in to Parley in this browser.
+# To use an API key instead, put { "Authorization": "Bearer parley_…" } under Headers.
 
 query Welcome {
   viewer {
@@ -23,6 +24,8 @@ async function renderPlayground() {
     endpoint: '/graphql',
     subscriptionsProtocol: 'WS',
     credentials: 'same-origin',
+    // Otherwise a key that was tried here would stay in the browser's storage.
+    shouldPersistHeaders: false,
   });
   const script = html.slice(
     html.indexOf('<script>') + '<script>'.length,

@@ -1,4 +1,4 @@
-import type { IncomingMessage, Server } from 'node:http';
+import type { Server } from 'node:http';
 import { publicError, Refusal, type Services } from '@parley/kit';
 import { limits } from '@parley/schema';
 import { GraphQLError, locatedError, OperationTypeNode, type ExecutionArgs } from 'graphql';
@@ -8,9 +8,11 @@ import { WebSocketServer } from 'ws';
 import { runOperation } from '../federation/run-operation';
 import type { Federation } from '../federation/start-federation';
 import type { Admission } from '../http/admission';
+import type { Knock } from '../http/credential';
 import { isCrossSite } from '../http/origin';
 import { checkOperation } from './check-operation';
 import { followFeed } from './follow-feed';
+import { readAuthorization } from './read-authorization';
 import { listenForWakeups } from './wakeups';
 
 /** Serves graphql-ws at `/graphql`. Returns the function that closes every socket. */
@@ -21,12 +23,12 @@ export async function serveSubscriptions(
 ) {
   const wakeups = await listenForWakeups(services);
 
-  async function start(request: IncomingMessage, payload: SubscribePayload) {
-    const ctx = await admission.admit(request);
+  async function start(knock: Knock, payload: SubscribePayload) {
+    const ctx = await admission.admit(knock);
     const checked = checkOperation(federation.schema, payload);
     const { schema, document, operation, variables } = checked;
     const operationName = operation.name?.value;
-    const identify = () => admission.identify(request);
+    const identify = () => admission.identify(knock);
 
     const result =
       operation.operation === OperationTypeNode.SUBSCRIPTION
@@ -44,12 +46,13 @@ export async function serveSubscriptions(
   const graphqlWs = useServer(
     {
       isProd: true,
-      async onSubscribe({ extra, subscriptions }, _id, payload) {
+      async onSubscribe({ extra, connectionParams, subscriptions }, _id, payload) {
         try {
           if (Object.keys(subscriptions).length > limits.subscriptionsPerConnection) {
             throw new Refusal('TOO_MANY_SUBSCRIPTIONS');
           }
-          const { args, result } = await start(extra.request, payload);
+          const authorization = readAuthorization(connectionParams, payload);
+          const { args, result } = await start({ request: extra.request, authorization }, payload);
           results.set(args, result);
           return args;
         } catch (error) {

@@ -1,1 +1,11 @@
-export {};
+import * as z from 'zod/mini';
+import { apiScopes } from '../identity';
+import { listOf } from './list';
+import { formatted, orEmpty } from './text';
+import { httpUrl } from './url';
+
+export const apiKeyRules = z.object({
+  name: formatted({ maxCharacters: 100 }),
+  redirectUrl: orEmpty(httpUrl),
+  scopes: listOf(z.enum(apiScopes), { min: 1, max: apiScopes.length }),
+});

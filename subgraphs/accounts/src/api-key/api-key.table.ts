@@ -1,5 +1,6 @@
 import { instant, primaryId } from '@parley/kit';
 import { apiScopes } from '@parley/schema';
+import { sql } from 'drizzle-orm';
 import { index, text } from 'drizzle-orm/pg-core';
 import { accountsSchema } from '../accounts.schema';
 import { users } from '../user/user.table';
@@ -13,6 +14,9 @@ export const apiKeys = accountsSchema.table(
       .notNull()
       .references(() => users.id),
     name: text().notNull(),
+    nameKey: text()
+      .notNull()
+      .generatedAlwaysAs(sql`lower(name)`),
     redirectUrl: text(),
     scopes: text({ enum: apiScopes }).array().notNull(),
     tokenHash: text().notNull().unique(),

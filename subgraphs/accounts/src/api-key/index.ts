@@ -1,3 +1,13 @@
 import type { Feature } from '@parley/kit';
+import { mailOfNewApiKey } from './api-key.mail';
+import { ApiKeyResolver } from './api-key.resolver';
+import { eraseApiKeys } from './erase-api-keys';
+import { wakeOnExpiry } from './wake-on-expiry';
 
-export const apiKeyFeature: Feature = {};
+export { createApiKey } from './create-api-key';
+
+export const apiKeyFeature: Feature = {
+  resolvers: [ApiKeyResolver],
+  consumers: [mailOfNewApiKey, eraseApiKeys],
+  jobs: [wakeOnExpiry],
+};

@@ -1,3 +1,17 @@
-import type { Feature } from '@parley/kit';
+import { everyone, handleCommand, type Feature } from '@parley/kit';
+import { commands } from '@parley/schema';
+import { VpnConfigurationResolver } from './configuration.resolver';
+import { eraseVpnConfigurations, forgetExpiredConfigurations } from './erase-configurations';
+import { readRevocationList } from './read-revocation-list';
+import { VpnServerResolver } from './server.resolver';
+import { mailOfNewConfiguration, mailOfRevocation } from './vpn.mail';
 
-export const vpnFeature: Feature = {};
+export { createVpnConfiguration } from './create-configuration';
+export { setVpnServer } from './server';
+
+export const vpnFeature: Feature = {
+  resolvers: [VpnConfigurationResolver, VpnServerResolver],
+  commands: [handleCommand(commands.readRevocationList, everyone, readRevocationList)],
+  consumers: [mailOfNewConfiguration, mailOfRevocation, eraseVpnConfigurations],
+  jobs: [forgetExpiredConfigurations],
+};

@@ -1,0 +1,52 @@
+import {
+  DateTime,
+  enumType,
+  type PageArgs,
+  SortDirectionEnum,
+  type SortDirection,
+} from '@parley/kit';
+import type { ApiScope } from '@parley/schema';
+import { ArgsType, Field, InputType, Int } from 'type-graphql';
+import { ApiScopeEnum } from './api-key.type';
+
+@InputType('ApiKeyCreateInput', { description: 'A new API key.' })
+export class ApiKeyCreateInput {
+  @Field(() => String, { description: 'One line of at most 100 characters.' })
+  name!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The address of the application that will use it.',
+  })
+  redirectUrl?: string | null;
+
+  @Field(() => [ApiScopeEnum], { description: 'At least one.' })
+  scopes!: ApiScope[];
+
+  @Field(() => DateTime, { nullable: true, description: 'Left out, the key never expires.' })
+  expiresAt?: Date | null;
+}
+
+const sortFields = ['CREATED_AT', 'NAME'] as const;
+const ApiKeySortFieldEnum = enumType('ApiKeySortField', sortFields, 'What API keys are sorted by.');
+
+@InputType('ApiKeySort', { description: 'The order of a list of API keys. Ties go by id.' })
+class ApiKeySort {
+  @Field(() => ApiKeySortFieldEnum, { description: 'Names are compared in any case.' })
+  field!: (typeof sortFields)[number];
+
+  @Field(() => SortDirectionEnum, { description: 'Which end comes first.' })
+  direction!: SortDirection;
+}
+
+@ArgsType()
+export class ApiKeyListArgs implements PageArgs {
+  @Field(() => Int, { nullable: true, description: 'How many to return: 10 by default.' })
+  first?: number | null;
+
+  @Field(() => String, { nullable: true, description: "The previous page's `endCursor`." })
+  after?: string | null;
+
+  @Field(() => ApiKeySort, { nullable: true, description: 'Newest first by default.' })
+  sort?: ApiKeySort | null;
+}

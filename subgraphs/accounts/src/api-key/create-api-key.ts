@@ -1,0 +1,75 @@
+import { randomBytes } from 'node:crypto';
+import {
+  badInput,
+  check,
+  emit,
+  only,
+  Refusal,
+  requireConfirmedPassword,
+  viewerId,
+  type Context,
+} from '@parley/kit';
+import { apiKeyRules, apiScopes, limits, type ApiScope } from '@parley/schema';
+import { eq } from 'drizzle-orm';
+import { digest } from '../token';
+import { lockUser } from '../user/update-user';
+import { apiKeys } from './api-key.table';
+import { wakeOnExpiry } from './wake-on-expiry';
+
+interface KeyRequest {
+  name: string;
+  redirectUrl?: string | null;
+  scopes: ApiScope[];
+  expiresAt?: Date | null;
+}
+
+/** The job queue keeps the database's time, and must not wake anyone while the key still works. */
+const clockAllowance = 500;
+
+/** One word with a fixed prefix and length, so that a secret scanner can find a leaked one. */
+const newAccessToken = () => `parley_${randomBytes(32).toString('hex')}`;
+
+export async function createApiKey(ctx: Context, { expiresAt, ...input }: KeyRequest) {
+  const createdAt = ctx.clock.now();
+  const { name, redirectUrl, scopes } = check(apiKeyRules, {
+    ...input,
+    redirectUrl: input.redirectUrl ?? '',
+  });
+  if (expiresAt) checkExpiry(expiresAt, createdAt);
+  requireConfirmedPassword(ctx);
+
+  return ctx.transaction(async () => {
+    const { id: userId } = await lockUser(ctx, viewerId(ctx));
+    if ((await ctx.db.$count(apiKeys, eq(apiKeys.userId, userId))) >= limits.apiKeys) {
+      throw new Refusal('TOO_MANY_API_KEYS');
+    }
+
+    const accessToken = newAccessToken();
+    const created = await ctx.db
+      .insert(apiKeys)
+      .values({
+        userId,
+        name,
+        redirectUrl: redirectUrl || null,
+        scopes: apiScopes.filter((scope) => scopes.includes(scope)),
+        tokenHash: digest(accessToken),
+        tokenEnd: accessToken.slice(-4),
+        createdAt,
+        expiresAt,
+      })
+      .returning();
+    const apiKey = only(created);
+    if (expiresAt) {
+      const delay = expiresAt.getTime() - createdAt.getTime();
+      await wakeOnExpiry.enqueue(ctx, { userId }, { delay: delay + clockAllowance });
+    }
+
+    await emit(ctx, { type: 'api-key-created', subjectId: userId, apiKeyId: apiKey.id });
+    return { apiKey, accessToken };
+  });
+}
+
+function checkExpiry(expiresAt: Date, now: Date) {
+  if (expiresAt <= now) throw badInput({ path: 'expiresAt', code: 'IN_THE_PAST' });
+  if (expiresAt.getUTCFullYear() > 9999) throw badInput({ path: 'expiresAt', code: 'INVALID' });
+}

@@ -1,0 +1,47 @@
+import {
+  check,
+  emit,
+  newId,
+  only,
+  Refusal,
+  requireConfirmedPassword,
+  viewerId,
+  type Context,
+} from '@parley/kit';
+import { vpnConfigurationRules } from '@parley/schema';
+import { lockUser } from '../user/update-user';
+import { openAuthority } from './authority';
+import { issueCertificate } from './certificates';
+import { readAllowance } from './configuration.policy';
+import { clientProfile } from './openvpn-files';
+import { requireVpnServer } from './server';
+import { vpnConfigurations } from './vpn.table';
+
+export function createVpnConfiguration(ctx: Context, input: { label: string }) {
+  const { label } = check(vpnConfigurationRules, input);
+  requireConfirmedPassword(ctx);
+
+  return ctx.transaction(async () => {
+    const { id: userId } = await lockUser(ctx, viewerId(ctx));
+    const { obstacle } = await readAllowance(ctx);
+    if (obstacle) throw new Refusal(obstacle);
+
+    const id = newId('vpn');
+    const now = ctx.clock.now();
+    const authority = await openAuthority(ctx);
+    const issued = await issueCertificate(authority, { role: 'client', commonName: id, now });
+    const { serialNumber, expiresAt } = issued;
+    const created = await ctx.db
+      .insert(vpnConfigurations)
+      .values({ id, userId, label, serialNumber, createdAt: now, expiresAt })
+      .returning();
+    const file = {
+      // Some clients name their network interface after the file, in 15 characters at most.
+      name: `parley-${serialNumber.slice(0, 8).toLowerCase()}.ovpn`,
+      content: clientProfile(await requireVpnServer(ctx), authority, issued),
+    };
+
+    await emit(ctx, { type: 'vpn-configuration-created', subjectId: userId, configurationId: id });
+    return { configuration: only(created), file };
+  });
+}

@@ -1,0 +1,55 @@
+import { admin, Allow, DateTime, withParent, type Context } from '@parley/kit';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
+import { createServerConfiguration, readVpnServer, removeVpnServer, setVpnServer } from './server';
+import { vpnAuthority } from './vpn.table';
+import { VpnFile, VpnServer } from './vpn.type';
+
+@Resolver(() => VpnServer)
+export class VpnServerResolver {
+  @Query(() => VpnServer, { nullable: true, description: 'For admins. Null until one is set.' })
+  @Allow(admin)
+  vpnServer(@Ctx() ctx: Context) {
+    return readVpnServer(ctx);
+  }
+
+  @Mutation(() => VpnServer, {
+    description:
+      'Sets the address that new profiles connect to. For an admin whose password was just confirmed.',
+  })
+  @Allow(admin)
+  vpnServerSet(
+    @Ctx() ctx: Context,
+    @Arg('input', () => VpnServer, { description: 'The address.' }) input: VpnServer,
+  ) {
+    return setVpnServer(ctx, input);
+  }
+
+  @Mutation(() => Boolean, {
+    description:
+      'Stops new configurations, and revokes none. For an admin whose password was just confirmed. Always true.',
+  })
+  @Allow(admin)
+  async vpnServerRemove(@Ctx() ctx: Context) {
+    await removeVpnServer(ctx);
+    return true;
+  }
+
+  @Mutation(() => VpnFile, {
+    description:
+      "Makes the server's configuration, with a new certificate that lasts three years. For an admin whose password was just confirmed.",
+  })
+  @Allow(admin)
+  vpnServerConfigurationCreate(@Ctx() ctx: Context) {
+    return createServerConfiguration(ctx);
+  }
+
+  @FieldResolver(() => DateTime, {
+    nullable: true,
+    description: 'When the certificate of its latest configuration ends. Null before the first.',
+  })
+  @Allow(withParent)
+  async certificateExpiresAt(@Ctx() { db }: Context) {
+    const [authority] = await db.select().from(vpnAuthority);
+    return authority?.serverCertificateExpiresAt;
+  }
+}

@@ -1,0 +1,90 @@
+import { connectionOf, DateTime, enumType, IdField, ObjectType } from '@parley/kit';
+import { vpnProtocols, type VpnProtocol } from '@parley/schema';
+import { Field, InputType, Int } from 'type-graphql';
+import { configurationStatuses, obstacles, type Obstacle } from './configuration.policy';
+
+export const VpnConfigurationStatusEnum = enumType(
+  'VpnConfigurationStatus',
+  configurationStatuses,
+  "Only an `ACTIVE` configuration connects. `SUSPENDED` lasts as long as its owner's suspension.",
+);
+export const VpnConfigurationActionEnum = enumType(
+  'VpnConfigurationAction',
+  ['REVOKE'],
+  'Something that a viewer may do to a VPN configuration.',
+);
+const VpnObstacleEnum = enumType(
+  'VpnObstacle',
+  obstacles,
+  'The code with which `vpnConfigurationCreate` would be refused.',
+);
+const VpnProtocolEnum = enumType('VpnProtocol', vpnProtocols, 'What carries the tunnel.');
+
+@ObjectType(
+  'VpnConfiguration',
+  "A researcher's certificate for the VPN. Its id is its common name.",
+)
+export class VpnConfiguration {
+  @IdField()
+  id!: string;
+
+  @Field(() => String, { description: 'What its owner calls it. Empty once they are deleted.' })
+  label!: string;
+
+  @Field(() => String, { description: "The certificate's serial number, in hexadecimal." })
+  serialNumber!: string;
+
+  @Field(() => DateTime, { description: 'When it was made.' })
+  createdAt!: Date;
+
+  @Field(() => DateTime, { description: 'When its certificate ends.' })
+  expiresAt!: Date;
+
+  @Field(() => DateTime, { nullable: true, description: 'When it was revoked, if it was.' })
+  revokedAt!: Date | null;
+}
+
+export const VpnConfigurationConnection = connectionOf('VpnConfiguration', VpnConfiguration);
+
+@ObjectType('VpnFile', "A file for OpenVPN. Its private key isn't kept, so it is given only once.")
+export class VpnFile {
+  @Field(() => String, { description: 'A name to save it under.' })
+  name!: string;
+
+  @Field(() => String, { description: 'Its text.' })
+  content!: string;
+}
+
+@ObjectType('NewVpnConfiguration', 'A configuration that has just been made, with its file.')
+export class NewVpnConfiguration {
+  @Field(() => VpnConfiguration, { description: 'The configuration.' })
+  configuration!: VpnConfiguration;
+
+  @Field(() => VpnFile, { description: 'The profile for an OpenVPN client.' })
+  file!: VpnFile;
+}
+
+@ObjectType('VpnAllowance', 'How many VPN configurations a researcher has, and may have.')
+export class VpnAllowance {
+  @Field(() => Int, { description: 'How many they may have at once.' })
+  maximum!: number;
+
+  @Field(() => Int, { description: 'How many they have that are neither revoked nor expired.' })
+  used!: number;
+
+  @Field(() => VpnObstacleEnum, { nullable: true, description: 'Null if they may make another.' })
+  obstacle!: Obstacle | null;
+}
+
+@ObjectType('VpnServer', "Where researchers' OpenVPN clients connect.")
+@InputType('VpnServerInput', { description: 'The address of the VPN server.' })
+export class VpnServer {
+  @Field(() => String, { description: 'A domain name or an IP address.' })
+  host!: string;
+
+  @Field(() => Int, { description: 'From 1 to 65535.' })
+  port!: number;
+
+  @Field(() => VpnProtocolEnum, { description: 'UDP is faster, and TCP passes more firewalls.' })
+  protocol!: VpnProtocol;
+}
