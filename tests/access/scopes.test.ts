@@ -1,4 +1,5 @@
 import { apiScopes } from '@parley/schema';
+import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { keyOf } from '../testkit/credentials';
 import * as api from '../testkit/operations.gen';
@@ -128,6 +129,17 @@ test('an upload needs REPORTS_WRITE, and a download REPORTS_READ', async () => {
   expect((await owner.all.fetch(path)).status).toBe(404);
 });
 
+test('an avatar needs API_WRITE, and its owner sees it with any key', async () => {
+  const create = { width: 64, height: 64, channels: 3, background: 'teal' };
+  const body = await sharp({ create }).png().toBuffer();
+  const upload = (key) => key.fetch('/files/avatar', { method: 'POST', body });
+  const { only, without } = researcher;
+
+  expect((await upload(without.API_WRITE)).status).toBe(403);
+  const { avatarUrl } = await (await upload(only.API_WRITE)).json();
+  expect((await only.REPORTS_READ.fetch(avatarUrl)).status).toBe(200);
+});
+
 describe('a nested field needs its own scope', () => {
   const title = 'Unpatched flaw';
   let id;
@@ -145,7 +157,7 @@ describe('a nested field needs its own scope', () => {
     ['REPORTS_READ', comment, title],
     ['USER_INFO', '{ viewer { email } }', '@mail.test'],
     ['USER_INFO', '{ report(id: "ID") { author { email } } }', '@mail.test'],
-    ['USER_INFO', 'mutation { localeSet(locale: "en-GB") { lastName } }', 'Lovelace'],
+    ['USER_INFO', 'mutation { localeSet(locale: "en-GB") { email } }', '@mail.test'],
     ['API_READ', '{ viewer { wallets { balance { currency } } } }', 'EUR'],
     ['API_READ', '{ report(id: "ID") { program { description } } }', 'Be gentle.'],
   ])('%s for %s', async (scope, query, secret) => {
