@@ -17,10 +17,10 @@ const consolePages = [
 ];
 
 for (const [username, entries] of [
-  ['researcher', ['Overview', 'Programs', 'Reports', /^Wallet €/]],
-  ['owner', ['Overview', 'Programs', 'Reports', /^Wallet €/]],
-  ['developer', ['Overview', 'Programs', 'Reports']],
-  ['admin', ['Organizations', 'Programs', 'Reports', ...consolePages]],
+  ['researcher', ['Overview', 'Programs', 'Reports', /^Wallet €/, 'Researchers']],
+  ['owner', ['Overview', 'Programs', 'Reports', 'Researchers', /^Wallet €/]],
+  ['developer', ['Overview', 'Programs', 'Reports', 'Researchers']],
+  ['admin', ['Organizations', 'Programs', 'Reports', 'Researchers', ...consolePages]],
 ] as const) {
   test(`${username} has the side menu of their role`, async ({ signIn }) => {
     await expect(menu(await signIn(username))).toHaveText([...entries]);

@@ -1,7 +1,7 @@
 export { ActionItem, ActionList } from './action-list/action-list';
 export { PopoverItem } from './action-list/popover-item';
 export { AppFrame } from './app-frame/app-frame';
-export { NavGroup, NavItem } from './app-frame/nav-item';
+export { NavButton, NavGroup, NavItem, NavWindowItem } from './app-frame/nav-item';
 export { Avatar } from './avatar/avatar';
 export { Badge } from './badge/badge';
 export { SeverityBadge } from './badge/severity-badge';

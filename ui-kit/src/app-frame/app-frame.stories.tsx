@@ -5,7 +5,7 @@ import { IconButton } from '../button/button';
 import { CommandButton } from '../command-palette/command-button';
 import { Page } from '../page/page';
 import { AppFrame } from './app-frame';
-import { NavGroup, NavItem } from './nav-item';
+import { NavButton, NavGroup, NavItem, NavWindowItem } from './nav-item';
 
 /**
  * The frame of every signed-in page. The side navigation collapses, remembers that it did, and
@@ -30,6 +30,14 @@ const meta = {
           <NavItem href="/wallet" icon="wallet" isCurrent={false} detail="€1,000.00">
             Wallet
           </NavItem>
+        </NavGroup>
+        <NavGroup label="Elsewhere">
+          <NavWindowItem href="/researchers" icon="users">
+            Researchers
+          </NavWindowItem>
+          <NavButton icon="globe" onPress={fn()}>
+            Sister platform
+          </NavButton>
         </NavGroup>
       </>
     ),

@@ -1,6 +1,7 @@
+import { useLingui } from '@lingui/react/macro';
 import { use, type ReactNode } from 'react';
-import { Link, OverlayTriggerStateContext } from 'react-aria-components';
-import { styled } from 'styled-components';
+import { Button, Link, OverlayTriggerStateContext } from 'react-aria-components';
+import { css, styled } from 'styled-components';
 import { Icon, type IconName } from '../icon/icon';
 
 export interface NavItemProps {
@@ -22,6 +23,38 @@ export function NavItem({ href, icon, isCurrent, detail, children }: NavItemProp
   );
 }
 
+/** A page that opens in a new window. */
+export function NavWindowItem({
+  href,
+  icon,
+  children,
+}: Pick<NavItemProps, 'href' | 'icon' | 'children'>) {
+  const { t } = useLingui();
+  return (
+    <Item href={href} target="_blank">
+      <Icon name={icon} />
+      {children}{' '}
+      <Detail role="img" aria-label={t`opens in a new window`}>
+        <Icon name="external" size={12} />
+      </Detail>
+    </Item>
+  );
+}
+
+export interface NavButtonProps extends Pick<NavItemProps, 'icon' | 'children'> {
+  onPress: () => void;
+}
+
+/** An entry that opens a dialog. The drawer stays open under it. */
+export function NavButton({ icon, onPress, children }: NavButtonProps) {
+  return (
+    <Pressable onPress={onPress}>
+      <Icon name={icon} />
+      {children}
+    </Pressable>
+  );
+}
+
 export interface NavGroupProps {
   label: string;
   children: ReactNode;
@@ -36,7 +69,7 @@ export function NavGroup({ label, children }: NavGroupProps) {
   );
 }
 
-const Item = styled(Link)`
+const look = css`
   display: flex;
   align-items: center;
   gap: var(--space-2);
@@ -57,6 +90,18 @@ const Item = styled(Link)`
   }
 `;
 
+const Item = styled(Link)`
+  ${look}
+`;
+
+const Pressable = styled(Button)`
+  border: 0;
+  background: none;
+  text-align: start;
+  cursor: pointer;
+  ${look}
+`;
+
 const Detail = styled.span`
   display: grid;
   margin-left: auto;
@@ -69,7 +114,11 @@ const Group = styled.div`
   gap: 2px;
   margin-bottom: var(--space-4);
 
-  > button {
+  :is(a, button) + & {
+    margin-top: var(--space-4);
+  }
+
+  > button:not(${Pressable}) {
     margin-bottom: var(--space-1);
   }
 `;

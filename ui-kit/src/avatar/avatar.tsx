@@ -5,7 +5,7 @@ export interface AvatarProps {
   name: string;
   /** The initial shows without one, and when it can't be loaded. */
   src?: string | null;
-  size?: 'small' | 'medium' | 'large';
+  size?: 'small' | 'medium' | 'large' | 'huge';
 }
 
 /** Decorative: it goes beside the name, never instead of it. */
@@ -42,5 +42,9 @@ const Disc = styled.span`
   &[data-size='large'] {
     --size: var(--space-12);
     font-size: var(--text-xl);
+  }
+  &[data-size='huge'] {
+    --size: 6rem;
+    font-size: 2.5rem;
   }
 `;

@@ -39,3 +39,12 @@ export const Keyboard: Story = {
     await expect(args.onChange).toHaveBeenLastCalledWith(['web', 'mobile']);
   },
 };
+
+export const WithDescriptions: Story = {
+  args: {
+    options: [{ value: 'read', label: 'Read reports', description: 'Their text and attachments.' }],
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('checkbox')).toHaveAccessibleDescription(/^Their text/);
+  },
+};

@@ -1,12 +1,20 @@
-import { CheckboxGroup as AriaCheckboxGroup, CheckboxField } from 'react-aria-components';
+import { CheckboxGroup as AriaCheckboxGroup } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { FieldHelp, FieldLabel, fieldLayout, validity, type FieldProps } from '../field/field';
+import {
+  FieldDescription,
+  FieldHelp,
+  FieldLabel,
+  fieldLayout,
+  validity,
+  type FieldProps,
+} from '../field/field';
 import { valuesOf, type Option } from '../field/option';
 import { useFocusHandle } from '../field/use-focus-handle';
+import { CheckboxLayout } from './checkbox';
 import { Tick } from './tick';
 
 export interface CheckboxGroupProps<Value extends string> extends FieldProps<Value[]> {
-  options: Option<Value>[];
+  options: (Option<Value> & { description?: string })[];
 }
 
 export function CheckboxGroup<Value extends string>({
@@ -23,13 +31,16 @@ export function CheckboxGroup<Value extends string>({
     <Root {...props} {...validity(error)} onChange={(keys) => onChange(valuesOf(keys, options))}>
       <FieldLabel>{label}</FieldLabel>
       {options.map((option, index) => (
-        <CheckboxField
+        <CheckboxLayout
           key={option.value}
           value={option.value}
           inputRef={index === 0 ? firstInput : undefined}
         >
           <Tick>{option.label}</Tick>
-        </CheckboxField>
+          {option.description && (
+            <FieldDescription slot="description">{option.description}</FieldDescription>
+          )}
+        </CheckboxLayout>
       ))}
       <FieldHelp description={description} error={error} />
     </Root>

@@ -12,14 +12,14 @@ export interface CheckboxProps extends FieldProps<boolean> {
 export function Checkbox({ label, description, error, value, ref, ...props }: CheckboxProps) {
   const input = useFocusHandle<HTMLInputElement>(ref);
   return (
-    <Root {...props} {...validity(error)} isSelected={value} inputRef={input}>
+    <CheckboxLayout {...props} {...validity(error)} isSelected={value} inputRef={input}>
       <Tick>{label}</Tick>
       <FieldHelp description={description} error={error} />
-    </Root>
+    </CheckboxLayout>
   );
 }
 
-const Root = styled(CheckboxField)`
+export const CheckboxLayout = styled(CheckboxField)`
   display: grid;
 
   > [slot] {

@@ -33,7 +33,7 @@ export function FieldHelp({
         <Icon name="error" />
         {error}
       </Problem>
-      {description && <Description slot="description">{description}</Description>}
+      {description && <FieldDescription slot="description">{description}</FieldDescription>}
     </>
   );
 }
@@ -73,7 +73,7 @@ export const FieldLabel = styled(Label)`
   font-weight: var(--weight-medium);
 `;
 
-const Description = styled(Text)`
+export const FieldDescription = styled(Text)`
   color: var(--color-text-muted);
   font-size: var(--text-sm);
 `;

@@ -5,18 +5,20 @@ import { Wordmark } from '../wordmark/wordmark';
 
 export interface GuestFrameProps {
   tools?: ReactNode;
+  /** `wide` is for a page to read, such as a profile. */
+  size?: 'narrow' | 'wide';
   children: ReactNode;
 }
 
-/** One narrow, centred column, for the pages that need no account. */
-export function GuestFrame({ tools, children }: GuestFrameProps) {
+/** One centred column, for the pages that need no account. */
+export function GuestFrame({ tools, size = 'narrow', children }: GuestFrameProps) {
   return (
     <>
       <TopBar>
         <Wordmark />
         <Inline gap={1}>{tools}</Inline>
       </TopBar>
-      <Main>{children}</Main>
+      <Main data-size={size}>{children}</Main>
     </>
   );
 }
@@ -33,4 +35,8 @@ const Main = styled.main`
   max-width: 30rem;
   margin: 0 auto;
   padding: 4vh var(--space-4) var(--space-12);
+
+  &[data-size='wide'] {
+    max-width: 64rem;
+  }
 `;

@@ -44,14 +44,15 @@ export interface TimelineCommentProps {
   author: string;
   /** Says which side the author is on. */
   badge?: ReactNode;
+  avatarUrl?: string | null;
   at: string;
   children: ReactNode;
 }
 
-export function TimelineComment({ author, badge, at, children }: TimelineCommentProps) {
+export function TimelineComment({ author, avatarUrl, badge, at, children }: TimelineCommentProps) {
   return (
     <Entry>
-      <Avatar name={author} />
+      <Avatar name={author} src={avatarUrl} />
       <Bubble>
         <Byline>
           <Text weight="strong">{author}</Text>

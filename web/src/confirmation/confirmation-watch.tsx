@@ -1,10 +1,13 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { confirmationWanted } from '../api/connection';
+import { useViewer } from '../session/viewer';
 
-const ConfirmationDialog = lazy(() => import('./confirmation-dialog'));
+const PasswordDialog = lazy(() => import('./password-dialog'));
+const ProviderDialog = lazy(() => import('./provider-dialog'));
 
 /** Asks once, however many mutations are waiting. */
 export function ConfirmationWatch() {
+  const { identityProvider } = useViewer();
   const [waiting, setWaiting] = useState<((isConfirmed: boolean) => void)[]>([]);
 
   useEffect(() => {
@@ -19,5 +22,14 @@ export function ConfirmationWatch() {
     setWaiting((all) => all.filter((answer) => !waiting.includes(answer)));
   }
 
-  return <Suspense>{waiting.length > 0 && <ConfirmationDialog onAnswer={answerAll} />}</Suspense>;
+  if (waiting.length === 0) return null;
+  return (
+    <Suspense>
+      {identityProvider ? (
+        <ProviderDialog provider={identityProvider} onClose={() => answerAll(false)} />
+      ) : (
+        <PasswordDialog onAnswer={answerAll} />
+      )}
+    </Suspense>
+  );
 }

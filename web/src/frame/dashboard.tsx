@@ -9,6 +9,7 @@ import { paths } from '../paths';
 import { SessionWatch } from '../session/session-watch';
 import { useViewer } from '../session/viewer';
 import { AccountNotices } from './account-notices';
+import { UnavailableTag } from './unavailable-tag';
 import { useLiveViewer } from './use-live-viewer';
 import { UserMenu } from './user-menu';
 
@@ -35,8 +36,13 @@ export function Dashboard({ menu }: { menu: ReactNode }) {
       }
       tools={
         <>
-          {isFree && <IconLink icon="help" label={t`Help`} href={paths.help} />}
-          {isFree && <Bell />}
+          {isFree && (
+            <>
+              <UnavailableTag />
+              <IconLink icon="help" label={t`Help`} href={paths.help} />
+              <Bell />
+            </>
+          )}
           <UserMenu />
         </>
       }

@@ -23,6 +23,12 @@ const programsAndReports: MenuEntry[] = [
   { label: msg`Reports`, href: paths.reports, icon: 'report' },
 ];
 
+export const directory: MenuEntry = {
+  label: msg`Researchers`,
+  href: paths.researchers,
+  icon: 'users',
+};
+
 export const researcherMenu: MenuEntry[] = [
   { ...overview, href: paths.home },
   ...programsAndReports,
@@ -32,10 +38,11 @@ export const researcherMenu: MenuEntry[] = [
 export const platformMenu: MenuEntry[] = [
   { label: msg`Organizations`, href: paths.organizations, icon: 'organization', isExact: true },
   ...programsAndReports,
+  directory,
 ];
 
 export const consoleMenu: MenuEntry[] = [
-  { label: msg`Users`, href: paths.admin.users, icon: 'users' },
+  { label: msg`Users`, href: paths.admin.users, icon: 'user' },
   { label: msg`Strike Force requests`, href: paths.admin.strikeForce, icon: 'award' },
   { label: msg`Abuse reports`, href: paths.admin.abuse, icon: 'ban' },
   { label: msg`Terms`, href: paths.admin.terms, icon: 'document' },
@@ -52,7 +59,7 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   const { id, viewerActions } = organization;
   return [
     { ...overview, href: paths.organization(id) },
-    ...(kind === 'CUSTOMER' ? programsAndReports : []),
+    ...(kind === 'CUSTOMER' ? [...programsAndReports, directory] : []),
     ...(viewerActions.includes('VIEW_WALLET')
       ? [{ ...wallet, href: paths.organizationWallet(id) }]
       : []),
@@ -60,7 +67,7 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
 }
 
 export function pagesOf(viewer: Viewer): MenuEntry[] {
-  if (viewer.kind === 'RESEARCHER') return researcherMenu;
+  if (viewer.kind === 'RESEARCHER') return [...researcherMenu, directory];
   return [
     ...(viewer.kind === 'ADMIN' ? [...platformMenu, ...consoleMenu] : []),
     ...organizationMenu(viewer),

@@ -9,15 +9,22 @@ const { settings } = paths;
 
 export function UserMenu() {
   const { t } = useLingui();
-  const { username, kind, identityProvider, hold } = useViewer();
+  const { username, kind, avatarUrl, identityProvider, hold, isUnavailable } = useViewer();
   const { language, theme } = usePreferences();
   const isResearcher = kind === 'RESEARCHER';
 
   return (
-    <Menu trigger={<AccountButton name={username} label={t`Account: ${username}`} />}>
+    <Menu
+      trigger={
+        <AccountButton name={username} avatarUrl={avatarUrl} label={t`Account: ${username}`} />
+      }
+    >
       {hold !== 'TWO_FACTOR' && (
         <MenuGroup label={t`Account`}>
           <MenuItem icon="user" href={paths.user}>{t`Profile`}</MenuItem>
+          {isUnavailable && (
+            <MenuItem icon="calendar" href={settings.availability}>{t`Availability`}</MenuItem>
+          )}
           {isResearcher && <MenuItem icon="wallet" href={paths.wallet}>{t`Wallet`}</MenuItem>}
           {isResearcher && identityProvider && (
             <>

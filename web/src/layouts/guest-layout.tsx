@@ -4,9 +4,9 @@ import { Outlet } from '@tanstack/react-router';
 import { Notices } from '../app/notices';
 import { usePreferences } from '../preferences/use-preferences';
 
-export function GuestLayout() {
+export function GuestLayout({ size }: { size?: 'narrow' | 'wide' }) {
   return (
-    <GuestFrame tools={<Switches />}>
+    <GuestFrame size={size} tools={<Switches />}>
       <Stack>
         <Notices />
         <Outlet />

@@ -1,7 +1,16 @@
 import { Dashboard } from '../frame/dashboard';
+import { DirectoryEntry } from '../frame/directory-entry';
 import { researcherMenu } from '../frame/menus';
+import { PlatformSwitcher } from '../frame/platform-switcher';
 import { SideMenu } from '../frame/side-menu';
 
 export function ResearcherLayout() {
-  return <Dashboard menu={<SideMenu entries={researcherMenu} />} />;
+  const menu = (
+    <>
+      <SideMenu entries={researcherMenu} />
+      <DirectoryEntry />
+      <PlatformSwitcher />
+    </>
+  );
+  return <Dashboard menu={menu} />;
 }

@@ -5,7 +5,7 @@ import { Button, Dialog, Form, PasswordField, Text } from '@parley/ui-kit';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
 import { useViewer } from '../session/viewer';
-import { PasswordConfirmDocument } from './confirmation-dialog.gen';
+import { PasswordConfirmDocument } from './password-dialog.gen';
 
 interface Props {
   onAnswer: (isConfirmed: boolean) => void;
@@ -13,7 +13,7 @@ interface Props {
 
 const minutes = limits.passwordConfirmationMinutes;
 
-export default function ConfirmationDialog({ onAnswer }: Props) {
+export default function PasswordDialog({ onAnswer }: Props) {
   const { t } = useLingui();
   const [confirm] = useMutation(PasswordConfirmDocument);
   const form = useForm(signInRules, { login: useViewer().username, password: '' });
