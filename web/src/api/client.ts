@@ -7,7 +7,14 @@ export const client = new ApolloClient({
   link,
   cache: new InMemoryCache({
     // These have no id, and components ask for different parts of them.
-    typePolicies: { Cvss: { merge: true }, RewardTable: { merge: true } },
+    typePolicies: {
+      Cvss: { merge: true },
+      Demo: { merge: true },
+      RewardTable: { merge: true },
+      SecondFactor: { merge: true },
+      SignInOptions: { merge: true },
+      TwoFactorPolicy: { merge: true },
+    },
   }),
   dataMasking: true,
   defaultOptions: {

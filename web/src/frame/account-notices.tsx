@@ -1,13 +1,13 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { Trans } from '@lingui/react/macro';
 import { Banner, Link } from '@parley/ui-kit';
+import { formatDay } from '../locales/format-day';
 import { paths } from '../paths';
 import { useViewer } from '../session/viewer';
+import { TwoFactorReminder } from '../two-factor-reminder/two-factor-reminder';
 
 export function AccountNotices() {
-  const { i18n } = useLingui();
   const { hold, deletionDueAt } = useViewer();
-  const date =
-    deletionDueAt && new Date(deletionDueAt).toLocaleDateString(i18n.locale, { dateStyle: 'long' });
+  const date = deletionDueAt && formatDay(deletionDueAt);
 
   return (
     <>
@@ -16,6 +16,7 @@ export function AccountNotices() {
           <Trans>This platform requires two-factor authentication. Set it up to go on.</Trans>
         </Banner>
       )}
+      <TwoFactorReminder />
       {date && (
         <Banner tone="warning">
           <Trans>

@@ -39,9 +39,6 @@ export function allowIf(check: (viewer: Viewer) => boolean) {
 
 export const allowKinds = (...kinds: UserKind[]) => allowIf(({ kind }) => kinds.includes(kind));
 
-/** For the pages about an address, a password or a second factor, which a provider manages. */
-export const allowOwnCredentials = allowIf(({ identityProvider }) => !identityProvider);
-
 /** For a route under `/organizations/$organizationId`. */
 export const allowAction = (action: OrganizationAction) =>
   allowIf(({ organization }) => organization?.viewerActions.includes(action) ?? false);
