@@ -25,16 +25,23 @@ import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index
 import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
 import { Route as AppUserProfileRouteImport } from './routes/_app/user.profile'
 import { Route as AppUserWalletRouteImport } from './routes/_app/user.wallet'
-import { Route as AppConsoleAdminConsoleRouteImport } from './routes/_app/_console/admin.console'
+import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
+import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
+import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
+import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/programs.$programId.index'
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
 import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.profile.index'
+import { Route as AppConsoleAdminTermsIndexRouteImport } from './routes/_app/_console/admin.terms.index'
+import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_app/_console/admin.terms.$documentId'
+import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
 import { Route as AppUserProfileSettingsLanguageRouteImport } from './routes/_app/user.profile.settings.language'
+import { Route as AppUserProfileSettingsLegalDocumentsRouteImport } from './routes/_app/user.profile.settings.legal-documents'
 import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
 
 const AppRoute = AppRouteImport.update({
@@ -113,9 +120,24 @@ const AppUserWalletRoute = AppUserWalletRouteImport.update({
   path: '/user/wallet',
   getParentRoute: () => AppRoute,
 } as any)
-const AppConsoleAdminConsoleRoute = AppConsoleAdminConsoleRouteImport.update({
-  id: '/admin/console',
-  path: '/admin/console',
+const AppConsoleAdminFlagsRoute = AppConsoleAdminFlagsRouteImport.update({
+  id: '/admin/flags',
+  path: '/admin/flags',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminJobsRoute = AppConsoleAdminJobsRouteImport.update({
+  id: '/admin/jobs',
+  path: '/admin/jobs',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminMailRoute = AppConsoleAdminMailRouteImport.update({
+  id: '/admin/mail',
+  path: '/admin/mail',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminSettingsRoute = AppConsoleAdminSettingsRouteImport.update({
+  id: '/admin/settings',
+  path: '/admin/settings',
   getParentRoute: () => AppConsoleRoute,
 } as any)
 const AppOrganizationsOrganizationIdIndexRoute =
@@ -151,6 +173,23 @@ const AppUserProfileIndexRoute = AppUserProfileIndexRouteImport.update({
   path: '/',
   getParentRoute: () => AppUserProfileRoute,
 } as any)
+const AppConsoleAdminTermsIndexRoute =
+  AppConsoleAdminTermsIndexRouteImport.update({
+    id: '/admin/terms/',
+    path: '/admin/terms/',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppConsoleAdminTermsDocumentIdRoute =
+  AppConsoleAdminTermsDocumentIdRouteImport.update({
+    id: '/admin/terms/$documentId',
+    path: '/admin/terms/$documentId',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppConsoleAdminTermsNewRoute = AppConsoleAdminTermsNewRouteImport.update({
+  id: '/admin/terms/new',
+  path: '/admin/terms/new',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -167,6 +206,12 @@ const AppUserProfileSettingsLanguageRoute =
   AppUserProfileSettingsLanguageRouteImport.update({
     id: '/settings/language',
     path: '/settings/language',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsLegalDocumentsRoute =
+  AppUserProfileSettingsLegalDocumentsRouteImport.update({
+    id: '/settings/legal-documents',
+    path: '/settings/legal-documents',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
 const AppUserProfileSettingsTwoAuthRoute =
@@ -189,17 +234,24 @@ export interface FileRoutesByFullPath {
   '/reports/': typeof AppReportsIndexRoute
   '/support/': typeof AppSupportIndexRoute
   '/user/': typeof AppUserIndexRoute
-  '/admin/console': typeof AppConsoleAdminConsoleRoute
+  '/admin/flags': typeof AppConsoleAdminFlagsRoute
+  '/admin/jobs': typeof AppConsoleAdminJobsRoute
+  '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/user/profile/': typeof AppUserProfileIndexRoute
+  '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
+  '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
+  '/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
@@ -212,17 +264,24 @@ export interface FileRoutesByTo {
   '/reports': typeof AppReportsIndexRoute
   '/support': typeof AppSupportIndexRoute
   '/user': typeof AppUserIndexRoute
-  '/admin/console': typeof AppConsoleAdminConsoleRoute
+  '/admin/flags': typeof AppConsoleAdminFlagsRoute
+  '/admin/jobs': typeof AppConsoleAdminJobsRoute
+  '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
   '/user/profile': typeof AppUserProfileIndexRoute
+  '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
+  '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
+  '/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -242,17 +301,24 @@ export interface FileRoutesById {
   '/_app/reports/': typeof AppReportsIndexRoute
   '/_app/support/': typeof AppSupportIndexRoute
   '/_app/user/': typeof AppUserIndexRoute
-  '/_app/_console/admin/console': typeof AppConsoleAdminConsoleRoute
+  '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
+  '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
+  '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
+  '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/_app/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/_app/user/profile/': typeof AppUserProfileIndexRoute
+  '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
+  '/_app/_console/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/_app/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
+  '/_app/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
   '/_app/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -269,17 +335,24 @@ export interface FileRouteTypes {
     | '/reports/'
     | '/support/'
     | '/user/'
-    | '/admin/console'
+    | '/admin/flags'
+    | '/admin/jobs'
+    | '/admin/mail'
+    | '/admin/settings'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/organizations/$organizationId/'
     | '/programs/$programId/'
     | '/reports/$reportId/'
     | '/user/profile/'
+    | '/admin/terms/$documentId'
+    | '/admin/terms/new'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/settings/language'
+    | '/user/profile/settings/legal-documents'
     | '/user/profile/settings/two-auth'
+    | '/admin/terms/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -292,17 +365,24 @@ export interface FileRouteTypes {
     | '/reports'
     | '/support'
     | '/user'
-    | '/admin/console'
+    | '/admin/flags'
+    | '/admin/jobs'
+    | '/admin/mail'
+    | '/admin/settings'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/organizations/$organizationId'
     | '/programs/$programId'
     | '/reports/$reportId'
     | '/user/profile'
+    | '/admin/terms/$documentId'
+    | '/admin/terms/new'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/settings/language'
+    | '/user/profile/settings/legal-documents'
     | '/user/profile/settings/two-auth'
+    | '/admin/terms'
   id:
     | '__root__'
     | '/_app'
@@ -321,17 +401,24 @@ export interface FileRouteTypes {
     | '/_app/reports/'
     | '/_app/support/'
     | '/_app/user/'
-    | '/_app/_console/admin/console'
+    | '/_app/_console/admin/flags'
+    | '/_app/_console/admin/jobs'
+    | '/_app/_console/admin/mail'
+    | '/_app/_console/admin/settings'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
     | '/_app/organizations/$organizationId/'
     | '/_app/programs/$programId/'
     | '/_app/reports/$reportId/'
     | '/_app/user/profile/'
+    | '/_app/_console/admin/terms/$documentId'
+    | '/_app/_console/admin/terms/new'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
     | '/_app/user/profile/settings/language'
+    | '/_app/user/profile/settings/legal-documents'
     | '/_app/user/profile/settings/two-auth'
+    | '/_app/_console/admin/terms/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -454,11 +541,32 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserWalletRouteImport
       parentRoute: typeof AppRoute
     }
-    '/_app/_console/admin/console': {
-      id: '/_app/_console/admin/console'
-      path: '/admin/console'
-      fullPath: '/admin/console'
-      preLoaderRoute: typeof AppConsoleAdminConsoleRouteImport
+    '/_app/_console/admin/flags': {
+      id: '/_app/_console/admin/flags'
+      path: '/admin/flags'
+      fullPath: '/admin/flags'
+      preLoaderRoute: typeof AppConsoleAdminFlagsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/jobs': {
+      id: '/_app/_console/admin/jobs'
+      path: '/admin/jobs'
+      fullPath: '/admin/jobs'
+      preLoaderRoute: typeof AppConsoleAdminJobsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/mail': {
+      id: '/_app/_console/admin/mail'
+      path: '/admin/mail'
+      fullPath: '/admin/mail'
+      preLoaderRoute: typeof AppConsoleAdminMailRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/settings': {
+      id: '/_app/_console/admin/settings'
+      path: '/admin/settings'
+      fullPath: '/admin/settings'
+      preLoaderRoute: typeof AppConsoleAdminSettingsRouteImport
       parentRoute: typeof AppConsoleRoute
     }
     '/_app/organizations/$organizationId/': {
@@ -503,6 +611,27 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserProfileIndexRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
+    '/_app/_console/admin/terms/': {
+      id: '/_app/_console/admin/terms/'
+      path: '/admin/terms'
+      fullPath: '/admin/terms/'
+      preLoaderRoute: typeof AppConsoleAdminTermsIndexRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/terms/$documentId': {
+      id: '/_app/_console/admin/terms/$documentId'
+      path: '/admin/terms/$documentId'
+      fullPath: '/admin/terms/$documentId'
+      preLoaderRoute: typeof AppConsoleAdminTermsDocumentIdRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/terms/new': {
+      id: '/_app/_console/admin/terms/new'
+      path: '/admin/terms/new'
+      fullPath: '/admin/terms/new'
+      preLoaderRoute: typeof AppConsoleAdminTermsNewRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -524,6 +653,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserProfileSettingsLanguageRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
+    '/_app/user/profile/settings/legal-documents': {
+      id: '/_app/user/profile/settings/legal-documents'
+      path: '/settings/legal-documents'
+      fullPath: '/user/profile/settings/legal-documents'
+      preLoaderRoute: typeof AppUserProfileSettingsLegalDocumentsRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
     '/_app/user/profile/settings/two-auth': {
       id: '/_app/user/profile/settings/two-auth'
       path: '/settings/two-auth'
@@ -535,11 +671,23 @@ declare module '@tanstack/react-router' {
 }
 
 interface AppConsoleRouteChildren {
-  AppConsoleAdminConsoleRoute: typeof AppConsoleAdminConsoleRoute
+  AppConsoleAdminFlagsRoute: typeof AppConsoleAdminFlagsRoute
+  AppConsoleAdminJobsRoute: typeof AppConsoleAdminJobsRoute
+  AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
+  AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
+  AppConsoleAdminTermsDocumentIdRoute: typeof AppConsoleAdminTermsDocumentIdRoute
+  AppConsoleAdminTermsNewRoute: typeof AppConsoleAdminTermsNewRoute
+  AppConsoleAdminTermsIndexRoute: typeof AppConsoleAdminTermsIndexRoute
 }
 
 const AppConsoleRouteChildren: AppConsoleRouteChildren = {
-  AppConsoleAdminConsoleRoute: AppConsoleAdminConsoleRoute,
+  AppConsoleAdminFlagsRoute: AppConsoleAdminFlagsRoute,
+  AppConsoleAdminJobsRoute: AppConsoleAdminJobsRoute,
+  AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
+  AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
+  AppConsoleAdminTermsDocumentIdRoute: AppConsoleAdminTermsDocumentIdRoute,
+  AppConsoleAdminTermsNewRoute: AppConsoleAdminTermsNewRoute,
+  AppConsoleAdminTermsIndexRoute: AppConsoleAdminTermsIndexRoute,
 }
 
 const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
@@ -566,12 +714,15 @@ const AppOrganizationsRouteWithChildren =
 interface AppUserProfileRouteChildren {
   AppUserProfileIndexRoute: typeof AppUserProfileIndexRoute
   AppUserProfileSettingsLanguageRoute: typeof AppUserProfileSettingsLanguageRoute
+  AppUserProfileSettingsLegalDocumentsRoute: typeof AppUserProfileSettingsLegalDocumentsRoute
   AppUserProfileSettingsTwoAuthRoute: typeof AppUserProfileSettingsTwoAuthRoute
 }
 
 const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileIndexRoute: AppUserProfileIndexRoute,
   AppUserProfileSettingsLanguageRoute: AppUserProfileSettingsLanguageRoute,
+  AppUserProfileSettingsLegalDocumentsRoute:
+    AppUserProfileSettingsLegalDocumentsRoute,
   AppUserProfileSettingsTwoAuthRoute: AppUserProfileSettingsTwoAuthRoute,
 }
 

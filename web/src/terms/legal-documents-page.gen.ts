@@ -1,0 +1,13 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TermsText_VersionFragment } from './terms-text.gen';
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type LegalDocumentsPageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type LegalDocumentsPageQuery = { viewerTerms: Array<{ __typename: 'TermsVersion', id: string, isCurrent: boolean, acceptedAt: string | null, reference: string, publishedAt: string, englishText: string, frenchText: string | null, document: { __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null } }> | null };
+
+
+export const LegalDocumentsPageDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"LegalDocumentsPage"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"viewerTerms"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"isCurrent"}},{"kind":"Field","name":{"kind":"Name","value":"acceptedAt"}},{"kind":"FragmentSpread","name":{"kind":"Name","value":"TermsText_version"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"unmask"}}]}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"TermsText_version"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"TermsVersion"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"reference"}},{"kind":"Field","name":{"kind":"Name","value":"publishedAt"}},{"kind":"Field","name":{"kind":"Name","value":"englishText"}},{"kind":"Field","name":{"kind":"Name","value":"frenchText"}},{"kind":"Field","name":{"kind":"Name","value":"document"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"englishName"}},{"kind":"Field","name":{"kind":"Name","value":"frenchName"}}]}}]}}]} as unknown as DocumentNode<LegalDocumentsPageQuery, LegalDocumentsPageQueryVariables>;
