@@ -38,10 +38,16 @@ import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.prof
 import { Route as AppConsoleAdminTermsIndexRouteImport } from './routes/_app/_console/admin.terms.index'
 import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_app/_console/admin.terms.$documentId'
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
+import { Route as AppConsoleAdminUsersIndexRouteImport } from './routes/_app/_console/admin.users.index'
+import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_console/admin.users.$userId'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
+import { Route as AppUserProfileSettingsDeleteMyAccountRouteImport } from './routes/_app/user.profile.settings.delete-my-account'
+import { Route as AppUserProfileSettingsEmailRouteImport } from './routes/_app/user.profile.settings.email'
 import { Route as AppUserProfileSettingsLanguageRouteImport } from './routes/_app/user.profile.settings.language'
 import { Route as AppUserProfileSettingsLegalDocumentsRouteImport } from './routes/_app/user.profile.settings.legal-documents'
+import { Route as AppUserProfileSettingsPasswordRouteImport } from './routes/_app/user.profile.settings.password'
+import { Route as AppUserProfileSettingsSessionsRouteImport } from './routes/_app/user.profile.settings.sessions'
 import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
 
 const AppRoute = AppRouteImport.update({
@@ -190,6 +196,18 @@ const AppConsoleAdminTermsNewRoute = AppConsoleAdminTermsNewRouteImport.update({
   path: '/admin/terms/new',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppConsoleAdminUsersIndexRoute =
+  AppConsoleAdminUsersIndexRouteImport.update({
+    id: '/admin/users/',
+    path: '/admin/users/',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppConsoleAdminUsersUserIdRoute =
+  AppConsoleAdminUsersUserIdRouteImport.update({
+    id: '/admin/users/$userId',
+    path: '/admin/users/$userId',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -202,6 +220,18 @@ const AppProgramsProgramIdReportsCreateRoute =
     path: '/programs/$programId/reports/create',
     getParentRoute: () => AppRoute,
   } as any)
+const AppUserProfileSettingsDeleteMyAccountRoute =
+  AppUserProfileSettingsDeleteMyAccountRouteImport.update({
+    id: '/settings/delete-my-account',
+    path: '/settings/delete-my-account',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsEmailRoute =
+  AppUserProfileSettingsEmailRouteImport.update({
+    id: '/settings/email',
+    path: '/settings/email',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
 const AppUserProfileSettingsLanguageRoute =
   AppUserProfileSettingsLanguageRouteImport.update({
     id: '/settings/language',
@@ -212,6 +242,18 @@ const AppUserProfileSettingsLegalDocumentsRoute =
   AppUserProfileSettingsLegalDocumentsRouteImport.update({
     id: '/settings/legal-documents',
     path: '/settings/legal-documents',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsPasswordRoute =
+  AppUserProfileSettingsPasswordRouteImport.update({
+    id: '/settings/password',
+    path: '/settings/password',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsSessionsRoute =
+  AppUserProfileSettingsSessionsRouteImport.update({
+    id: '/settings/sessions',
+    path: '/settings/sessions',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
 const AppUserProfileSettingsTwoAuthRoute =
@@ -246,12 +288,18 @@ export interface FileRoutesByFullPath {
   '/user/profile/': typeof AppUserProfileIndexRoute
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
+  '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
+  '/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
   '/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
+  '/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
+  '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
+  '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
@@ -276,12 +324,18 @@ export interface FileRoutesByTo {
   '/user/profile': typeof AppUserProfileIndexRoute
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
+  '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
+  '/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
   '/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
+  '/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
+  '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
   '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
+  '/admin/users': typeof AppConsoleAdminUsersIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -313,12 +367,18 @@ export interface FileRoutesById {
   '/_app/user/profile/': typeof AppUserProfileIndexRoute
   '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/_app/_console/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
+  '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/_app/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
+  '/_app/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
   '/_app/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
   '/_app/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
+  '/_app/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
+  '/_app/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/_app/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
+  '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -347,12 +407,18 @@ export interface FileRouteTypes {
     | '/user/profile/'
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
+    | '/admin/users/$userId'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/user/profile/settings/delete-my-account'
+    | '/user/profile/settings/email'
     | '/user/profile/settings/language'
     | '/user/profile/settings/legal-documents'
+    | '/user/profile/settings/password'
+    | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
     | '/admin/terms/'
+    | '/admin/users/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -377,12 +443,18 @@ export interface FileRouteTypes {
     | '/user/profile'
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
+    | '/admin/users/$userId'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/user/profile/settings/delete-my-account'
+    | '/user/profile/settings/email'
     | '/user/profile/settings/language'
     | '/user/profile/settings/legal-documents'
+    | '/user/profile/settings/password'
+    | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
     | '/admin/terms'
+    | '/admin/users'
   id:
     | '__root__'
     | '/_app'
@@ -413,12 +485,18 @@ export interface FileRouteTypes {
     | '/_app/user/profile/'
     | '/_app/_console/admin/terms/$documentId'
     | '/_app/_console/admin/terms/new'
+    | '/_app/_console/admin/users/$userId'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
+    | '/_app/user/profile/settings/delete-my-account'
+    | '/_app/user/profile/settings/email'
     | '/_app/user/profile/settings/language'
     | '/_app/user/profile/settings/legal-documents'
+    | '/_app/user/profile/settings/password'
+    | '/_app/user/profile/settings/sessions'
     | '/_app/user/profile/settings/two-auth'
     | '/_app/_console/admin/terms/'
+    | '/_app/_console/admin/users/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -632,6 +710,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminTermsNewRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/_console/admin/users/': {
+      id: '/_app/_console/admin/users/'
+      path: '/admin/users'
+      fullPath: '/admin/users/'
+      preLoaderRoute: typeof AppConsoleAdminUsersIndexRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/users/$userId': {
+      id: '/_app/_console/admin/users/$userId'
+      path: '/admin/users/$userId'
+      fullPath: '/admin/users/$userId'
+      preLoaderRoute: typeof AppConsoleAdminUsersUserIdRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -646,6 +738,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdReportsCreateRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/user/profile/settings/delete-my-account': {
+      id: '/_app/user/profile/settings/delete-my-account'
+      path: '/settings/delete-my-account'
+      fullPath: '/user/profile/settings/delete-my-account'
+      preLoaderRoute: typeof AppUserProfileSettingsDeleteMyAccountRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/settings/email': {
+      id: '/_app/user/profile/settings/email'
+      path: '/settings/email'
+      fullPath: '/user/profile/settings/email'
+      preLoaderRoute: typeof AppUserProfileSettingsEmailRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
     '/_app/user/profile/settings/language': {
       id: '/_app/user/profile/settings/language'
       path: '/settings/language'
@@ -658,6 +764,20 @@ declare module '@tanstack/react-router' {
       path: '/settings/legal-documents'
       fullPath: '/user/profile/settings/legal-documents'
       preLoaderRoute: typeof AppUserProfileSettingsLegalDocumentsRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/settings/password': {
+      id: '/_app/user/profile/settings/password'
+      path: '/settings/password'
+      fullPath: '/user/profile/settings/password'
+      preLoaderRoute: typeof AppUserProfileSettingsPasswordRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/settings/sessions': {
+      id: '/_app/user/profile/settings/sessions'
+      path: '/settings/sessions'
+      fullPath: '/user/profile/settings/sessions'
+      preLoaderRoute: typeof AppUserProfileSettingsSessionsRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
     '/_app/user/profile/settings/two-auth': {
@@ -677,7 +797,9 @@ interface AppConsoleRouteChildren {
   AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
   AppConsoleAdminTermsDocumentIdRoute: typeof AppConsoleAdminTermsDocumentIdRoute
   AppConsoleAdminTermsNewRoute: typeof AppConsoleAdminTermsNewRoute
+  AppConsoleAdminUsersUserIdRoute: typeof AppConsoleAdminUsersUserIdRoute
   AppConsoleAdminTermsIndexRoute: typeof AppConsoleAdminTermsIndexRoute
+  AppConsoleAdminUsersIndexRoute: typeof AppConsoleAdminUsersIndexRoute
 }
 
 const AppConsoleRouteChildren: AppConsoleRouteChildren = {
@@ -687,7 +809,9 @@ const AppConsoleRouteChildren: AppConsoleRouteChildren = {
   AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
   AppConsoleAdminTermsDocumentIdRoute: AppConsoleAdminTermsDocumentIdRoute,
   AppConsoleAdminTermsNewRoute: AppConsoleAdminTermsNewRoute,
+  AppConsoleAdminUsersUserIdRoute: AppConsoleAdminUsersUserIdRoute,
   AppConsoleAdminTermsIndexRoute: AppConsoleAdminTermsIndexRoute,
+  AppConsoleAdminUsersIndexRoute: AppConsoleAdminUsersIndexRoute,
 }
 
 const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
@@ -713,16 +837,25 @@ const AppOrganizationsRouteWithChildren =
 
 interface AppUserProfileRouteChildren {
   AppUserProfileIndexRoute: typeof AppUserProfileIndexRoute
+  AppUserProfileSettingsDeleteMyAccountRoute: typeof AppUserProfileSettingsDeleteMyAccountRoute
+  AppUserProfileSettingsEmailRoute: typeof AppUserProfileSettingsEmailRoute
   AppUserProfileSettingsLanguageRoute: typeof AppUserProfileSettingsLanguageRoute
   AppUserProfileSettingsLegalDocumentsRoute: typeof AppUserProfileSettingsLegalDocumentsRoute
+  AppUserProfileSettingsPasswordRoute: typeof AppUserProfileSettingsPasswordRoute
+  AppUserProfileSettingsSessionsRoute: typeof AppUserProfileSettingsSessionsRoute
   AppUserProfileSettingsTwoAuthRoute: typeof AppUserProfileSettingsTwoAuthRoute
 }
 
 const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileIndexRoute: AppUserProfileIndexRoute,
+  AppUserProfileSettingsDeleteMyAccountRoute:
+    AppUserProfileSettingsDeleteMyAccountRoute,
+  AppUserProfileSettingsEmailRoute: AppUserProfileSettingsEmailRoute,
   AppUserProfileSettingsLanguageRoute: AppUserProfileSettingsLanguageRoute,
   AppUserProfileSettingsLegalDocumentsRoute:
     AppUserProfileSettingsLegalDocumentsRoute,
+  AppUserProfileSettingsPasswordRoute: AppUserProfileSettingsPasswordRoute,
+  AppUserProfileSettingsSessionsRoute: AppUserProfileSettingsSessionsRoute,
   AppUserProfileSettingsTwoAuthRoute: AppUserProfileSettingsTwoAuthRoute,
 }
 

@@ -3,6 +3,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { oneTimeCodeRules } from '@parley/schema';
 import { Button, Form, OneTimeCodeField } from '@parley/ui-kit';
 import type { ReactNode } from 'react';
+import { failureOf } from '../../errors/failure';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
 import { TwoFactorEnableDocument } from './code-form.gen';
@@ -25,7 +26,11 @@ export function CodeForm({ onEnabled, onClose, autoFocus, children }: Props) {
   const form = useForm(oneTimeCodeRules, { code: '' });
 
   const send = form.submit(async (variables) => {
-    const { data } = await enable({ variables });
+    const { data } = await enable({ variables }).catch((error: unknown) => {
+// The boxes are full, and would take no digit of the next code.
+if (failureOf(error).fields.length > 0) form.reset();
+throw error;
+});
     onEnabled(data.twoFactorEnable);
   });
 

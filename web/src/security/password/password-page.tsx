@@ -1,0 +1,86 @@
+import { useMutation, useQuery } from '@apollo/client/react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { passwordChangeRules } from '@parley/schema';
+import { Button, Card, Form, PasswordField } from '@parley/ui-kit';
+import { useState } from 'react';
+import { Loaded } from '../../api/loaded';
+import { Field } from '../../forms/field';
+import { useForm } from '../../forms/use-form';
+import { CredentialsPage } from '../credentials-page';
+import { LinkSent } from '../link-sent';
+import {
+  PasswordChangeRequestDocument,
+  PasswordPageDocument,
+  type PasswordPageQuery,
+} from './password-page.gen';
+
+export function PasswordPage() {
+  const { t } = useLingui();
+  const result = useQuery(PasswordPageDocument);
+
+  return (
+    <CredentialsPage
+      title={t`Password`}
+      summary={t`A new password takes effect once you confirm it by e-mail.`}
+    >
+      <Loaded result={result} value={result.data?.viewer} skeleton="lines">
+        {(viewer) => (
+          <Card title={t`Change your password`} padding="roomy">
+            <PasswordForm {...viewer} />
+          </Card>
+        )}
+      </Loaded>
+    </CredentialsPage>
+  );
+}
+
+type Account = NonNullable<PasswordPageQuery['viewer']>;
+
+function PasswordForm({ username, email, firstName, lastName }: Account) {
+  const { t } = useLingui();
+  const [request] = useMutation(PasswordChangeRequestDocument);
+  const form = useForm(passwordChangeRules, { currentPassword: '', newPassword: '' });
+  const [isSent, setSent] = useState(false);
+
+  const send = form.submit(async (input) => {
+    setSent(false);
+    await request({ variables: { input } });
+    form.reset();
+    setSent(true);
+  });
+
+  return (
+    <Form
+      label={t`Change your password`}
+      onSubmit={send}
+      error={form.error}
+      actions={
+        <Button type="submit" variant="primary" isPending={form.isSubmitting}>
+          <Trans>Send the link</Trans>
+        </Button>
+      }
+    >
+      <Field form={form} name="currentPassword" messages={{ REQUIRED: t`Enter your password.` }}>
+        {(field) => <PasswordField {...field} label={t`Current password`} purpose="current" />}
+      </Field>
+      <Field form={form} name="newPassword">
+        {(field) => (
+          <PasswordField
+            {...field}
+            label={t`New password`}
+            description={t`At least 8 characters, with a lower-case letter, a capital, a digit and a special character.`}
+            purpose="new"
+            personalWords={[username, email, firstName, lastName].filter((word) => word !== null)}
+          />
+        )}
+      </Field>
+      {isSent && email && (
+        <LinkSent email={email}>
+          <Trans>
+            Once you open it, your password changes and your other browsers are signed out.
+          </Trans>
+        </LinkSent>
+      )}
+    </Form>
+  );
+}

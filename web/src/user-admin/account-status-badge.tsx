@@ -1,0 +1,15 @@
+import { useLingui } from '@lingui/react/macro';
+import { Badge } from '@parley/ui-kit';
+import { statusLooks } from './account-labels';
+import type { AccountStatus } from './users-page.gen';
+
+export function AccountStatusBadge({ status }: { status: AccountStatus | null }) {
+  const { t } = useLingui();
+  if (!status) return null;
+  const { label, tone } = statusLooks[status];
+  return (
+    <Badge variant="dot" tone={tone}>
+      {t(label)}
+    </Badge>
+  );
+}

@@ -1,0 +1,131 @@
+import type { FragmentType } from '@apollo/client';
+import { useMutation, useSuspenseFragment } from '@apollo/client/react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { suspensionRules } from '@parley/schema';
+import {
+  Button,
+  Card,
+  Description,
+  DescriptionList,
+  Dialog,
+  Form,
+  Inline,
+  Text,
+  TextArea,
+  toast,
+} from '@parley/ui-kit';
+import { useState } from 'react';
+import { ActionDialog } from '../forms/action-dialog';
+import { Field } from '../forms/field';
+import { useForm } from '../forms/use-form';
+import { formatDay } from '../locales/format-day';
+import { useViewer } from '../session/viewer';
+import {
+  SuspensionCard_UserFragmentDoc,
+  UserReinstateDocument,
+  UserSuspendDocument,
+  type SuspensionCard_UserFragment,
+} from './suspension-card.gen';
+
+export function SuspensionCard({ user }: { user: FragmentType<SuspensionCard_UserFragment> }) {
+  const { t } = useLingui();
+  const { data } = useSuspenseFragment({ fragment: SuspensionCard_UserFragmentDoc, from: user });
+  const isSelf = useViewer().id === data.id;
+  const [dialog, setDialog] = useState<'suspend' | 'reinstate'>();
+  const close = () => setDialog(undefined);
+  const date = data.suspendedAt && formatDay(data.suspendedAt);
+
+  return (
+    <Card title={t`Suspension`} padding="roomy">
+      {date ? (
+        <DescriptionList>
+          <Description term={t`Suspended on ${date}, for this reason`} variant="stacked">
+            {data.suspensionReason}
+          </Description>
+        </DescriptionList>
+      ) : (
+        <Text as="p" tone="neutral">
+          {isSelf
+            ? t`You cannot suspend your own account. Another admin can.`
+            : t`A suspended user can neither sign in nor use the API. Nothing of theirs is deleted.`}
+        </Text>
+      )}
+      <Inline>
+        <Button isDisabled={isSelf} onPress={() => setDialog(date ? 'reinstate' : 'suspend')}>
+          {date ? t`Reinstate` : t`Suspend`}
+        </Button>
+      </Inline>
+      {dialog === 'suspend' && <SuspendDialog {...data} onClose={close} />}
+      {dialog === 'reinstate' && <ReinstateDialog {...data} onClose={close} />}
+    </Card>
+  );
+}
+
+interface DialogProps {
+  id: string;
+  username: string;
+  onClose: () => void;
+}
+
+function SuspendDialog({ id, username, onClose }: DialogProps) {
+  const { t } = useLingui();
+  const [suspend] = useMutation(UserSuspendDocument);
+  const form = useForm(suspensionRules, { reason: '' });
+
+  const send = form.submit(async ({ reason }) => {
+    await suspend({ variables: { id, reason } });
+    toast('success', t`${username} is suspended.`);
+    onClose();
+  });
+
+  return (
+    <Dialog title={t`Suspend ${username}?`} onClose={onClose}>
+      <Form
+        label={t`Suspension`}
+        onSubmit={send}
+        error={form.error}
+        actions={
+          <>
+            <Button onPress={onClose}>
+              <Trans>Cancel</Trans>
+            </Button>
+            <Button type="submit" variant="danger" isPending={form.isSubmitting}>
+              <Trans>Suspend the account</Trans>
+            </Button>
+          </>
+        }
+      >
+        <Text as="p" tone="neutral">
+          <Trans>
+            They are signed out everywhere at once. Until an admin reinstates them, they cannot sign
+            in, and their API keys do not work.
+          </Trans>
+        </Text>
+        <Field form={form} name="reason" messages={{ REQUIRED: t`Say why you suspend them.` }}>
+          {(field) => (
+            <TextArea
+              {...field}
+              label={t`Reason`}
+              description={t`It is mailed to them as you write it.`}
+            />
+          )}
+        </Field>
+      </Form>
+    </Dialog>
+  );
+}
+
+function ReinstateDialog({ id, username, onClose }: DialogProps) {
+  const { t } = useLingui();
+  const [reinstate] = useMutation(UserReinstateDocument, { variables: { id } });
+  return (
+    <ActionDialog
+      title={t`Reinstate ${username}?`}
+      confirmLabel={t`Reinstate the account`}
+      onConfirm={() => reinstate().then(() => toast('success', t`${username} is reinstated.`))}
+      onClose={onClose}
+    >
+      <Trans>They can sign in and use their API keys again, and are told so by e-mail.</Trans>
+    </ActionDialog>
+  );
+}
