@@ -1,6 +1,7 @@
-import { minutes } from '@parley/kit';
+import { hours, minutes } from '@parley/kit';
 import { print } from 'graphql';
 import { afterEach, expect, test } from 'vitest';
+import { ConfirmPasswordDocument, RequestResetDocument } from '../testkit/accounts.gen';
 import { Client, password } from '../testkit/client';
 import { SignInDocument } from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
@@ -36,6 +37,25 @@ test('an address takes 10 wrong guesses, whichever accounts they are at', async 
 test('signing in rightly never counts', async () => {
   const { username } = await createPerson(parley, 'RESEARCHER');
   for (let n = 0; n < 12; n++) expect(await signIn(username, password)).toBe('OK');
+});
+
+test('a stolen session gets no more guesses at the password than the sign-in page', async () => {
+  const thief = await createPerson(parley, 'RESEARCHER');
+  for (let n = 0; n < 10; n++) await thief.attempt(ConfirmPasswordDocument, { password: 'wrong' });
+  expect(await thief.outcome(ConfirmPasswordDocument, { password })).toBe(
+    'TOO_MANY_SIGN_IN_ATTEMPTS',
+  );
+});
+
+test('in an hour, one mailbox can be sent 5 links and one address can ask for 30', async () => {
+  const ask = (email) => new Client(parley).outcome(RequestResetDocument, { email });
+  const flood = await Promise.all(Array.from({ length: 8 }, () => ask('victim@mail.test')));
+  expect([count(flood, 'OK'), count(flood, 'TOO_MANY_MESSAGES')]).toEqual([5, 3]);
+
+  for (let n = 5; n < 30; n++) expect(await ask(`user-${n}@mail.test`)).toBe('OK');
+  expect(await ask('one-more@mail.test')).toBe('TOO_MANY_MESSAGES');
+  parley.clock.advance(hours(1));
+  expect(await ask('victim@mail.test')).toBe('OK');
 });
 
 test("a user's 601st request in a minute is refused, and nobody else's", async () => {

@@ -13,7 +13,8 @@ export async function mailTo(parley, recipient) {
   return kept.map((mail) => readLetter(parley.services, mail));
 }
 
-/** The token at the end of the link in the latest mail to an address. */
+/** The token of the latest link that was mailed to an address. */
 export async function tokenMailedTo(parley, recipient) {
-  return (await mailTo(parley, recipient)).at(-1).action.path.split('/').at(-1);
+  const letters = await mailTo(parley, recipient);
+  return letters.map(({ action }) => /[\w-]{43}$/.exec(action?.path)?.[0]).findLast(Boolean);
 }

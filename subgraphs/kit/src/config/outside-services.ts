@@ -37,7 +37,9 @@ function readSmtp(environment: Environment) {
   environment.requireTogether(['PARLEY_SMTP_URL', 'PARLEY_MAIL_FROM'], 'PARLEY_URL');
   const url = environment.read(
     'PARLEY_SMTP_URL',
-    z.url({ protocol: /^smtps?$/, hostname: /./, error: 'an smtp:// or smtps:// address' }),
+    z
+      .url({ protocol: /^smtps?$/, hostname: /./, error: 'an smtp:// or smtps:// address' })
+      .refine((value) => !/%(?![\da-f]{2})/i.test(value), 'percent-encoded in its login'),
   );
   const from = environment.read('PARLEY_MAIL_FROM', z.email('an e-mail address'));
   return url && from ? { url, from } : undefined;
