@@ -24,8 +24,8 @@ export async function createUser(
 export function insertUser(ctx: Context, { fullName, ...user }: Person & Credential) {
   const [firstName, ...otherNames] = fullName.split(' ');
   return ctx.transaction(async () => {
-    await claimUsername(ctx, user.username);
     await claimEmail(ctx, user.email);
+    await claimUsername(ctx, user.username);
     const created = await ctx.db
       .insert(users)
       .values({
