@@ -1,5 +1,5 @@
 import { check, Refusal, requireConfirmedPassword, type Context } from '@parley/kit';
-import { emailRules, firstAdminRules } from '@parley/schema';
+import { emailRules, newAccountRules } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { defineLink } from '../link/link';
@@ -31,17 +31,15 @@ export async function inviteAdmin(ctx: Context, address: string) {
 
 export async function finishAdminSignUp(ctx: Context, token: string, input: AdminAccountInput) {
   const { email: invited } = await signUpLink.read(ctx, token);
-  const { password, ...names } = check(firstAdminRules, {
-    ...input,
-    email: invited ?? input.email ?? '',
-  });
+  const { password, ...names } = check(newAccountRules, input);
+  const { email } = check(emailRules, { email: invited ?? input.email ?? '' });
   const passwordHash = await acceptPassword(ctx, password);
 
   const admin = await signUpLink.redeem(ctx, token, async () => {
     // Each start prints a link, and only one of them all may be used.
     await ctx.lock('admins');
     if (invited === null && (await hasAdmin(ctx))) throw new Refusal('LINK_NOT_FOUND');
-    return insertUser(ctx, { ...names, kind: 'ADMIN', passwordHash });
+    return insertUser(ctx, { ...names, email, kind: 'ADMIN', passwordHash });
   });
   return openSession(ctx, admin);
 }

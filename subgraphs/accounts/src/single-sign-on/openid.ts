@@ -33,6 +33,7 @@ export type Claims = z.infer<typeof claimsSchema>;
 function discover({ issuer, clientId, clientSecret }: Provider) {
   const server = new URL(issuer);
   const execute = [openid.enableNonRepudiationChecks];
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the library marks it so only to make it stand out
   if (isLoopback(server.hostname)) execute.push(openid.allowInsecureRequests);
   return openid.discovery(server, clientId, {}, openid.ClientSecretBasic(clientSecret), {
     execute,
