@@ -4,6 +4,8 @@ import { launchOptions } from './tests/testkit/chromium';
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
+  // `npm test` says so when it has found no Mailpit.
+  testIgnore: process.env.PARLEY_TEST_MAILPIT ? [] : ['smtp.spec.ts'],
   globalSetup: './tests/browser/support/build-demo.ts',
   // Each has a demo of its own, because some tests count what is in it.
   workers: 2,

@@ -37,6 +37,7 @@ export default defineConfig({
         ...onPostgres,
         include: [throughTheGateway, 'tests/faults/postgres/*.test.ts'],
       }),
+      project('peers', { ...onPglite, include: ['tests/peers/*.test.ts'] }),
       project('reference', { ...onPglite, include: ['tests/reference/*.test.ts'] }),
     ],
   },

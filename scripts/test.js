@@ -5,21 +5,32 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { buildIfStale } from './bundle.js';
 import { installIfMissing } from './install.js';
-import { runTool } from './run.js';
+import { runTogether, runTool } from './run.js';
 
-const { PARLEY_TEST_DATABASE_URL, PARLEY_REFERENCE_DATA, PARLEY_TEST_CHROMIUM } = process.env;
+const { PARLEY_TEST_DATABASE_URL, PARLEY_REFERENCE_DATA } = process.env;
 
-const chromium =
-  PARLEY_TEST_CHROMIUM ||
-  ['chromium', 'chromium-browser']
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+// Debian keeps OpenVPN in /usr/sbin, which only root has on the PATH.
+const folders = [...process.env.PATH.split(delimiter), '/usr/sbin'];
+
+const findProgram = (setting, ...names) =>
+  process.env[setting] ||
+  names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
+
+const chromium = findProgram('PARLEY_TEST_CHROMIUM', 'chromium', 'chromium-browser');
+const openvpn = findProgram('PARLEY_TEST_OPENVPN', 'openvpn');
+const mailpit = findProgram('PARLEY_TEST_MAILPIT', 'mailpit');
 
 const skipped = [
   !PARLEY_TEST_DATABASE_URL &&
     'PostgreSQL tests (the API, races, crashes, separate processes): set PARLEY_TEST_DATABASE_URL to a server where it may create databases.',
   !chromium &&
     'Browser tests (screens and stories): install Chromium, or set PARLEY_TEST_CHROMIUM to its path.',
+  !openvpn &&
+    'The test with a real VPN server: install OpenVPN, or set PARLEY_TEST_OPENVPN to its path.',
+  !mailpit &&
+    'The browser test with a real mail server: install Mailpit, or set PARLEY_TEST_MAILPIT to its path.',
   !PARLEY_REFERENCE_DATA &&
     'Tests on public data sets: set PARLEY_REFERENCE_DATA to their folder (see docs/contributing.md).',
 ].filter(Boolean);
@@ -37,14 +48,19 @@ const projects = [
   'unit',
   'pglite',
   PARLEY_TEST_DATABASE_URL && 'postgres',
+  openvpn && 'peers',
   PARLEY_REFERENCE_DATA && 'reference',
 ];
-runTool('vitest', ['run', ...projects.filter(Boolean).map((name) => `--project=${name}`)]);
-if (chromium) {
-  const environment = { PARLEY_TEST_CHROMIUM: chromium };
-  runTool('vitest', ['run', '--config=ui-kit/vitest.config.ts'], environment);
-  runTool('playwright', ['test'], environment);
-}
+const programs = {
+  PARLEY_TEST_CHROMIUM: chromium,
+  PARLEY_TEST_OPENVPN: openvpn,
+  PARLEY_TEST_MAILPIT: mailpit,
+};
+const inNode = ['vitest', ['run', ...projects.filter(Boolean).map((name) => `--project=${name}`)]];
+const stories = ['vitest', ['run', '--config=ui-kit/vitest.config.ts']];
+
+await runTogether(chromium ? [inNode, stories] : [inNode], programs);
+if (chromium) runTool('playwright', ['test'], programs);
 
 console.log(
   skipped.length > 0 ? `\nPassed, but skipped:\n${skippedList}` : '\nPassed, with nothing skipped.',
