@@ -70,6 +70,7 @@ export { RatingField } from './rating/rating-field';
 export { saveFile } from './save-file/save-file';
 export { SearchField } from './search-field/search-field';
 export { Section } from './section/section';
+export { SegmentedControl } from './segmented-control/segmented-control';
 export { Select } from './select/select';
 export { Skeleton, type SkeletonProps } from './skeleton/skeleton';
 export { SplitPane } from './split-pane/split-pane';

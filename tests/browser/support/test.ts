@@ -13,6 +13,12 @@ interface Browsing extends BrowserContextOptions {
   otherOrigins?: string[];
 }
 
+interface SigningIn extends Browsing {
+  path?: string;
+  /** False leaves a new researcher to meet the welcome dialog. */
+  isWelcomed?: boolean;
+}
+
 interface Fixtures {
   /** The console errors that a test causes on purpose. */
   expectedErrors: RegExp | null;
@@ -21,7 +27,7 @@ interface Fixtures {
   /** Opens a browser of its own, signed out. */
   visit: (path: string, options?: Browsing) => Promise<Page>;
   /** Opens a browser of its own, signed in with one of the demo's accounts, at their home page. */
-  signIn: (username: DemoUsername, options?: Browsing & { path?: string }) => Promise<Page>;
+  signIn: (username: DemoUsername, options?: SigningIn) => Promise<Page>;
   /** Starts a Parley for this test alone. Pass its `url` to the others as `baseURL`. */
   ownParley: (
     command: 'demo' | 'serve',
@@ -89,7 +95,7 @@ export const test = base.extend<Fixtures, { demo: Parley }>({
   },
 
   async signIn({ openBrowser }, use) {
-    await use(async (username, { path = '/', ...options } = {}) => {
+    await use(async (username, { path = '/', isWelcomed = true, ...options } = {}) => {
       const page = await openBrowser(options);
       await callApi(
         page,
@@ -102,8 +108,9 @@ export const test = base.extend<Fixtures, { demo: Parley }>({
       await callApi(page, 'mutation ($locale: String!) { localeSet(locale: $locale) { id } }', {
         locale: options.locale ?? 'en-GB',
       });
+      if (isWelcomed) await callApi(page, 'mutation { firstLoginComplete { id } }');
       await page.goto(path);
-      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      await expect(page.locator('h1').first()).toBeVisible();
       return page;
     });
   },

@@ -8,6 +8,8 @@ import { Bell } from '../notifications/bell';
 import { paths } from '../paths';
 import { SessionWatch } from '../session/session-watch';
 import { useViewer } from '../session/viewer';
+import { TermsGate } from '../terms/terms-gate';
+import { Welcome } from '../welcome/welcome';
 import { AccountNotices } from './account-notices';
 import { UnavailableTag } from './unavailable-tag';
 import { useLiveViewer } from './use-live-viewer';
@@ -50,6 +52,8 @@ export function Dashboard({ menu }: { menu: ReactNode }) {
       <Outlet />
       <SessionWatch />
       <ConfirmationWatch />
+      <TermsGate />
+      <Welcome />
       <Suspense>{isPaletteOpen && <Palette onClose={() => setPaletteOpen(false)} />}</Suspense>
     </AppFrame>
   );
