@@ -1,14 +1,5 @@
 import { z } from 'zod';
-
-export const apiScopes = [
-  'API_READ',
-  'API_WRITE',
-  'REPORTS_READ',
-  'REPORTS_PROCESS',
-  'REPORTS_WRITE',
-  'USER_INFO',
-] as const;
-export type ApiScope = (typeof apiScopes)[number];
+import { apiScopes } from './vocabulary';
 
 /** What a user must do before they go on: set up a second factor, or accept the terms. */
 export const holds = ['TWO_FACTOR', 'TERMS'] as const;

@@ -3,6 +3,16 @@
 export const userKinds = ['ADMIN', 'CUSTOMER', 'RESEARCHER'] as const;
 export type UserKind = (typeof userKinds)[number];
 
+export const apiScopes = [
+  'API_READ',
+  'API_WRITE',
+  'REPORTS_READ',
+  'REPORTS_PROCESS',
+  'REPORTS_WRITE',
+  'USER_INFO',
+] as const;
+export type ApiScope = (typeof apiScopes)[number];
+
 export const locales = ['en-GB', 'fr-FR'] as const;
 export type Locale = (typeof locales)[number];
 

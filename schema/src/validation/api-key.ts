@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { apiScopes } from '../identity';
+import { apiScopes } from '../vocabulary';
 import { listOf } from './list';
 import { formatted, orEmpty } from './text';
 import { httpUrl } from './url';
