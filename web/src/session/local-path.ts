@@ -14,3 +14,7 @@ export function withNext(path: string, wanted: string | undefined): string {
   const next = localPath(wanted);
   return next === '/' ? path : `${path}?${new URLSearchParams({ next })}`;
 }
+
+/** The `validateSearch` of the routes that `withNext` leads to. */
+export const searchWithNext = ({ next }: Record<string, unknown>): { next?: string } =>
+  typeof next === 'string' ? { next } : {};

@@ -1,64 +1,77 @@
-import { useMutation, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { signInRules } from '@parley/schema';
-import { Button, Card, Form, Page, PasswordField, TextField } from '@parley/ui-kit';
-import { Field } from '../forms/field';
-import { useForm } from '../forms/use-form';
-import { DemoAccounts } from './demo-accounts';
-import { localPath } from './local-path';
-import { SignInDocument, SignInPageDocument } from './sign-in-page.gen';
+import { Checkbox, Link, Page, SegmentedControl, Stack, Text } from '@parley/ui-kit';
+import { lazy, Suspense } from 'react';
+import { paths } from '../paths';
+import { EntranceDocument } from './entrance.gen';
+import { localPath, withNext } from './local-path';
+import { SignInForm } from './sign-in-form';
+import { useUserType } from './use-user-type';
 
-export function SignInPage({ next }: { next: string | undefined }) {
+const ProviderSignIn = lazy(() => import('../single-sign-on/provider-sign-in'));
+
+interface Props {
+  next?: string;
+  /** Set by a sister platform's switcher. */
+  auto?: 'researcher';
+}
+
+export function SignInPage({ next, auto }: Props) {
   const { t } = useLingui();
-  const demo = useQuery(SignInPageDocument).data?.demo;
-  const [signIn] = useMutation(SignInDocument);
-  const form = useForm(signInRules, { login: '', password: '' });
+  const { signInOptions: options, demo } = useQuery(EntranceDocument).data ?? {};
+  const { type, isRemembered, choose } = useUserType(auto);
 
-  const send = form.submit(async (input) => {
-    await signIn({ variables: { input } });
-    // A full load, so that no cached data or open socket outlives a change of user.
-    location.replace(localPath(next));
-  });
+  const isResearcher = type === 'researcher';
+  const provider = isResearcher && options?.identityProvider;
+  const canSignUp = isResearcher
+    ? options?.isResearcherSignUpOpen
+    : options?.isOrganizationSignUpOpen;
+  const signUpPath = isResearcher ? paths.signUpResearcher : paths.signUpOrganization;
 
   return (
     <Page
       title={t`Sign in to Parley`}
       summary={t`Report vulnerabilities, review them and pay rewards.`}
     >
-      <Card padding="roomy">
-        <Form
-          label={t`Sign in`}
-          onSubmit={send}
-          error={form.error}
-          actions={
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Sign in</Trans>
-            </Button>
-          }
-        >
-          <Field
-            form={form}
-            name="login"
-            messages={{ REQUIRED: t`Enter your username or e-mail address.` }}
-          >
-            {(field) => (
-              <TextField {...field} label={t`Username or e-mail address`} autoComplete="username" />
+      <SignInForm
+        destination={localPath(next)}
+        demo={demo}
+        header={
+          <>
+            <Stack gap={2}>
+              <SegmentedControl
+                label={t`Type of account`}
+                options={[
+                  { value: 'researcher', label: t`Researcher` },
+                  { value: 'organization', label: t`Organization` },
+                ]}
+                value={type}
+                onChange={(chosen) => choose({ type: chosen })}
+              />
+              <Checkbox
+                label={t`Remember my choice`}
+                value={isRemembered}
+                onChange={(isTicked) => choose({ isRemembered: isTicked })}
+              />
+            </Stack>
+            {provider && (
+              <Suspense>
+                <ProviderSignIn provider={provider} next={next} isAutomatic={auto !== undefined} />
+              </Suspense>
             )}
-          </Field>
-          <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
-            {(field) => <PasswordField {...field} label={t`Password`} purpose="current" />}
-          </Field>
-        </Form>
-      </Card>
-      {demo && (
-        <DemoAccounts
-          usernames={demo.usernames}
-          onChoose={(login) => {
-            form.reset({ login, password: demo.password });
-            send();
-          }}
-        />
-      )}
+          </>
+        }
+        footer={
+          canSignUp && (
+            <Text as="p" tone="neutral">
+              <Trans>New to Parley?</Trans>{' '}
+              <Link href={withNext(signUpPath, next)}>
+                {isResearcher ? t`Sign up as a researcher` : t`Sign up your organization`}
+              </Link>
+            </Text>
+          )
+        }
+      />
     </Page>
   );
 }

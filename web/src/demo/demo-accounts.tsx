@@ -2,7 +2,8 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { DemoUsername } from '@parley/schema';
-import { ActionItem, ActionList, Avatar, Card, Icon } from '@parley/ui-kit';
+import { ActionItem, ActionList, Avatar, Card, Icon, Link } from '@parley/ui-kit';
+import { paths } from '../paths';
 
 const roles: Partial<Record<string, MessageDescriptor>> = {
   researcher: msg`Verified researcher, admitted to Maison Verte’s programs`,
@@ -21,10 +22,13 @@ interface Props {
   onChoose: (username: string) => void;
 }
 
-export function DemoAccounts({ usernames, onChoose }: Props) {
+export default function DemoAccounts({ usernames, onChoose }: Props) {
   const { t } = useLingui();
   return (
-    <Card title={t`Or try a demo account`}>
+    <Card
+      title={t`Or try a demo account`}
+      action={<Link href={paths.outbox}>{t`Demo outbox`}</Link>}
+    >
       <ActionList label={t`Demo accounts`}>
         {usernames.map((username) => {
           const role = roles[username];

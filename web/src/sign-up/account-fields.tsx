@@ -1,0 +1,42 @@
+import { useLingui } from '@lingui/react/macro';
+import { PasswordField, TextField, type FieldProps } from '@parley/ui-kit';
+
+type Props = Omit<FieldProps<string>, 'label'> & { autoFocus?: boolean };
+
+export function EmailField(field: Props) {
+  const { t } = useLingui();
+  return <TextField {...field} label={t`E-mail address`} type="email" autoComplete="email" />;
+}
+
+export function FullNameField(field: Props) {
+  const { t } = useLingui();
+  return <TextField {...field} label={t`Full name`} autoComplete="name" />;
+}
+
+export function UsernameField(field: Props) {
+  const { t } = useLingui();
+  return (
+    <TextField
+      {...field}
+      label={t`Username`}
+      description={t`Others will see it, and it cannot be changed. 2 to 25 letters, digits, hyphens or &.`}
+      autoComplete="username"
+    />
+  );
+}
+
+interface PasswordProps extends FieldProps<string> {
+  personalWords: (string | null)[];
+}
+
+export function NewPasswordField({ personalWords, ...field }: PasswordProps) {
+  const { t } = useLingui();
+  return (
+    <PasswordField
+      {...field}
+      description={t`At least 8 characters, with a lower-case letter, a capital, a digit and a special character.`}
+      purpose="new"
+      personalWords={personalWords.flatMap((word) => word || [])}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** A new admin. */
+export type AdminAccountInput = {
+  /** For the first admin only. Others have the address that they were invited at. */
+  email?: string | null | undefined;
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** A new organization, and its owner. */
+export type OrganizationSignUpInput = {
+  /** The owner's address. */
+  email: string;
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** The organization's name. */
+  organizationName: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** A new researcher. */
+export type ResearcherAccountInput = {
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** That they are 18 or older. It must be true. */
+  isAdult: boolean;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+export type ResearcherSignUpStartMutationVariables = Exact<{
+  email: string;
+  locale: string;
+}>;
+
+
+export type ResearcherSignUpStartMutation = { researcherSignUpStart: boolean };
+
+export type ResearcherSignUpFinishMutationVariables = Exact<{
+  token: string;
+  input: ResearcherAccountInput;
+}>;
+
+
+export type ResearcherSignUpFinishMutation = { researcherSignUpFinish: { __typename: 'User', id: string } };
+
+export type OrganizationSignUpMutationVariables = Exact<{
+  input: OrganizationSignUpInput;
+  locale: string;
+}>;
+
+
+export type OrganizationSignUpMutation = { organizationSignUp: boolean };
+
+export type AccountConfirmMutationVariables = Exact<{
+  token: string;
+  username?: string | null | undefined;
+}>;
+
+
+export type AccountConfirmMutation = { accountConfirm: boolean };
+
+export type AdminSignUpFinishMutationVariables = Exact<{
+  token: string;
+  input: AdminAccountInput;
+}>;
+
+
+export type AdminSignUpFinishMutation = { adminSignUpFinish: { __typename: 'User', id: string } };
+
+
+export const ResearcherSignUpStartDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ResearcherSignUpStart"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"email"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"locale"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"researcherSignUpStart"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"email"},"value":{"kind":"Variable","name":{"kind":"Name","value":"email"}}},{"kind":"Argument","name":{"kind":"Name","value":"locale"},"value":{"kind":"Variable","name":{"kind":"Name","value":"locale"}}}]}]}}]} as unknown as DocumentNode<ResearcherSignUpStartMutation, ResearcherSignUpStartMutationVariables>;
+export const ResearcherSignUpFinishDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"ResearcherSignUpFinish"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"token"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ResearcherAccountInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"researcherSignUpFinish"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"token"},"value":{"kind":"Variable","name":{"kind":"Name","value":"token"}}},{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]} as unknown as DocumentNode<ResearcherSignUpFinishMutation, ResearcherSignUpFinishMutationVariables>;
+export const OrganizationSignUpDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"OrganizationSignUp"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrganizationSignUpInput"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"locale"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"organizationSignUp"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}},{"kind":"Argument","name":{"kind":"Name","value":"locale"},"value":{"kind":"Variable","name":{"kind":"Name","value":"locale"}}}]}]}}]} as unknown as DocumentNode<OrganizationSignUpMutation, OrganizationSignUpMutationVariables>;
+export const AccountConfirmDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"AccountConfirm"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"token"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"username"}},"type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"accountConfirm"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"token"},"value":{"kind":"Variable","name":{"kind":"Name","value":"token"}}},{"kind":"Argument","name":{"kind":"Name","value":"username"},"value":{"kind":"Variable","name":{"kind":"Name","value":"username"}}}]}]}}]} as unknown as DocumentNode<AccountConfirmMutation, AccountConfirmMutationVariables>;
+export const AdminSignUpFinishDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"AdminSignUpFinish"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"token"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"String"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"AdminAccountInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"adminSignUpFinish"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"token"},"value":{"kind":"Variable","name":{"kind":"Name","value":"token"}}},{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]} as unknown as DocumentNode<AdminSignUpFinishMutation, AdminSignUpFinishMutationVariables>;
