@@ -2,6 +2,7 @@ import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { limits } from '@parley/schema';
 import { Page, Text } from '@parley/ui-kit';
+import { formatDay } from '../locales/format-day';
 import { AccountDeletionConfirmDocument } from './confirm-deletion-page.gen';
 import { ConfirmationCard } from './confirmation-card';
 import { LinkUsed } from './link-used';
@@ -14,8 +15,7 @@ export function ConfirmDeletionPage({ token }: { token?: string }) {
   const [confirm, { data }] = useMutation(AccountDeletionConfirmDocument);
 
   if (data) {
-    const dueAt = new Date(data.accountDeletionConfirm);
-    const date = dueAt.toLocaleDateString(i18n.locale, { dateStyle: 'long' });
+    const date = formatDay(data.accountDeletionConfirm);
     return (
       <LinkUsed title={t`Your account will be deleted`}>
         <Trans>It will be deleted on {date}. To keep it, sign in before then and cancel.</Trans>

@@ -1,0 +1,144 @@
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { enterPassword, link, signOut, turnOnTwoFactor } from './support/entering';
+import { button, field, pageTitle } from './support/steps';
+import { callApi, test } from './support/test';
+
+const password = 'Quiet-heron-at-9-bridges';
+
+/** The path in the latest mail with this subject that the demo holds for an address. */
+async function mailedPath(page: Page, address: string, subject: string): Promise<string> {
+  const query = '{ demo { outbox { recipient letter { subject action { path } } } } }';
+  const find = async () =>
+    (await callApi(page, query)).demo.outbox.find(
+      ({ recipient, letter }) => recipient === address && letter.subject === subject,
+    );
+  await expect.poll(find).toBeDefined();
+  return (await find()).letter.action.path;
+}
+
+async function signUpOrganization(page: Page, email: string, username: string) {
+  const input = {
+    organizationName: 'Atelier Nord',
+    fullName: 'Léa Roux',
+    email,
+    username,
+    password,
+  };
+  await callApi(
+    page,
+    'mutation ($input: OrganizationSignUpInput!) { organizationSignUp(input: $input) }',
+    { input },
+  );
+  return mailedPath(page, email, 'Confirm your organization’s account');
+}
+
+test('a researcher signs up, turns on two-factor, and signs in with a code', async ({ visit }) => {
+  const page = await visit('/signup?next=/programs');
+  await expectAccessible(page, 'Create an account');
+  await link(page, /^I am a researcher/).click();
+  await field(page, 'E-mail address').fill('ada@typo.test');
+  await button(page, 'Send the link').click();
+  await button(page, 'Correct the address').click();
+  await expect(field(page, 'E-mail address')).toHaveValue('ada@typo.test');
+  await field(page, 'E-mail address').fill('ada@hunters.test');
+  await button(page, 'Send the link').click();
+  await expectAccessible(page, 'Check your mail');
+  await expect(page.getByRole('main')).toContainText('ada@hunters.test');
+  await expect(page).toHaveURL('/signup/researcher/confirm?next=%2Fprograms');
+
+  await link(page, 'Read it in the outbox').click();
+  const mail = page.locator('section', { hasText: 'To ada@hunters.test' });
+  await mail.getByRole('link', { name: 'Create my account' }).click();
+  await field(page, 'Full name').fill('Ada Lovelace');
+  await field(page, 'Username').fill('owner');
+  await field(page, 'Password').fill(password);
+  await page.getByText('I am 18 or older').click();
+  await button(page, 'Create my account').click();
+  await expect(field(page, 'Username')).toHaveAccessibleDescription(/This username is taken/);
+  await expectAccessible(page, 'Create your researcher account');
+  await field(page, 'Username').fill('ada');
+  await button(page, 'Create my account').click();
+
+  await button(page, 'Accept the terms').click();
+  await button(page, 'Get started').click();
+  await expect(page).toHaveURL('/programs');
+
+  const { usedCode, nextCode, backupCodes } = await turnOnTwoFactor(page);
+  await signOut(page);
+  await enterPassword(page, 'ada', password);
+  await field(page, 'One-time code').fill(usedCode);
+  await expect(field(page, 'One-time code')).toHaveAccessibleDescription(/already used/);
+  await expectAccessible(page, 'Sign in to Parley');
+  await page.keyboard.type(nextCode());
+  await expect(button(page, 'Account: ada')).toBeVisible();
+
+  await page.goto('/programs');
+  await page.getByRole('searchbox').fill('shop');
+  await callApi(page, 'mutation { signOut }');
+  const dialog = page.getByRole('dialog', { name: 'Your session has expired' });
+  await dialog.getByLabel('Password', { exact: true }).fill(password);
+  await page.keyboard.press('Enter');
+  await button(page, 'Use a backup code').click();
+  await field(page, 'Backup code').fill(backupCodes[0]);
+  await button(page, 'Verify').click();
+  await expect(dialog).toBeHidden();
+  await expect(page.getByRole('searchbox')).toHaveValue('shop');
+});
+
+test('a forgotten password is reset by mail, and a void link offers a way on', async ({
+  visit,
+}) => {
+  const email = 'lea@atelier-nord.test';
+  const page = await visit('/reports');
+  const confirmation = await signUpOrganization(page, email, 'lea');
+  await callApi(page, 'mutation ($token: String!) { accountConfirm(token: $token) }', {
+    token: confirmation.split('/').at(-1),
+  });
+
+  await link(page, 'Forgot your password?').click();
+  await field(page, 'E-mail address').fill(email);
+  await button(page, 'Send the link').click();
+  await expect(pageTitle(page)).toHaveText('Check your mail');
+  const reset = await mailedPath(page, email, 'Reset your password');
+
+  await page.clock.install();
+  await page.goto(reset.replace('/reset/password', '/confirm/email'));
+  await link(page, 'Open the right page').click();
+  await field(page, 'New password').fill(`${password}!`);
+  await button(page, 'Change my password').click();
+
+  await button(page, 'Stay on this page').click();
+  await page.clock.runFor(21_000);
+  await expectAccessible(page, 'Your password is changed');
+  await button(page, 'Resume the countdown').click();
+  await page.clock.runFor(20_000);
+  await enterPassword(page, email, `${password}!`);
+  await expect(page).toHaveURL('/reports');
+
+  await page.goto(reset);
+  await expectAccessible(page, 'This link is not recognised');
+  await link(page, 'Ask for a new link').click();
+  await expect(pageTitle(page)).toHaveText('Reset your password');
+  await page.goto('/account-deletion-confirmation');
+  await expect(pageTitle(page)).toHaveText('This link is incomplete');
+});
+
+test('an owner whose username was taken while their mail waited chooses another', async ({
+  openBrowser,
+}) => {
+  const page = await openBrowser();
+  const first = await signUpOrganization(page, 'first@atelier-nord.test', 'nord');
+  const second = await signUpOrganization(page, 'second@atelier-nord.test', 'nord');
+  await page.goto(first);
+  await button(page, 'Create the organization').click();
+  await expect(pageTitle(page)).toHaveText('Your organization is ready');
+
+  await page.goto(second);
+  await button(page, 'Create the organization').click();
+  await field(page, 'Username').fill('nord-2');
+  await button(page, 'Create the organization').click();
+  await button(page, 'Sign in').click();
+  await enterPassword(page, 'nord-2', password);
+  await expect(button(page, 'Accept the terms')).toBeVisible();
+});
