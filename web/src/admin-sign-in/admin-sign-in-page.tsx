@@ -14,14 +14,13 @@ export function AdminSignInPage() {
         // This page's guard then sends an admin to the console, and anyone else home.
         destination={paths.adminSignIn}
         demo={demo && { ...demo, usernames: demo.usernames.filter((name) => name === 'admin') }}
-        footer={
-          <Text as="p" tone="neutral">
-            <Trans>
-              Not an admin? <Link href={paths.signIn}>Go to the main sign-in page</Link>
-            </Trans>
-          </Text>
-        }
-      />
+      >
+        <Text as="p" tone="neutral">
+          <Trans>
+            Not an admin? <Link href={paths.signIn}>Go to the main sign-in page</Link>
+          </Trans>
+        </Text>
+      </SignInForm>
     </Page>
   );
 }

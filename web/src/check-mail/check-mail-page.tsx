@@ -1,7 +1,18 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { limits } from '@parley/schema';
-import { Banner, Button, Card, Inline, Link, Page, Stack, Text, toast } from '@parley/ui-kit';
+import {
+  Banner,
+  Button,
+  Card,
+  Inline,
+  Link,
+  LiveRegion,
+  Page,
+  Stack,
+  Text,
+  toast,
+} from '@parley/ui-kit';
 import { useTransition, type ReactNode } from 'react';
 import { toastFailure } from '../errors/toast-failure';
 import { paths } from '../paths';
@@ -26,20 +37,20 @@ export function CheckMailPage({ email, next, onResend, onCorrect, children }: Pr
   const [isResending, startResending] = useTransition();
 
   const resend = (request: () => Promise<unknown>) =>
-    request().then(() => void toast('success', t`A new link was requested.`), toastFailure);
+    request().then(() => toast('success', t`A new link was requested.`), toastFailure);
 
   return (
     <Page title={t`Check your mail`}>
       <Card padding="roomy">
         <Stack>
-          <div role="alert">
+          <LiveRegion role="alert">
             <Stack gap={2}>
               <Text as="p">{children}</Text>
               <Text as="p" weight="strong">
                 {email}
               </Text>
             </Stack>
-          </div>
+          </LiveRegion>
           {signInOptions?.isMailSent === false ? (
             <Banner tone="info">
               {demo ? (

@@ -1,5 +1,5 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { Button, EmptyState, Inline, Stack, Text } from '@parley/ui-kit';
+import { Button, EmptyState, Inline, LiveRegion, Stack, Text } from '@parley/ui-kit';
 import { useEffect, useState, type ReactNode } from 'react';
 import { paths } from '../paths';
 import { withNext } from '../session/local-path';
@@ -50,13 +50,13 @@ export function LinkUsed({ title, next, children }: Props) {
 
   return (
     <Stack gap={0}>
-      <div role="alert">
+      <LiveRegion role="alert">
         <EmptyState isPage icon="success" tone="success" title={title} action={action}>
           {children}
         </EmptyState>
-      </div>
+      </LiveRegion>
       <Inline justify="between">
-        <div role="timer">
+        <LiveRegion role="timer">
           <Text tone="neutral">
             {isCounting ? (
               <Plural
@@ -68,7 +68,7 @@ export function LinkUsed({ title, next, children }: Props) {
               <Trans>The countdown is stopped.</Trans>
             )}
           </Text>
-        </div>
+        </LiveRegion>
         <Button onPress={() => setCounting(!isCounting)}>
           {isCounting ? t`Stay on this page` : t`Resume the countdown`}
         </Button>

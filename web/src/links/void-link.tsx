@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { limits } from '@parley/schema';
-import { ButtonLink, EmptyState, Link, Stack } from '@parley/ui-kit';
+import { ButtonLink, EmptyState, Link, LiveRegion, Stack } from '@parley/ui-kit';
 import { paths } from '../paths';
 import { purposes, type Purpose } from './purposes';
 
@@ -31,7 +31,7 @@ export function VoidLink({ purpose, defect }: { purpose: Purpose; defect: Defect
   const [title, cause] = wording[defect];
   const { href, label, advice } = purposes[purpose].renewal;
   return (
-    <div role="alert">
+    <LiveRegion role="alert">
       <EmptyState
         isPage
         icon="link"
@@ -50,7 +50,7 @@ export function VoidLink({ purpose, defect }: { purpose: Purpose; defect: Defect
       >
         {t(cause)} {advice && t(advice)}
       </EmptyState>
-    </div>
+    </LiveRegion>
   );
 }
 

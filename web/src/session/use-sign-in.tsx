@@ -13,7 +13,10 @@ export function useSignIn(login: string, onSignedIn: () => void) {
 
   const send = form.submit(async (credentials) => {
     const answer = await signIn(credentials);
-    if (answer === 'SIGNED_IN') return onSignedIn();
+    if (answer === 'SIGNED_IN') {
+      onSignedIn();
+      return;
+    }
     await loadCodeForm();
     setChallenge({ credentials, source: answer });
   });

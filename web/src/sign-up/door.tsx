@@ -4,7 +4,7 @@ import { Banner } from '@parley/ui-kit';
 import type { ReactNode } from 'react';
 import { Loaded } from '../api/loaded';
 import { EntranceDocument } from '../session/entrance.gen';
-import type { UserType } from '../session/use-user-type';
+import type { UserType } from '../user-type/use-user-type';
 
 /** Shows the way to sign up only while the platform's admins keep it open. */
 export function Door({ type, children }: { type: UserType; children: ReactNode }) {

@@ -1,5 +1,5 @@
 import { Trans } from '@lingui/react/macro';
-import { Banner, Button, Text } from '@parley/ui-kit';
+import { Banner, Button } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useRef, useState, useTransition } from 'react';
 import { describeFailure } from '../errors/describe-failure';
@@ -11,7 +11,7 @@ interface Props {
   isAutomatic: boolean;
 }
 
-export default function ProviderSignIn({ provider, next, isAutomatic }: Props) {
+export function ProviderSignIn({ provider, next, isAutomatic }: Props) {
   const navigate = useNavigate();
   const [isPending, run] = useTransition();
   const [problem, setProblem] = useState<string>();
@@ -41,9 +41,6 @@ export default function ProviderSignIn({ provider, next, isAutomatic }: Props) {
         <Trans>Continue with {provider}</Trans>
       </Button>
       {problem && !isPending && <Banner tone="danger">{problem}</Banner>}
-      <Text as="p" size="sm" tone="neutral">
-        <Trans>Or use your Parley account:</Trans>
-      </Text>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { ButtonLink, EmptyState, Inline } from '@parley/ui-kit';
+import { ButtonLink, EmptyState, Inline, LiveRegion } from '@parley/ui-kit';
 import { useEffect, useRef, useState } from 'react';
 import { describeCode } from '../errors/describe-failure';
 import { paths } from '../paths';
@@ -37,7 +37,7 @@ export function ReturnPage() {
 
   const { cause, trip } = setback;
   return (
-    <div role="alert">
+    <LiveRegion role="alert">
       <EmptyState
         isPage
         icon="warning"
@@ -58,7 +58,7 @@ export function ReturnPage() {
       >
         {describeCause(cause)}
       </EmptyState>
-    </div>
+    </LiveRegion>
   );
 }
 

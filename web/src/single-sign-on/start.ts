@@ -1,5 +1,4 @@
 import { client } from '../api/client';
-import { Failure } from '../errors/failure';
 import { keepDeparture, type Trip } from './departure';
 import { SingleSignOnStartDocument } from './start.gen';
 
@@ -9,7 +8,6 @@ export async function startSingleSignOn(trip: Trip) {
     mutation: SingleSignOnStartDocument,
     variables: { reauthenticate: trip.reauthenticate ?? false },
   });
-  if (!data) throw new Failure('SINGLE_SIGN_ON_FAILED');
   keepDeparture(data.singleSignOnStart.ticket, trip);
   location.assign(data.singleSignOnStart.url);
 }

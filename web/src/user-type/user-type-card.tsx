@@ -1,0 +1,60 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Card, Checkbox, Link, SegmentedControl, Text } from '@parley/ui-kit';
+import { paths } from '../paths';
+import type { EntranceQuery } from '../session/entrance.gen';
+import { withNext } from '../session/local-path';
+import { ProviderSignIn } from '../single-sign-on/provider-sign-in';
+import { useUserType } from './use-user-type';
+
+interface Props {
+  options: NonNullable<EntranceQuery['signInOptions']>;
+  next: string | undefined;
+  auto: 'researcher' | undefined;
+}
+
+/** The ways in that depend on who the visitor is. A password works the same for everyone. */
+export default function UserTypeCard({ options, next, auto }: Props) {
+  const { t } = useLingui();
+  const { type, isRemembered, choose } = useUserType(auto);
+
+  const isResearcher = type === 'researcher';
+  const provider = isResearcher && options.identityProvider;
+  const canSignUp = isResearcher
+    ? options.isResearcherSignUpOpen
+    : options.isOrganizationSignUpOpen;
+  const signUpPath = isResearcher ? paths.signUpResearcher : paths.signUpOrganization;
+
+  return (
+    <Card padding="roomy">
+      <SegmentedControl
+        label={t`Type of account`}
+        options={[
+          { value: 'researcher', label: t`Researcher` },
+          { value: 'organization', label: t`Organization` },
+        ]}
+        value={type}
+        onChange={(chosen) => choose({ type: chosen })}
+      />
+      <Checkbox
+        label={t`Remember my choice`}
+        value={isRemembered}
+        onChange={(isTicked) => choose({ isRemembered: isTicked })}
+      />
+      {provider && (
+        <ProviderSignIn provider={provider} next={next} isAutomatic={auto !== undefined} />
+      )}
+      <Text as="p" tone="neutral">
+        {canSignUp ? (
+          <>
+            <Trans>New to Parley?</Trans>{' '}
+            <Link href={withNext(signUpPath, next)}>
+              {isResearcher ? t`Sign up as a researcher` : t`Sign up your organization`}
+            </Link>
+          </>
+        ) : (
+          <Trans>Sign-up is closed for this type of account.</Trans>
+        )}
+      </Text>
+    </Card>
+  );
+}
