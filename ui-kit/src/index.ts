@@ -45,6 +45,7 @@ export { KitProvider } from './kit-provider/kit-provider';
 export { LastResort } from './last-resort/last-resort';
 export { Grid, HiddenOnPhone, Inline, Split, Stack } from './layout/layout';
 export { Link } from './link/link';
+export { LiveRegion } from './live-region/live-region';
 export { LoadingBar } from './loading-bar/loading-bar';
 export { activateLocale, isLocale, type Locale } from './locales/locale';
 export { MarkdownEditor } from './markdown-editor/markdown-editor';

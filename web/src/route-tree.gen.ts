@@ -16,6 +16,7 @@ import { Route as AppIndexRouteImport } from './routes/_app/index'
 import { Route as AppConsoleRouteImport } from './routes/_app/_console'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
+import { Route as GuestOutboxRouteImport } from './routes/_guest/outbox'
 import { Route as GuestRedirectRouteImport } from './routes/_guest/redirect'
 import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
@@ -25,6 +26,10 @@ import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index
 import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
 import { Route as AppUserProfileRouteImport } from './routes/_app/user.profile'
 import { Route as AppUserWalletRouteImport } from './routes/_app/user.wallet'
+import { Route as GuestAccountDeletionConfirmationChar123TokenChar125RouteImport } from './routes/_guest/account-deletion-confirmation.{-$token}'
+import { Route as GuestAdminIndexRouteImport } from './routes/_guest/admin.index'
+import { Route as GuestResetIndexRouteImport } from './routes/_guest/reset.index'
+import { Route as GuestSignupIndexRouteImport } from './routes/_guest/signup.index'
 import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
 import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
@@ -35,6 +40,15 @@ import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/pro
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
 import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.profile.index'
+import { Route as GuestConfirmAccountChar123TokenChar125RouteImport } from './routes/_guest/confirm.account.{-$token}'
+import { Route as GuestConfirmEmailChar123TokenChar125RouteImport } from './routes/_guest/confirm.email.{-$token}'
+import { Route as GuestConfirmPasswordChar123TokenChar125RouteImport } from './routes/_guest/confirm.password.{-$token}'
+import { Route as GuestResetPasswordChar123TokenChar125RouteImport } from './routes/_guest/reset.password.{-$token}'
+import { Route as GuestSignupAdminChar123TokenChar125RouteImport } from './routes/_guest/signup.admin.{-$token}'
+import { Route as GuestSignupOrganizationIndexRouteImport } from './routes/_guest/signup.organization.index'
+import { Route as GuestSignupOrganizationConfirmRouteImport } from './routes/_guest/signup.organization.confirm'
+import { Route as GuestSignupResearcherIndexRouteImport } from './routes/_guest/signup.researcher.index'
+import { Route as GuestSignupResearcherConfirmRouteImport } from './routes/_guest/signup.researcher.confirm'
 import { Route as AppConsoleAdminTermsIndexRouteImport } from './routes/_app/_console/admin.terms.index'
 import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_app/_console/admin.terms.$documentId'
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
@@ -49,6 +63,7 @@ import { Route as AppUserProfileSettingsLegalDocumentsRouteImport } from './rout
 import { Route as AppUserProfileSettingsPasswordRouteImport } from './routes/_app/user.profile.settings.password'
 import { Route as AppUserProfileSettingsSessionsRouteImport } from './routes/_app/user.profile.settings.sessions'
 import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
+import { Route as GuestSignupResearcherStep2Char123TokenChar125RouteImport } from './routes/_guest/signup.researcher.step-2.{-$token}'
 
 const AppRoute = AppRouteImport.update({
   id: '/_app',
@@ -80,6 +95,11 @@ const Bare403Route = Bare403RouteImport.update({
   id: '/403',
   path: '/403',
   getParentRoute: () => BareRoute,
+} as any)
+const GuestOutboxRoute = GuestOutboxRouteImport.update({
+  id: '/outbox',
+  path: '/outbox',
+  getParentRoute: () => GuestRoute,
 } as any)
 const GuestRedirectRoute = GuestRedirectRouteImport.update({
   id: '/redirect',
@@ -125,6 +145,27 @@ const AppUserWalletRoute = AppUserWalletRouteImport.update({
   id: '/user/wallet',
   path: '/user/wallet',
   getParentRoute: () => AppRoute,
+} as any)
+const GuestAccountDeletionConfirmationChar123TokenChar125Route =
+  GuestAccountDeletionConfirmationChar123TokenChar125RouteImport.update({
+    id: '/account-deletion-confirmation/{-$token}',
+    path: '/account-deletion-confirmation/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestAdminIndexRoute = GuestAdminIndexRouteImport.update({
+  id: '/admin/',
+  path: '/admin/',
+  getParentRoute: () => GuestRoute,
+} as any)
+const GuestResetIndexRoute = GuestResetIndexRouteImport.update({
+  id: '/reset/',
+  path: '/reset/',
+  getParentRoute: () => GuestRoute,
+} as any)
+const GuestSignupIndexRoute = GuestSignupIndexRouteImport.update({
+  id: '/signup/',
+  path: '/signup/',
+  getParentRoute: () => GuestRoute,
 } as any)
 const AppConsoleAdminFlagsRoute = AppConsoleAdminFlagsRouteImport.update({
   id: '/admin/flags',
@@ -179,6 +220,60 @@ const AppUserProfileIndexRoute = AppUserProfileIndexRouteImport.update({
   path: '/',
   getParentRoute: () => AppUserProfileRoute,
 } as any)
+const GuestConfirmAccountChar123TokenChar125Route =
+  GuestConfirmAccountChar123TokenChar125RouteImport.update({
+    id: '/confirm/account/{-$token}',
+    path: '/confirm/account/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestConfirmEmailChar123TokenChar125Route =
+  GuestConfirmEmailChar123TokenChar125RouteImport.update({
+    id: '/confirm/email/{-$token}',
+    path: '/confirm/email/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestConfirmPasswordChar123TokenChar125Route =
+  GuestConfirmPasswordChar123TokenChar125RouteImport.update({
+    id: '/confirm/password/{-$token}',
+    path: '/confirm/password/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestResetPasswordChar123TokenChar125Route =
+  GuestResetPasswordChar123TokenChar125RouteImport.update({
+    id: '/reset/password/{-$token}',
+    path: '/reset/password/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupAdminChar123TokenChar125Route =
+  GuestSignupAdminChar123TokenChar125RouteImport.update({
+    id: '/signup/admin/{-$token}',
+    path: '/signup/admin/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupOrganizationIndexRoute =
+  GuestSignupOrganizationIndexRouteImport.update({
+    id: '/signup/organization/',
+    path: '/signup/organization/',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupOrganizationConfirmRoute =
+  GuestSignupOrganizationConfirmRouteImport.update({
+    id: '/signup/organization/confirm',
+    path: '/signup/organization/confirm',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupResearcherIndexRoute =
+  GuestSignupResearcherIndexRouteImport.update({
+    id: '/signup/researcher/',
+    path: '/signup/researcher/',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupResearcherConfirmRoute =
+  GuestSignupResearcherConfirmRouteImport.update({
+    id: '/signup/researcher/confirm',
+    path: '/signup/researcher/confirm',
+    getParentRoute: () => GuestRoute,
+  } as any)
 const AppConsoleAdminTermsIndexRoute =
   AppConsoleAdminTermsIndexRouteImport.update({
     id: '/admin/terms/',
@@ -262,30 +357,50 @@ const AppUserProfileSettingsTwoAuthRoute =
     path: '/settings/two-auth',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
+const GuestSignupResearcherStep2Char123TokenChar125Route =
+  GuestSignupResearcherStep2Char123TokenChar125RouteImport.update({
+    id: '/signup/researcher/step-2/{-$token}',
+    path: '/signup/researcher/step-2/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/403': typeof Bare403Route
+  '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRoute
+  '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/organizations/': typeof AppOrganizationsIndexRoute
   '/programs/': typeof AppProgramsIndexRoute
   '/reports/': typeof AppReportsIndexRoute
   '/support/': typeof AppSupportIndexRoute
   '/user/': typeof AppUserIndexRoute
+  '/admin/': typeof GuestAdminIndexRoute
+  '/reset/': typeof GuestResetIndexRoute
+  '/signup/': typeof GuestSignupIndexRoute
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
+  '/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
+  '/confirm/password/{-$token}': typeof GuestConfirmPasswordChar123TokenChar125Route
+  '/reset/password/{-$token}': typeof GuestResetPasswordChar123TokenChar125Route
+  '/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
+  '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
+  '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/user/profile/': typeof AppUserProfileIndexRoute
+  '/signup/organization/': typeof GuestSignupOrganizationIndexRoute
+  '/signup/researcher/': typeof GuestSignupResearcherIndexRoute
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
@@ -298,30 +413,45 @@ export interface FileRoutesByFullPath {
   '/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
   '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
   '/403': typeof Bare403Route
+  '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
   '/user/wallet': typeof AppUserWalletRoute
+  '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/organizations': typeof AppOrganizationsIndexRoute
   '/programs': typeof AppProgramsIndexRoute
   '/reports': typeof AppReportsIndexRoute
   '/support': typeof AppSupportIndexRoute
   '/user': typeof AppUserIndexRoute
+  '/admin': typeof GuestAdminIndexRoute
+  '/reset': typeof GuestResetIndexRoute
+  '/signup': typeof GuestSignupIndexRoute
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
+  '/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
+  '/confirm/password/{-$token}': typeof GuestConfirmPasswordChar123TokenChar125Route
+  '/reset/password/{-$token}': typeof GuestResetPasswordChar123TokenChar125Route
+  '/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
+  '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
+  '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
   '/user/profile': typeof AppUserProfileIndexRoute
+  '/signup/organization': typeof GuestSignupOrganizationIndexRoute
+  '/signup/researcher': typeof GuestSignupResearcherIndexRoute
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
@@ -334,6 +464,7 @@ export interface FileRoutesByTo {
   '/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
   '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users': typeof AppConsoleAdminUsersIndexRoute
 }
@@ -345,26 +476,40 @@ export interface FileRoutesById {
   '/_app/_console': typeof AppConsoleRouteWithChildren
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_bare/403': typeof Bare403Route
+  '/_guest/outbox': typeof GuestOutboxRoute
   '/_guest/redirect': typeof GuestRedirectRoute
   '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRoute
+  '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/_app/organizations/': typeof AppOrganizationsIndexRoute
   '/_app/programs/': typeof AppProgramsIndexRoute
   '/_app/reports/': typeof AppReportsIndexRoute
   '/_app/support/': typeof AppSupportIndexRoute
   '/_app/user/': typeof AppUserIndexRoute
+  '/_guest/admin/': typeof GuestAdminIndexRoute
+  '/_guest/reset/': typeof GuestResetIndexRoute
+  '/_guest/signup/': typeof GuestSignupIndexRoute
   '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
+  '/_guest/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
+  '/_guest/confirm/password/{-$token}': typeof GuestConfirmPasswordChar123TokenChar125Route
+  '/_guest/reset/password/{-$token}': typeof GuestResetPasswordChar123TokenChar125Route
+  '/_guest/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
+  '/_guest/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
+  '/_guest/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/_app/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/_app/user/profile/': typeof AppUserProfileIndexRoute
+  '/_guest/signup/organization/': typeof GuestSignupOrganizationIndexRoute
+  '/_guest/signup/researcher/': typeof GuestSignupResearcherIndexRoute
   '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/_app/_console/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
@@ -377,6 +522,7 @@ export interface FileRoutesById {
   '/_app/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
   '/_app/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/_app/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/_guest/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
 }
@@ -386,25 +532,39 @@ export interface FileRouteTypes {
     | '/'
     | '/organizations'
     | '/403'
+    | '/outbox'
     | '/redirect'
     | '/signin'
     | '/user/profile'
     | '/user/wallet'
+    | '/account-deletion-confirmation/{-$token}'
     | '/organizations/'
     | '/programs/'
     | '/reports/'
     | '/support/'
     | '/user/'
+    | '/admin/'
+    | '/reset/'
+    | '/signup/'
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
     | '/admin/settings'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
+    | '/confirm/account/{-$token}'
+    | '/confirm/email/{-$token}'
+    | '/confirm/password/{-$token}'
+    | '/reset/password/{-$token}'
+    | '/signup/admin/{-$token}'
+    | '/signup/organization/confirm'
+    | '/signup/researcher/confirm'
     | '/organizations/$organizationId/'
     | '/programs/$programId/'
     | '/reports/$reportId/'
     | '/user/profile/'
+    | '/signup/organization/'
+    | '/signup/researcher/'
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
@@ -417,30 +577,45 @@ export interface FileRouteTypes {
     | '/user/profile/settings/password'
     | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
+    | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms/'
     | '/admin/users/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
     | '/403'
+    | '/outbox'
     | '/redirect'
     | '/signin'
     | '/user/wallet'
+    | '/account-deletion-confirmation/{-$token}'
     | '/organizations'
     | '/programs'
     | '/reports'
     | '/support'
     | '/user'
+    | '/admin'
+    | '/reset'
+    | '/signup'
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
     | '/admin/settings'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
+    | '/confirm/account/{-$token}'
+    | '/confirm/email/{-$token}'
+    | '/confirm/password/{-$token}'
+    | '/reset/password/{-$token}'
+    | '/signup/admin/{-$token}'
+    | '/signup/organization/confirm'
+    | '/signup/researcher/confirm'
     | '/organizations/$organizationId'
     | '/programs/$programId'
     | '/reports/$reportId'
     | '/user/profile'
+    | '/signup/organization'
+    | '/signup/researcher'
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
@@ -453,6 +628,7 @@ export interface FileRouteTypes {
     | '/user/profile/settings/password'
     | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
+    | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms'
     | '/admin/users'
   id:
@@ -463,26 +639,40 @@ export interface FileRouteTypes {
     | '/_app/_console'
     | '/_app/organizations'
     | '/_bare/403'
+    | '/_guest/outbox'
     | '/_guest/redirect'
     | '/_guest/signin'
     | '/_app/'
     | '/_app/user/profile'
     | '/_app/user/wallet'
+    | '/_guest/account-deletion-confirmation/{-$token}'
     | '/_app/organizations/'
     | '/_app/programs/'
     | '/_app/reports/'
     | '/_app/support/'
     | '/_app/user/'
+    | '/_guest/admin/'
+    | '/_guest/reset/'
+    | '/_guest/signup/'
     | '/_app/_console/admin/flags'
     | '/_app/_console/admin/jobs'
     | '/_app/_console/admin/mail'
     | '/_app/_console/admin/settings'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
+    | '/_guest/confirm/account/{-$token}'
+    | '/_guest/confirm/email/{-$token}'
+    | '/_guest/confirm/password/{-$token}'
+    | '/_guest/reset/password/{-$token}'
+    | '/_guest/signup/admin/{-$token}'
+    | '/_guest/signup/organization/confirm'
+    | '/_guest/signup/researcher/confirm'
     | '/_app/organizations/$organizationId/'
     | '/_app/programs/$programId/'
     | '/_app/reports/$reportId/'
     | '/_app/user/profile/'
+    | '/_guest/signup/organization/'
+    | '/_guest/signup/researcher/'
     | '/_app/_console/admin/terms/$documentId'
     | '/_app/_console/admin/terms/new'
     | '/_app/_console/admin/users/$userId'
@@ -495,6 +685,7 @@ export interface FileRouteTypes {
     | '/_app/user/profile/settings/password'
     | '/_app/user/profile/settings/sessions'
     | '/_app/user/profile/settings/two-auth'
+    | '/_guest/signup/researcher/step-2/{-$token}'
     | '/_app/_console/admin/terms/'
     | '/_app/_console/admin/users/'
   fileRoutesById: FileRoutesById
@@ -555,6 +746,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/403'
       preLoaderRoute: typeof Bare403RouteImport
       parentRoute: typeof BareRoute
+    }
+    '/_guest/outbox': {
+      id: '/_guest/outbox'
+      path: '/outbox'
+      fullPath: '/outbox'
+      preLoaderRoute: typeof GuestOutboxRouteImport
+      parentRoute: typeof GuestRoute
     }
     '/_guest/redirect': {
       id: '/_guest/redirect'
@@ -618,6 +816,34 @@ declare module '@tanstack/react-router' {
       fullPath: '/user/wallet'
       preLoaderRoute: typeof AppUserWalletRouteImport
       parentRoute: typeof AppRoute
+    }
+    '/_guest/account-deletion-confirmation/{-$token}': {
+      id: '/_guest/account-deletion-confirmation/{-$token}'
+      path: '/account-deletion-confirmation/{-$token}'
+      fullPath: '/account-deletion-confirmation/{-$token}'
+      preLoaderRoute: typeof GuestAccountDeletionConfirmationChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/admin/': {
+      id: '/_guest/admin/'
+      path: '/admin'
+      fullPath: '/admin/'
+      preLoaderRoute: typeof GuestAdminIndexRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/reset/': {
+      id: '/_guest/reset/'
+      path: '/reset'
+      fullPath: '/reset/'
+      preLoaderRoute: typeof GuestResetIndexRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/': {
+      id: '/_guest/signup/'
+      path: '/signup'
+      fullPath: '/signup/'
+      preLoaderRoute: typeof GuestSignupIndexRouteImport
+      parentRoute: typeof GuestRoute
     }
     '/_app/_console/admin/flags': {
       id: '/_app/_console/admin/flags'
@@ -688,6 +914,69 @@ declare module '@tanstack/react-router' {
       fullPath: '/user/profile/'
       preLoaderRoute: typeof AppUserProfileIndexRouteImport
       parentRoute: typeof AppUserProfileRoute
+    }
+    '/_guest/confirm/account/{-$token}': {
+      id: '/_guest/confirm/account/{-$token}'
+      path: '/confirm/account/{-$token}'
+      fullPath: '/confirm/account/{-$token}'
+      preLoaderRoute: typeof GuestConfirmAccountChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/confirm/email/{-$token}': {
+      id: '/_guest/confirm/email/{-$token}'
+      path: '/confirm/email/{-$token}'
+      fullPath: '/confirm/email/{-$token}'
+      preLoaderRoute: typeof GuestConfirmEmailChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/confirm/password/{-$token}': {
+      id: '/_guest/confirm/password/{-$token}'
+      path: '/confirm/password/{-$token}'
+      fullPath: '/confirm/password/{-$token}'
+      preLoaderRoute: typeof GuestConfirmPasswordChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/reset/password/{-$token}': {
+      id: '/_guest/reset/password/{-$token}'
+      path: '/reset/password/{-$token}'
+      fullPath: '/reset/password/{-$token}'
+      preLoaderRoute: typeof GuestResetPasswordChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/admin/{-$token}': {
+      id: '/_guest/signup/admin/{-$token}'
+      path: '/signup/admin/{-$token}'
+      fullPath: '/signup/admin/{-$token}'
+      preLoaderRoute: typeof GuestSignupAdminChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/organization/': {
+      id: '/_guest/signup/organization/'
+      path: '/signup/organization'
+      fullPath: '/signup/organization/'
+      preLoaderRoute: typeof GuestSignupOrganizationIndexRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/organization/confirm': {
+      id: '/_guest/signup/organization/confirm'
+      path: '/signup/organization/confirm'
+      fullPath: '/signup/organization/confirm'
+      preLoaderRoute: typeof GuestSignupOrganizationConfirmRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/researcher/': {
+      id: '/_guest/signup/researcher/'
+      path: '/signup/researcher'
+      fullPath: '/signup/researcher/'
+      preLoaderRoute: typeof GuestSignupResearcherIndexRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/researcher/confirm': {
+      id: '/_guest/signup/researcher/confirm'
+      path: '/signup/researcher/confirm'
+      fullPath: '/signup/researcher/confirm'
+      preLoaderRoute: typeof GuestSignupResearcherConfirmRouteImport
+      parentRoute: typeof GuestRoute
     }
     '/_app/_console/admin/terms/': {
       id: '/_app/_console/admin/terms/'
@@ -786,6 +1075,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/user/profile/settings/two-auth'
       preLoaderRoute: typeof AppUserProfileSettingsTwoAuthRouteImport
       parentRoute: typeof AppUserProfileRoute
+    }
+    '/_guest/signup/researcher/step-2/{-$token}': {
+      id: '/_guest/signup/researcher/step-2/{-$token}'
+      path: '/signup/researcher/step-2/{-$token}'
+      fullPath: '/signup/researcher/step-2/{-$token}'
+      preLoaderRoute: typeof GuestSignupResearcherStep2Char123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
     }
   }
 }
@@ -912,13 +1208,50 @@ const BareRouteChildren: BareRouteChildren = {
 const BareRouteWithChildren = BareRoute._addFileChildren(BareRouteChildren)
 
 interface GuestRouteChildren {
+  GuestOutboxRoute: typeof GuestOutboxRoute
   GuestRedirectRoute: typeof GuestRedirectRoute
   GuestSigninRoute: typeof GuestSigninRoute
+  GuestAccountDeletionConfirmationChar123TokenChar125Route: typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  GuestAdminIndexRoute: typeof GuestAdminIndexRoute
+  GuestResetIndexRoute: typeof GuestResetIndexRoute
+  GuestSignupIndexRoute: typeof GuestSignupIndexRoute
+  GuestConfirmAccountChar123TokenChar125Route: typeof GuestConfirmAccountChar123TokenChar125Route
+  GuestConfirmEmailChar123TokenChar125Route: typeof GuestConfirmEmailChar123TokenChar125Route
+  GuestConfirmPasswordChar123TokenChar125Route: typeof GuestConfirmPasswordChar123TokenChar125Route
+  GuestResetPasswordChar123TokenChar125Route: typeof GuestResetPasswordChar123TokenChar125Route
+  GuestSignupAdminChar123TokenChar125Route: typeof GuestSignupAdminChar123TokenChar125Route
+  GuestSignupOrganizationConfirmRoute: typeof GuestSignupOrganizationConfirmRoute
+  GuestSignupResearcherConfirmRoute: typeof GuestSignupResearcherConfirmRoute
+  GuestSignupOrganizationIndexRoute: typeof GuestSignupOrganizationIndexRoute
+  GuestSignupResearcherIndexRoute: typeof GuestSignupResearcherIndexRoute
+  GuestSignupResearcherStep2Char123TokenChar125Route: typeof GuestSignupResearcherStep2Char123TokenChar125Route
 }
 
 const GuestRouteChildren: GuestRouteChildren = {
+  GuestOutboxRoute: GuestOutboxRoute,
   GuestRedirectRoute: GuestRedirectRoute,
   GuestSigninRoute: GuestSigninRoute,
+  GuestAccountDeletionConfirmationChar123TokenChar125Route:
+    GuestAccountDeletionConfirmationChar123TokenChar125Route,
+  GuestAdminIndexRoute: GuestAdminIndexRoute,
+  GuestResetIndexRoute: GuestResetIndexRoute,
+  GuestSignupIndexRoute: GuestSignupIndexRoute,
+  GuestConfirmAccountChar123TokenChar125Route:
+    GuestConfirmAccountChar123TokenChar125Route,
+  GuestConfirmEmailChar123TokenChar125Route:
+    GuestConfirmEmailChar123TokenChar125Route,
+  GuestConfirmPasswordChar123TokenChar125Route:
+    GuestConfirmPasswordChar123TokenChar125Route,
+  GuestResetPasswordChar123TokenChar125Route:
+    GuestResetPasswordChar123TokenChar125Route,
+  GuestSignupAdminChar123TokenChar125Route:
+    GuestSignupAdminChar123TokenChar125Route,
+  GuestSignupOrganizationConfirmRoute: GuestSignupOrganizationConfirmRoute,
+  GuestSignupResearcherConfirmRoute: GuestSignupResearcherConfirmRoute,
+  GuestSignupOrganizationIndexRoute: GuestSignupOrganizationIndexRoute,
+  GuestSignupResearcherIndexRoute: GuestSignupResearcherIndexRoute,
+  GuestSignupResearcherStep2Char123TokenChar125Route:
+    GuestSignupResearcherStep2Char123TokenChar125Route,
 }
 
 const GuestRouteWithChildren = GuestRoute._addFileChildren(GuestRouteChildren)
