@@ -1,7 +1,7 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Badge, Icon, PopoverItem, RelativeTime, type IconName } from '@parley/ui-kit';
+import { Avatar, Badge, Icon, PopoverItem, RelativeTime, type IconName } from '@parley/ui-kit';
 import { paths } from '../paths';
 import { useViewer } from '../session/viewer';
 import {
@@ -42,7 +42,13 @@ export function NotificationItem({ notification, onRead }: Props) {
     <PopoverItem
       href={href ?? undefined}
       onPress={data.read ? undefined : onRead}
-      leading={<Icon name={icon} />}
+      leading={
+        data.actor ? (
+          <Avatar name={actor} src={data.actor.avatarUrl} size="medium" />
+        ) : (
+          <Icon name={icon} />
+        )
+      }
       trailing={
         !data.read && (
           <Badge tone="accent">

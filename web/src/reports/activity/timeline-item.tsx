@@ -38,6 +38,7 @@ export function TimelineItem({
       return (
         <TimelineComment
           author={name}
+          avatarUrl={data.actor?.avatarUrl}
           badge={data.actor && <Badge>{t(sides[data.actor.kind])}</Badge>}
           at={at}
         >

@@ -1,6 +1,15 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Inline, Page, RelativeTime, Section, SeverityBadge, Split, Text } from '@parley/ui-kit';
+import {
+  Avatar,
+  Inline,
+  Page,
+  RelativeTime,
+  Section,
+  SeverityBadge,
+  Split,
+  Text,
+} from '@parley/ui-kit';
 import { Loaded } from '../../api/loaded';
 import { NotFoundPage } from '../../errors/error-pages';
 import { paths } from '../../paths';
@@ -76,6 +85,7 @@ function Summary({ status, cvss, author, submittedAt }: Report) {
     <Inline>
       <ReportStatusBadge status={status} />
       {cvss && <SeverityBadge {...cvss} />}
+      {submittedAt && <Avatar name={name} src={author?.avatarUrl} />}
       {submittedAt && (
         <Text>
           <Trans>Submitted by {name}</Trans> · <RelativeTime value={submittedAt} />

@@ -1,0 +1,18 @@
+import { Trans } from '@lingui/react/macro';
+import { Badge } from '@parley/ui-kit';
+
+export function StrikeForceBadge() {
+  return (
+    <Badge tone="accent">
+      <Trans>Strike Force</Trans>
+    </Badge>
+  );
+}
+
+export function AvailabilityBadge({ isAvailable }: { isAvailable: boolean }) {
+  return (
+    <Badge variant="dot" tone={isAvailable ? 'success' : 'danger'}>
+      {isAvailable ? <Trans context="researcher">Available</Trans> : <Trans>Unavailable</Trans>}
+    </Badge>
+  );
+}

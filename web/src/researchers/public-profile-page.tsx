@@ -1,0 +1,28 @@
+import { useQuery } from '@apollo/client/react';
+import { Trans } from '@lingui/react/macro';
+import { Banner, Link } from '@parley/ui-kit';
+import { Loaded } from '../api/loaded';
+import { paths } from '../paths';
+import { ProfileView } from './profile-view';
+import { PublicProfilePageDocument } from './public-profile-page.gen';
+
+export function PublicProfilePage({ username }: { username: string }) {
+  const result = useQuery(PublicProfilePageDocument, { variables: { username } });
+  return (
+    <Loaded result={result} value={result.data?.publicProfile} skeleton="document">
+      {(profile) => (
+        <>
+          {!profile.isPublic && (
+            <Banner tone="info">
+              <Trans>
+                This is a preview: nobody else can open this page until you{' '}
+                <Link href={paths.profile.visibility}>make your profile public</Link>.
+              </Trans>
+            </Banner>
+          )}
+          <ProfileView profile={profile} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,22 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { Loaded } from '../api/loaded';
+import { paths } from '../paths';
+import { ProfileView } from './profile-view';
+import { ResearcherPageDocument } from './researcher-page.gen';
+
+export function ResearcherPage({ id }: { id: string }) {
+  const { t } = useLingui();
+  const result = useQuery(ResearcherPageDocument, { variables: { id } });
+  return (
+    <Loaded result={result} value={result.data?.researcher} skeleton="document">
+      {(profile) => (
+        <ProfileView
+          profile={profile}
+          isAvailable={profile.isAvailable}
+          breadcrumbs={[{ label: t`Researchers`, href: paths.researchers }]}
+        />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,102 @@
+import { useMutation } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { ConfirmDialog, toast } from '@parley/ui-kit';
+import { describeFailure } from '../errors/describe-failure';
+import { ReasonDialog } from '../researchers/reason-dialog';
+import {
+  StrikeForceRefuseDocument,
+  StrikeForceRemoveDocument,
+  StrikeForceShortlistDocument,
+  StrikeForceValidateDocument,
+  type StrikeForceAction,
+} from './decision-dialog.gen';
+import { StrikeForceRequestsPageDocument } from './requests-page.gen';
+
+export type Decision = Exclude<StrikeForceAction, 'REQUEST'>;
+
+interface Props {
+  decision: Decision;
+  id: string;
+  username: string;
+  onClose: () => void;
+}
+
+const refreshQueue = { refetchQueries: [StrikeForceRequestsPageDocument] };
+
+export function DecisionDialog({ decision, id, username, onClose }: Props) {
+  const { t } = useLingui();
+  const confirming = (done: string) => ({
+    ...refreshQueue,
+    variables: { id },
+    onCompleted() {
+      toast('success', done);
+      onClose();
+    },
+  });
+  const shortlisting = useMutation(
+    StrikeForceShortlistDocument,
+    confirming(t`${username} is shortlisted.`),
+  );
+  const validating = useMutation(
+    StrikeForceValidateDocument,
+    confirming(t`${username} is in the Strike Force.`),
+  );
+  const [refuse] = useMutation(StrikeForceRefuseDocument, refreshQueue);
+  const [remove] = useMutation(StrikeForceRemoveDocument, refreshQueue);
+
+  const driving = ([run, { loading, error }]: typeof shortlisting | typeof validating) => ({
+    isPending: loading,
+    error: error && describeFailure(error),
+    // The dialog shows a failure, through `error`.
+    onConfirm: () => void Promise.allSettled([run()]),
+    onClose,
+  });
+  const consequence = t`They are told by e-mail, can read your reason, and can ask again in one month.`;
+
+  switch (decision) {
+    case 'SHORTLIST':
+      return (
+        <ConfirmDialog
+          title={t`Shortlist ${username}?`}
+          confirmLabel={t`Shortlist`}
+          {...driving(shortlisting)}
+        >
+          {t`They are told by e-mail that your team will contact them for a capture-the-flag test.`}
+        </ConfirmDialog>
+      );
+    case 'VALIDATE':
+      return (
+        <ConfirmDialog
+          title={t`Admit ${username} to the Strike Force?`}
+          confirmLabel={t`Admit`}
+          {...driving(validating)}
+        >
+          {t`They are told by e-mail. They appear in the directory, and can browse it.`}
+        </ConfirmDialog>
+      );
+    case 'REFUSE':
+      return (
+        <ReasonDialog
+          title={t`Refuse the request of ${username}?`}
+          consequence={consequence}
+          confirmation={{ label: t`Refuse`, variant: 'danger', done: t`The request is refused.` }}
+          onConfirm={(reason) => refuse({ variables: { id, reason } })}
+          onClose={onClose}
+        />
+      );
+    case 'REMOVE':
+      return (
+        <ReasonDialog
+          title={t`Remove ${username} from the Strike Force?`}
+          consequence={consequence}
+          confirmation={{
+            label: t`Remove the member`,
+            variant: 'danger',
+            done: t`${username} is no longer in the Strike Force.`,
+          }}
+          onConfirm={(reason) => remove({ variables: { id, reason } })}
+          onClose={onClose}
+        />
+      );
+  }
+}
