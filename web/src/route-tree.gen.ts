@@ -12,6 +12,7 @@ import { Route as rootRouteImport } from './routes/__root'
 import { Route as AppRouteImport } from './routes/_app'
 import { Route as BareRouteImport } from './routes/_bare'
 import { Route as GuestRouteImport } from './routes/_guest'
+import { Route as PublicRouteImport } from './routes/_public'
 import { Route as AppIndexRouteImport } from './routes/_app/index'
 import { Route as AppConsoleRouteImport } from './routes/_app/_console'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
@@ -22,6 +23,8 @@ import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
+import { Route as AppResearchersIndexRouteImport } from './routes/_app/researchers.index'
+import { Route as AppResearchersResearcherIdRouteImport } from './routes/_app/researchers.$researcherId'
 import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index'
 import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
 import { Route as AppUserProfileRouteImport } from './routes/_app/user.profile'
@@ -30,10 +33,14 @@ import { Route as GuestAccountDeletionConfirmationChar123TokenChar125RouteImport
 import { Route as GuestAdminIndexRouteImport } from './routes/_guest/admin.index'
 import { Route as GuestResetIndexRouteImport } from './routes/_guest/reset.index'
 import { Route as GuestSignupIndexRouteImport } from './routes/_guest/signup.index'
+import { Route as PublicRIndexRouteImport } from './routes/_public/r.index'
+import { Route as PublicRUsernameRouteImport } from './routes/_public/r.$username'
+import { Route as AppConsoleAdminAbuseRouteImport } from './routes/_app/_console/admin.abuse'
 import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
 import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
 import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
+import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/programs.$programId.index'
@@ -56,6 +63,14 @@ import { Route as AppConsoleAdminUsersIndexRouteImport } from './routes/_app/_co
 import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_console/admin.users.$userId'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
+import { Route as AppUserProfileProfileBiographyInterestsRouteImport } from './routes/_app/user.profile.profile.biography-interests'
+import { Route as AppUserProfileProfilePersonalInformationRouteImport } from './routes/_app/user.profile.profile.personal-information'
+import { Route as AppUserProfileProfilePublicRouteImport } from './routes/_app/user.profile.profile.public'
+import { Route as AppUserProfileProfileSkillsRouteImport } from './routes/_app/user.profile.profile.skills'
+import { Route as AppUserProfileProfileSocialRouteImport } from './routes/_app/user.profile.profile.social'
+import { Route as AppUserProfileProfileVisibilityRouteImport } from './routes/_app/user.profile.profile.visibility'
+import { Route as AppUserProfileSettingsAvailabilityStatusRouteImport } from './routes/_app/user.profile.settings.availability-status'
+import { Route as AppUserProfileSettingsCommunityRouteImport } from './routes/_app/user.profile.settings.community'
 import { Route as AppUserProfileSettingsDeleteMyAccountRouteImport } from './routes/_app/user.profile.settings.delete-my-account'
 import { Route as AppUserProfileSettingsEmailRouteImport } from './routes/_app/user.profile.settings.email'
 import { Route as AppUserProfileSettingsLanguageRouteImport } from './routes/_app/user.profile.settings.language'
@@ -75,6 +90,10 @@ const BareRoute = BareRouteImport.update({
 } as any)
 const GuestRoute = GuestRouteImport.update({
   id: '/_guest',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const PublicRoute = PublicRouteImport.update({
+  id: '/_public',
   getParentRoute: () => rootRouteImport,
 } as any)
 const AppIndexRoute = AppIndexRouteImport.update({
@@ -126,6 +145,17 @@ const AppReportsIndexRoute = AppReportsIndexRouteImport.update({
   path: '/reports/',
   getParentRoute: () => AppRoute,
 } as any)
+const AppResearchersIndexRoute = AppResearchersIndexRouteImport.update({
+  id: '/researchers/',
+  path: '/researchers/',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppResearchersResearcherIdRoute =
+  AppResearchersResearcherIdRouteImport.update({
+    id: '/researchers/$researcherId',
+    path: '/researchers/$researcherId',
+    getParentRoute: () => AppRoute,
+  } as any)
 const AppSupportIndexRoute = AppSupportIndexRouteImport.update({
   id: '/support/',
   path: '/support/',
@@ -167,6 +197,21 @@ const GuestSignupIndexRoute = GuestSignupIndexRouteImport.update({
   path: '/signup/',
   getParentRoute: () => GuestRoute,
 } as any)
+const PublicRIndexRoute = PublicRIndexRouteImport.update({
+  id: '/r/',
+  path: '/r/',
+  getParentRoute: () => PublicRoute,
+} as any)
+const PublicRUsernameRoute = PublicRUsernameRouteImport.update({
+  id: '/r/$username',
+  path: '/r/$username',
+  getParentRoute: () => PublicRoute,
+} as any)
+const AppConsoleAdminAbuseRoute = AppConsoleAdminAbuseRouteImport.update({
+  id: '/admin/abuse',
+  path: '/admin/abuse',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
 const AppConsoleAdminFlagsRoute = AppConsoleAdminFlagsRouteImport.update({
   id: '/admin/flags',
   path: '/admin/flags',
@@ -187,6 +232,12 @@ const AppConsoleAdminSettingsRoute = AppConsoleAdminSettingsRouteImport.update({
   path: '/admin/settings',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppConsoleAdminStrikeForceRoute =
+  AppConsoleAdminStrikeForceRouteImport.update({
+    id: '/admin/strike-force',
+    path: '/admin/strike-force',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
 const AppOrganizationsOrganizationIdIndexRoute =
   AppOrganizationsOrganizationIdIndexRouteImport.update({
     id: '/$organizationId/',
@@ -315,6 +366,54 @@ const AppProgramsProgramIdReportsCreateRoute =
     path: '/programs/$programId/reports/create',
     getParentRoute: () => AppRoute,
   } as any)
+const AppUserProfileProfileBiographyInterestsRoute =
+  AppUserProfileProfileBiographyInterestsRouteImport.update({
+    id: '/profile/biography-interests',
+    path: '/profile/biography-interests',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileProfilePersonalInformationRoute =
+  AppUserProfileProfilePersonalInformationRouteImport.update({
+    id: '/profile/personal-information',
+    path: '/profile/personal-information',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileProfilePublicRoute =
+  AppUserProfileProfilePublicRouteImport.update({
+    id: '/profile/public',
+    path: '/profile/public',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileProfileSkillsRoute =
+  AppUserProfileProfileSkillsRouteImport.update({
+    id: '/profile/skills',
+    path: '/profile/skills',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileProfileSocialRoute =
+  AppUserProfileProfileSocialRouteImport.update({
+    id: '/profile/social',
+    path: '/profile/social',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileProfileVisibilityRoute =
+  AppUserProfileProfileVisibilityRouteImport.update({
+    id: '/profile/visibility',
+    path: '/profile/visibility',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsAvailabilityStatusRoute =
+  AppUserProfileSettingsAvailabilityStatusRouteImport.update({
+    id: '/settings/availability-status',
+    path: '/settings/availability-status',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsCommunityRoute =
+  AppUserProfileSettingsCommunityRouteImport.update({
+    id: '/settings/community',
+    path: '/settings/community',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
 const AppUserProfileSettingsDeleteMyAccountRoute =
   AppUserProfileSettingsDeleteMyAccountRouteImport.update({
     id: '/settings/delete-my-account',
@@ -371,21 +470,27 @@ export interface FileRoutesByFullPath {
   '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
+  '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  '/r/$username': typeof PublicRUsernameRoute
   '/organizations/': typeof AppOrganizationsIndexRoute
   '/programs/': typeof AppProgramsIndexRoute
   '/reports/': typeof AppReportsIndexRoute
+  '/researchers/': typeof AppResearchersIndexRoute
   '/support/': typeof AppSupportIndexRoute
   '/user/': typeof AppUserIndexRoute
   '/admin/': typeof GuestAdminIndexRoute
   '/reset/': typeof GuestResetIndexRoute
   '/signup/': typeof GuestSignupIndexRoute
+  '/r/': typeof PublicRIndexRoute
+  '/admin/abuse': typeof AppConsoleAdminAbuseRoute
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
+  '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -406,6 +511,14 @@ export interface FileRoutesByFullPath {
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
+  '/user/profile/profile/personal-information': typeof AppUserProfileProfilePersonalInformationRoute
+  '/user/profile/profile/public': typeof AppUserProfileProfilePublicRoute
+  '/user/profile/profile/skills': typeof AppUserProfileProfileSkillsRoute
+  '/user/profile/profile/social': typeof AppUserProfileProfileSocialRoute
+  '/user/profile/profile/visibility': typeof AppUserProfileProfileVisibilityRoute
+  '/user/profile/settings/availability-status': typeof AppUserProfileSettingsAvailabilityStatusRoute
+  '/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
   '/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
@@ -423,20 +536,26 @@ export interface FileRoutesByTo {
   '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
+  '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  '/r/$username': typeof PublicRUsernameRoute
   '/organizations': typeof AppOrganizationsIndexRoute
   '/programs': typeof AppProgramsIndexRoute
   '/reports': typeof AppReportsIndexRoute
+  '/researchers': typeof AppResearchersIndexRoute
   '/support': typeof AppSupportIndexRoute
   '/user': typeof AppUserIndexRoute
   '/admin': typeof GuestAdminIndexRoute
   '/reset': typeof GuestResetIndexRoute
   '/signup': typeof GuestSignupIndexRoute
+  '/r': typeof PublicRIndexRoute
+  '/admin/abuse': typeof AppConsoleAdminAbuseRoute
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
+  '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -457,6 +576,14 @@ export interface FileRoutesByTo {
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
+  '/user/profile/profile/personal-information': typeof AppUserProfileProfilePersonalInformationRoute
+  '/user/profile/profile/public': typeof AppUserProfileProfilePublicRoute
+  '/user/profile/profile/skills': typeof AppUserProfileProfileSkillsRoute
+  '/user/profile/profile/social': typeof AppUserProfileProfileSocialRoute
+  '/user/profile/profile/visibility': typeof AppUserProfileProfileVisibilityRoute
+  '/user/profile/settings/availability-status': typeof AppUserProfileSettingsAvailabilityStatusRoute
+  '/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
   '/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
@@ -473,6 +600,7 @@ export interface FileRoutesById {
   '/_app': typeof AppRouteWithChildren
   '/_bare': typeof BareRouteWithChildren
   '/_guest': typeof GuestRouteWithChildren
+  '/_public': typeof PublicRouteWithChildren
   '/_app/_console': typeof AppConsoleRouteWithChildren
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_bare/403': typeof Bare403Route
@@ -480,21 +608,27 @@ export interface FileRoutesById {
   '/_guest/redirect': typeof GuestRedirectRoute
   '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
+  '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRoute
   '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  '/_public/r/$username': typeof PublicRUsernameRoute
   '/_app/organizations/': typeof AppOrganizationsIndexRoute
   '/_app/programs/': typeof AppProgramsIndexRoute
   '/_app/reports/': typeof AppReportsIndexRoute
+  '/_app/researchers/': typeof AppResearchersIndexRoute
   '/_app/support/': typeof AppSupportIndexRoute
   '/_app/user/': typeof AppUserIndexRoute
   '/_guest/admin/': typeof GuestAdminIndexRoute
   '/_guest/reset/': typeof GuestResetIndexRoute
   '/_guest/signup/': typeof GuestSignupIndexRoute
+  '/_public/r/': typeof PublicRIndexRoute
+  '/_app/_console/admin/abuse': typeof AppConsoleAdminAbuseRoute
   '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
+  '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -515,6 +649,14 @@ export interface FileRoutesById {
   '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/_app/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
+  '/_app/user/profile/profile/personal-information': typeof AppUserProfileProfilePersonalInformationRoute
+  '/_app/user/profile/profile/public': typeof AppUserProfileProfilePublicRoute
+  '/_app/user/profile/profile/skills': typeof AppUserProfileProfileSkillsRoute
+  '/_app/user/profile/profile/social': typeof AppUserProfileProfileSocialRoute
+  '/_app/user/profile/profile/visibility': typeof AppUserProfileProfileVisibilityRoute
+  '/_app/user/profile/settings/availability-status': typeof AppUserProfileSettingsAvailabilityStatusRoute
+  '/_app/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/_app/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
   '/_app/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
   '/_app/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
@@ -535,21 +677,27 @@ export interface FileRouteTypes {
     | '/outbox'
     | '/redirect'
     | '/signin'
+    | '/researchers/$researcherId'
     | '/user/profile'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
+    | '/r/$username'
     | '/organizations/'
     | '/programs/'
     | '/reports/'
+    | '/researchers/'
     | '/support/'
     | '/user/'
     | '/admin/'
     | '/reset/'
     | '/signup/'
+    | '/r/'
+    | '/admin/abuse'
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
     | '/admin/settings'
+    | '/admin/strike-force'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
@@ -570,6 +718,14 @@ export interface FileRouteTypes {
     | '/admin/users/$userId'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/user/profile/profile/biography-interests'
+    | '/user/profile/profile/personal-information'
+    | '/user/profile/profile/public'
+    | '/user/profile/profile/skills'
+    | '/user/profile/profile/social'
+    | '/user/profile/profile/visibility'
+    | '/user/profile/settings/availability-status'
+    | '/user/profile/settings/community'
     | '/user/profile/settings/delete-my-account'
     | '/user/profile/settings/email'
     | '/user/profile/settings/language'
@@ -587,20 +743,26 @@ export interface FileRouteTypes {
     | '/outbox'
     | '/redirect'
     | '/signin'
+    | '/researchers/$researcherId'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
+    | '/r/$username'
     | '/organizations'
     | '/programs'
     | '/reports'
+    | '/researchers'
     | '/support'
     | '/user'
     | '/admin'
     | '/reset'
     | '/signup'
+    | '/r'
+    | '/admin/abuse'
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
     | '/admin/settings'
+    | '/admin/strike-force'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
@@ -621,6 +783,14 @@ export interface FileRouteTypes {
     | '/admin/users/$userId'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/user/profile/profile/biography-interests'
+    | '/user/profile/profile/personal-information'
+    | '/user/profile/profile/public'
+    | '/user/profile/profile/skills'
+    | '/user/profile/profile/social'
+    | '/user/profile/profile/visibility'
+    | '/user/profile/settings/availability-status'
+    | '/user/profile/settings/community'
     | '/user/profile/settings/delete-my-account'
     | '/user/profile/settings/email'
     | '/user/profile/settings/language'
@@ -636,6 +806,7 @@ export interface FileRouteTypes {
     | '/_app'
     | '/_bare'
     | '/_guest'
+    | '/_public'
     | '/_app/_console'
     | '/_app/organizations'
     | '/_bare/403'
@@ -643,21 +814,27 @@ export interface FileRouteTypes {
     | '/_guest/redirect'
     | '/_guest/signin'
     | '/_app/'
+    | '/_app/researchers/$researcherId'
     | '/_app/user/profile'
     | '/_app/user/wallet'
     | '/_guest/account-deletion-confirmation/{-$token}'
+    | '/_public/r/$username'
     | '/_app/organizations/'
     | '/_app/programs/'
     | '/_app/reports/'
+    | '/_app/researchers/'
     | '/_app/support/'
     | '/_app/user/'
     | '/_guest/admin/'
     | '/_guest/reset/'
     | '/_guest/signup/'
+    | '/_public/r/'
+    | '/_app/_console/admin/abuse'
     | '/_app/_console/admin/flags'
     | '/_app/_console/admin/jobs'
     | '/_app/_console/admin/mail'
     | '/_app/_console/admin/settings'
+    | '/_app/_console/admin/strike-force'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
     | '/_guest/confirm/account/{-$token}'
@@ -678,6 +855,14 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/users/$userId'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
+    | '/_app/user/profile/profile/biography-interests'
+    | '/_app/user/profile/profile/personal-information'
+    | '/_app/user/profile/profile/public'
+    | '/_app/user/profile/profile/skills'
+    | '/_app/user/profile/profile/social'
+    | '/_app/user/profile/profile/visibility'
+    | '/_app/user/profile/settings/availability-status'
+    | '/_app/user/profile/settings/community'
     | '/_app/user/profile/settings/delete-my-account'
     | '/_app/user/profile/settings/email'
     | '/_app/user/profile/settings/language'
@@ -694,6 +879,7 @@ export interface RootRouteChildren {
   AppRoute: typeof AppRouteWithChildren
   BareRoute: typeof BareRouteWithChildren
   GuestRoute: typeof GuestRouteWithChildren
+  PublicRoute: typeof PublicRouteWithChildren
 }
 
 declare module '@tanstack/react-router' {
@@ -717,6 +903,13 @@ declare module '@tanstack/react-router' {
       path: ''
       fullPath: '/'
       preLoaderRoute: typeof GuestRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/_public': {
+      id: '/_public'
+      path: ''
+      fullPath: '/'
+      preLoaderRoute: typeof PublicRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/_app/': {
@@ -789,6 +982,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppReportsIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/researchers/': {
+      id: '/_app/researchers/'
+      path: '/researchers'
+      fullPath: '/researchers/'
+      preLoaderRoute: typeof AppResearchersIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/researchers/$researcherId': {
+      id: '/_app/researchers/$researcherId'
+      path: '/researchers/$researcherId'
+      fullPath: '/researchers/$researcherId'
+      preLoaderRoute: typeof AppResearchersResearcherIdRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/support/': {
       id: '/_app/support/'
       path: '/support'
@@ -845,6 +1052,27 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof GuestSignupIndexRouteImport
       parentRoute: typeof GuestRoute
     }
+    '/_public/r/': {
+      id: '/_public/r/'
+      path: '/r'
+      fullPath: '/r/'
+      preLoaderRoute: typeof PublicRIndexRouteImport
+      parentRoute: typeof PublicRoute
+    }
+    '/_public/r/$username': {
+      id: '/_public/r/$username'
+      path: '/r/$username'
+      fullPath: '/r/$username'
+      preLoaderRoute: typeof PublicRUsernameRouteImport
+      parentRoute: typeof PublicRoute
+    }
+    '/_app/_console/admin/abuse': {
+      id: '/_app/_console/admin/abuse'
+      path: '/admin/abuse'
+      fullPath: '/admin/abuse'
+      preLoaderRoute: typeof AppConsoleAdminAbuseRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/_console/admin/flags': {
       id: '/_app/_console/admin/flags'
       path: '/admin/flags'
@@ -871,6 +1099,13 @@ declare module '@tanstack/react-router' {
       path: '/admin/settings'
       fullPath: '/admin/settings'
       preLoaderRoute: typeof AppConsoleAdminSettingsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/strike-force': {
+      id: '/_app/_console/admin/strike-force'
+      path: '/admin/strike-force'
+      fullPath: '/admin/strike-force'
+      preLoaderRoute: typeof AppConsoleAdminStrikeForceRouteImport
       parentRoute: typeof AppConsoleRoute
     }
     '/_app/organizations/$organizationId/': {
@@ -1027,6 +1262,62 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdReportsCreateRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/user/profile/profile/biography-interests': {
+      id: '/_app/user/profile/profile/biography-interests'
+      path: '/profile/biography-interests'
+      fullPath: '/user/profile/profile/biography-interests'
+      preLoaderRoute: typeof AppUserProfileProfileBiographyInterestsRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/profile/personal-information': {
+      id: '/_app/user/profile/profile/personal-information'
+      path: '/profile/personal-information'
+      fullPath: '/user/profile/profile/personal-information'
+      preLoaderRoute: typeof AppUserProfileProfilePersonalInformationRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/profile/public': {
+      id: '/_app/user/profile/profile/public'
+      path: '/profile/public'
+      fullPath: '/user/profile/profile/public'
+      preLoaderRoute: typeof AppUserProfileProfilePublicRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/profile/skills': {
+      id: '/_app/user/profile/profile/skills'
+      path: '/profile/skills'
+      fullPath: '/user/profile/profile/skills'
+      preLoaderRoute: typeof AppUserProfileProfileSkillsRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/profile/social': {
+      id: '/_app/user/profile/profile/social'
+      path: '/profile/social'
+      fullPath: '/user/profile/profile/social'
+      preLoaderRoute: typeof AppUserProfileProfileSocialRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/profile/visibility': {
+      id: '/_app/user/profile/profile/visibility'
+      path: '/profile/visibility'
+      fullPath: '/user/profile/profile/visibility'
+      preLoaderRoute: typeof AppUserProfileProfileVisibilityRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/settings/availability-status': {
+      id: '/_app/user/profile/settings/availability-status'
+      path: '/settings/availability-status'
+      fullPath: '/user/profile/settings/availability-status'
+      preLoaderRoute: typeof AppUserProfileSettingsAvailabilityStatusRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/settings/community': {
+      id: '/_app/user/profile/settings/community'
+      path: '/settings/community'
+      fullPath: '/user/profile/settings/community'
+      preLoaderRoute: typeof AppUserProfileSettingsCommunityRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
     '/_app/user/profile/settings/delete-my-account': {
       id: '/_app/user/profile/settings/delete-my-account'
       path: '/settings/delete-my-account'
@@ -1087,10 +1378,12 @@ declare module '@tanstack/react-router' {
 }
 
 interface AppConsoleRouteChildren {
+  AppConsoleAdminAbuseRoute: typeof AppConsoleAdminAbuseRoute
   AppConsoleAdminFlagsRoute: typeof AppConsoleAdminFlagsRoute
   AppConsoleAdminJobsRoute: typeof AppConsoleAdminJobsRoute
   AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
   AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
+  AppConsoleAdminStrikeForceRoute: typeof AppConsoleAdminStrikeForceRoute
   AppConsoleAdminTermsDocumentIdRoute: typeof AppConsoleAdminTermsDocumentIdRoute
   AppConsoleAdminTermsNewRoute: typeof AppConsoleAdminTermsNewRoute
   AppConsoleAdminUsersUserIdRoute: typeof AppConsoleAdminUsersUserIdRoute
@@ -1099,10 +1392,12 @@ interface AppConsoleRouteChildren {
 }
 
 const AppConsoleRouteChildren: AppConsoleRouteChildren = {
+  AppConsoleAdminAbuseRoute: AppConsoleAdminAbuseRoute,
   AppConsoleAdminFlagsRoute: AppConsoleAdminFlagsRoute,
   AppConsoleAdminJobsRoute: AppConsoleAdminJobsRoute,
   AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
   AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
+  AppConsoleAdminStrikeForceRoute: AppConsoleAdminStrikeForceRoute,
   AppConsoleAdminTermsDocumentIdRoute: AppConsoleAdminTermsDocumentIdRoute,
   AppConsoleAdminTermsNewRoute: AppConsoleAdminTermsNewRoute,
   AppConsoleAdminUsersUserIdRoute: AppConsoleAdminUsersUserIdRoute,
@@ -1133,6 +1428,14 @@ const AppOrganizationsRouteWithChildren =
 
 interface AppUserProfileRouteChildren {
   AppUserProfileIndexRoute: typeof AppUserProfileIndexRoute
+  AppUserProfileProfileBiographyInterestsRoute: typeof AppUserProfileProfileBiographyInterestsRoute
+  AppUserProfileProfilePersonalInformationRoute: typeof AppUserProfileProfilePersonalInformationRoute
+  AppUserProfileProfilePublicRoute: typeof AppUserProfileProfilePublicRoute
+  AppUserProfileProfileSkillsRoute: typeof AppUserProfileProfileSkillsRoute
+  AppUserProfileProfileSocialRoute: typeof AppUserProfileProfileSocialRoute
+  AppUserProfileProfileVisibilityRoute: typeof AppUserProfileProfileVisibilityRoute
+  AppUserProfileSettingsAvailabilityStatusRoute: typeof AppUserProfileSettingsAvailabilityStatusRoute
+  AppUserProfileSettingsCommunityRoute: typeof AppUserProfileSettingsCommunityRoute
   AppUserProfileSettingsDeleteMyAccountRoute: typeof AppUserProfileSettingsDeleteMyAccountRoute
   AppUserProfileSettingsEmailRoute: typeof AppUserProfileSettingsEmailRoute
   AppUserProfileSettingsLanguageRoute: typeof AppUserProfileSettingsLanguageRoute
@@ -1144,6 +1447,17 @@ interface AppUserProfileRouteChildren {
 
 const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileIndexRoute: AppUserProfileIndexRoute,
+  AppUserProfileProfileBiographyInterestsRoute:
+    AppUserProfileProfileBiographyInterestsRoute,
+  AppUserProfileProfilePersonalInformationRoute:
+    AppUserProfileProfilePersonalInformationRoute,
+  AppUserProfileProfilePublicRoute: AppUserProfileProfilePublicRoute,
+  AppUserProfileProfileSkillsRoute: AppUserProfileProfileSkillsRoute,
+  AppUserProfileProfileSocialRoute: AppUserProfileProfileSocialRoute,
+  AppUserProfileProfileVisibilityRoute: AppUserProfileProfileVisibilityRoute,
+  AppUserProfileSettingsAvailabilityStatusRoute:
+    AppUserProfileSettingsAvailabilityStatusRoute,
+  AppUserProfileSettingsCommunityRoute: AppUserProfileSettingsCommunityRoute,
   AppUserProfileSettingsDeleteMyAccountRoute:
     AppUserProfileSettingsDeleteMyAccountRoute,
   AppUserProfileSettingsEmailRoute: AppUserProfileSettingsEmailRoute,
@@ -1163,10 +1477,12 @@ interface AppRouteChildren {
   AppConsoleRoute: typeof AppConsoleRouteWithChildren
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppIndexRoute: typeof AppIndexRoute
+  AppResearchersResearcherIdRoute: typeof AppResearchersResearcherIdRoute
   AppUserProfileRoute: typeof AppUserProfileRouteWithChildren
   AppUserWalletRoute: typeof AppUserWalletRoute
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
   AppReportsIndexRoute: typeof AppReportsIndexRoute
+  AppResearchersIndexRoute: typeof AppResearchersIndexRoute
   AppSupportIndexRoute: typeof AppSupportIndexRoute
   AppUserIndexRoute: typeof AppUserIndexRoute
   AppReportsReportIdEditRoute: typeof AppReportsReportIdEditRoute
@@ -1180,10 +1496,12 @@ const AppRouteChildren: AppRouteChildren = {
   AppConsoleRoute: AppConsoleRouteWithChildren,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppIndexRoute: AppIndexRoute,
+  AppResearchersResearcherIdRoute: AppResearchersResearcherIdRoute,
   AppUserProfileRoute: AppUserProfileRouteWithChildren,
   AppUserWalletRoute: AppUserWalletRoute,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
   AppReportsIndexRoute: AppReportsIndexRoute,
+  AppResearchersIndexRoute: AppResearchersIndexRoute,
   AppSupportIndexRoute: AppSupportIndexRoute,
   AppUserIndexRoute: AppUserIndexRoute,
   AppReportsReportIdEditRoute: AppReportsReportIdEditRoute,
@@ -1256,10 +1574,24 @@ const GuestRouteChildren: GuestRouteChildren = {
 
 const GuestRouteWithChildren = GuestRoute._addFileChildren(GuestRouteChildren)
 
+interface PublicRouteChildren {
+  PublicRUsernameRoute: typeof PublicRUsernameRoute
+  PublicRIndexRoute: typeof PublicRIndexRoute
+}
+
+const PublicRouteChildren: PublicRouteChildren = {
+  PublicRUsernameRoute: PublicRUsernameRoute,
+  PublicRIndexRoute: PublicRIndexRoute,
+}
+
+const PublicRouteWithChildren =
+  PublicRoute._addFileChildren(PublicRouteChildren)
+
 const rootRouteChildren: RootRouteChildren = {
   AppRoute: AppRouteWithChildren,
   BareRoute: BareRouteWithChildren,
   GuestRoute: GuestRouteWithChildren,
+  PublicRoute: PublicRouteWithChildren,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

@@ -1,4 +1,5 @@
 import {
+  completeFirstLogin,
   createUser,
   decideOnRequest,
   reportProfile,
@@ -16,6 +17,7 @@ import { days, later, type Context } from '@parley/kit';
 import { demoPassword } from '@parley/schema';
 import type { Cast } from './cast';
 import { drawAvatar } from './draw-avatar';
+import { acceptCurrentTerms } from './platform';
 import { castPortraits, otherResearchers, type Portrait } from './portraits';
 import type { Stage } from './stage';
 
@@ -31,7 +33,8 @@ const steps = {
 const refusal = 'We would like to see findings of your own first. Try our disclosure programs.';
 
 /** Gives everyone but the newcomer a picture, and each researcher a profile. */
-export async function writeProfiles({ as, platform }: Stage, cast: Cast) {
+export async function writeProfiles(stage: Stage, cast: Cast) {
+  const { as, platform } = stage;
   const addPicture = async (person: Person) =>
     storeAvatar(as(person), await drawAvatar(person.username));
 
@@ -50,6 +53,8 @@ export async function writeProfiles({ as, platform }: Stage, cast: Cast) {
   async function join({ username, fullName, ...portrait }: (typeof otherResearchers)[number]) {
     const account = { username, fullName, email: `${username}@mail.test`, password: demoPassword };
     const person = await createUser(platform, { kind: 'RESEARCHER', ...account });
+    await acceptCurrentTerms(stage, person);
+    await completeFirstLogin(as(person));
     await introduce(person, portrait);
     if (username === 'official-triage') {
       const reason = 'This person poses as your staff, and asked me for my unpublished findings.';

@@ -3,7 +3,7 @@ import { PlainText } from './plain-text';
 
 /** For text that a user typed in a plain field, such as a biography or a reason. */
 const meta = {
-  title: 'Display/PlainText',
+  title: 'Content/PlainText',
   component: PlainText,
   args: {
     children: 'I look for broken access control.\n\n<b>This</b> and **this** stay as typed.',

@@ -10,7 +10,7 @@ import { ProfilePage } from './profile-page';
  * of their own.
  */
 const meta = {
-  title: 'Display/Profile',
+  title: 'Content/Profile',
   component: ProfilePage,
   args: {
     name: 'heapwalker',

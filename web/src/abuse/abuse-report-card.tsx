@@ -41,7 +41,7 @@ export function AbuseReportCard({ report }: { report: FragmentType<AbuseReport> 
           href={researcher.profile ? paths.researcher(researcher.id) : undefined}
           subtitle={
             <Trans>
-              Reported by <Link href={paths.admin.user(reporter.id)}>{reporterName}</Link>{' '}
+              Reported by <Link href={paths.admin.user(reporter.id)}>{reporterName}</Link> ·{' '}
               <RelativeTime value={createdAt} />
             </Trans>
           }
@@ -70,6 +70,7 @@ function Outcome({ status, closer, closedAt, note }: AbuseReport) {
         ) : (
           <Trans>Dismissed by {admin}</Trans>
         )}{' '}
+        ·
         <RelativeTime value={closedAt} />
       </Text>
       <PlainText>{note ?? ''}</PlainText>
@@ -88,7 +89,7 @@ function Closing({ id }: { id: string }) {
   const ways = [
     {
       close: dismiss,
-      label: t({ message: 'Dismiss', context: 'abuse report' }),
+      label: t`Dismiss as unfounded`,
       title: t`Dismiss this abuse report?`,
       consequence: t`It is closed as unfounded. Neither the reporter nor the researcher is told.`,
     },

@@ -10,7 +10,7 @@ export function AbuseReportsPage() {
   const { t } = useLingui();
   const list = useList();
   const options: { value: AbuseReportStatus; label: string }[] = [
-    { value: 'RESOLVED', label: t({ message: 'Resolved', context: 'abuse report' }) },
+    { value: 'RESOLVED', label: t`Resolved` },
     { value: 'DISMISSED', label: t`Dismissed` },
   ];
   const status = options.find(({ value }) => value === list.get('status'))?.value;

@@ -24,7 +24,7 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
     resolver(values, _context, options) {
       const result = currentRules.current.safeParse(values);
       if (result.success) return { values: result.data, errors: {} };
-      const errors = fieldErrorsOf(result.error).map(
+      const errors = byField(fieldErrorsOf(result.error)).map(
         (error) => [error.path, translate(error)] as const,
       );
       return { values: {}, errors: toNestErrors(Object.fromEntries(errors), options) };
@@ -33,7 +33,7 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
 
   function showFailure(error: unknown) {
     const { code, fields } = failureOf(error);
-    const onScreen = fields.filter(
+    const onScreen = byField(fields).filter(
       (field): field is FieldError & { path: Path<Values> } => field.path in form.getValues(),
     );
     onScreen.forEach((field, index) =>
@@ -64,6 +64,13 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
     isSubmitting,
     isDirty,
   };
+}
+
+/** One field holds a whole list, so it shows the first error of its items, such as `languages.0`. */
+function byField(errors: FieldError[]) {
+  return errors
+    .map((error) => ({ ...error, path: error.path.replace(/\..*/, '') }))
+    .filter(({ path }, index, all) => all.findIndex((other) => other.path === path) === index);
 }
 
 function translate(error: FieldError) {

@@ -16,7 +16,7 @@ const firstMoment = z.pipe(
     ),
     calendarDate,
   ),
-  z.transform((day) => new Date(`${day}T00:00`)),
+  z.transform((day): Date | null => new Date(`${day}T00:00`)),
 );
 
 const lastMoment = z.pipe(

@@ -21,6 +21,7 @@ export function SkillsField({ value: chosen, onChange, taken, ...field }: Props)
     <Stack gap={3}>
       <MultiSelect
         {...field}
+        placeholder={t`Add a skill`}
         options={skills.options.filter(({ value }) => !taken.some(({ name }) => name === value))}
         value={chosen.map(({ name }) => name)}
         onChange={(names) => onChange(names.map(rated))}

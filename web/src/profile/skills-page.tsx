@@ -1,7 +1,7 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { languagesRules, profileLimits, skillsRules, type RatedSkill } from '@parley/schema';
-import { MultiSelect } from '@parley/ui-kit';
+import { MultiSelect, Stack } from '@parley/ui-kit';
 import { useWatch, type Control } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { Field } from '../forms/field';
@@ -48,7 +48,7 @@ function Fields({ form }: { form: { control: Control<Values, unknown, Values> } 
   const { coreSkills: maxSkills, languages: maxLanguages } = profileLimits;
 
   return (
-    <>
+    <Stack gap={8}>
       <Field form={form} name="coreSkills">
         {(field) => (
           <SkillsField
@@ -68,10 +68,11 @@ function Fields({ form }: { form: { control: Control<Values, unknown, Values> } 
             {...field}
             label={t`Spoken languages`}
             description={t`From 1 to ${maxLanguages}.`}
+            placeholder={t`Add a language`}
             options={languages.options}
           />
         )}
       </Field>
-    </>
+    </Stack>
   );
 }

@@ -12,7 +12,7 @@ export function StrikeForceBadge() {
 export function AvailabilityBadge({ isAvailable }: { isAvailable: boolean }) {
   return (
     <Badge variant="dot" tone={isAvailable ? 'success' : 'danger'}>
-      {isAvailable ? <Trans context="researcher">Available</Trans> : <Trans>Unavailable</Trans>}
+      {isAvailable ? <Trans>Available</Trans> : <Trans>Unavailable</Trans>}
     </Badge>
   );
 }

@@ -25,7 +25,7 @@ export function useDirectoryFilters(list: ListState) {
       name: 'available',
       label: t`Availability`,
       allLabel: t`Any availability`,
-      options: yesOrNo(t({ message: 'Available', context: 'researcher' }), t`Unavailable`),
+      options: yesOrNo(t`Available`, t`Unavailable`),
     },
     {
       name: 'strike-force',

@@ -1,7 +1,7 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { ConfirmDialog, toast } from '@parley/ui-kit';
-import { describeFailure } from '../errors/describe-failure';
+import { toast } from '@parley/ui-kit';
+import { ActionDialog } from '../forms/action-dialog';
 import { ReasonDialog } from '../researchers/reason-dialog';
 import {
   StrikeForceRefuseDocument,
@@ -25,54 +25,41 @@ const refreshQueue = { refetchQueries: [StrikeForceRequestsPageDocument] };
 
 export function DecisionDialog({ decision, id, username, onClose }: Props) {
   const { t } = useLingui();
-  const confirming = (done: string) => ({
-    ...refreshQueue,
-    variables: { id },
-    onCompleted() {
-      toast('success', done);
-      onClose();
-    },
-  });
-  const shortlisting = useMutation(
-    StrikeForceShortlistDocument,
-    confirming(t`${username} is shortlisted.`),
-  );
-  const validating = useMutation(
-    StrikeForceValidateDocument,
-    confirming(t`${username} is in the Strike Force.`),
-  );
+  const [shortlist] = useMutation(StrikeForceShortlistDocument, refreshQueue);
+  const [validate] = useMutation(StrikeForceValidateDocument, refreshQueue);
   const [refuse] = useMutation(StrikeForceRefuseDocument, refreshQueue);
   const [remove] = useMutation(StrikeForceRemoveDocument, refreshQueue);
 
-  const driving = ([run, { loading, error }]: typeof shortlisting | typeof validating) => ({
-    isPending: loading,
-    error: error && describeFailure(error),
-    // The dialog shows a failure, through `error`.
-    onConfirm: () => void Promise.allSettled([run()]),
-    onClose,
-  });
   const consequence = t`They are told by e-mail, can read your reason, and can ask again in one month.`;
 
   switch (decision) {
     case 'SHORTLIST':
       return (
-        <ConfirmDialog
+        <ActionDialog
           title={t`Shortlist ${username}?`}
           confirmLabel={t`Shortlist`}
-          {...driving(shortlisting)}
+          onConfirm={async () => {
+            await shortlist({ variables: { id } });
+            toast('success', t`${username} is shortlisted.`);
+          }}
+          onClose={onClose}
         >
           {t`They are told by e-mail that your team will contact them for a capture-the-flag test.`}
-        </ConfirmDialog>
+        </ActionDialog>
       );
     case 'VALIDATE':
       return (
-        <ConfirmDialog
+        <ActionDialog
           title={t`Admit ${username} to the Strike Force?`}
           confirmLabel={t`Admit`}
-          {...driving(validating)}
+          onConfirm={async () => {
+            await validate({ variables: { id } });
+            toast('success', t`${username} is in the Strike Force.`);
+          }}
+          onClose={onClose}
         >
           {t`They are told by e-mail. They appear in the directory, and can browse it.`}
-        </ConfirmDialog>
+        </ActionDialog>
       );
     case 'REFUSE':
       return (

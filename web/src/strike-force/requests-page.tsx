@@ -100,12 +100,7 @@ function RequestCard({ id, status, requestedAt, reason, viewerActions, researche
           href={paths.researcher(id)}
           subtitle={
             <>
-              {firstName} {lastName} ·{' '}
-              {requestedAt && (
-                <Trans>
-                  asked <RelativeTime value={requestedAt} />
-                </Trans>
-              )}
+              {firstName} {lastName} · {requestedAt && <RelativeTime value={requestedAt} />}
             </>
           }
         />
