@@ -41,6 +41,7 @@ import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
 import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
 import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
+import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/programs.$programId.index'
@@ -69,6 +70,7 @@ import { Route as AppUserProfileProfilePublicRouteImport } from './routes/_app/u
 import { Route as AppUserProfileProfileSkillsRouteImport } from './routes/_app/user.profile.profile.skills'
 import { Route as AppUserProfileProfileSocialRouteImport } from './routes/_app/user.profile.profile.social'
 import { Route as AppUserProfileProfileVisibilityRouteImport } from './routes/_app/user.profile.profile.visibility'
+import { Route as AppUserProfileSettingsApiKeysRouteImport } from './routes/_app/user.profile.settings.api-keys'
 import { Route as AppUserProfileSettingsAvailabilityStatusRouteImport } from './routes/_app/user.profile.settings.availability-status'
 import { Route as AppUserProfileSettingsCommunityRouteImport } from './routes/_app/user.profile.settings.community'
 import { Route as AppUserProfileSettingsDeleteMyAccountRouteImport } from './routes/_app/user.profile.settings.delete-my-account'
@@ -78,6 +80,7 @@ import { Route as AppUserProfileSettingsLegalDocumentsRouteImport } from './rout
 import { Route as AppUserProfileSettingsPasswordRouteImport } from './routes/_app/user.profile.settings.password'
 import { Route as AppUserProfileSettingsSessionsRouteImport } from './routes/_app/user.profile.settings.sessions'
 import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
+import { Route as AppUserProfileSettingsVpnConfigurationsRouteImport } from './routes/_app/user.profile.settings.vpn-configurations'
 import { Route as GuestSignupResearcherStep2Char123TokenChar125RouteImport } from './routes/_guest/signup.researcher.step-2.{-$token}'
 
 const AppRoute = AppRouteImport.update({
@@ -238,6 +241,11 @@ const AppConsoleAdminStrikeForceRoute =
     path: '/admin/strike-force',
     getParentRoute: () => AppConsoleRoute,
   } as any)
+const AppConsoleAdminVpnRoute = AppConsoleAdminVpnRouteImport.update({
+  id: '/admin/vpn',
+  path: '/admin/vpn',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
 const AppOrganizationsOrganizationIdIndexRoute =
   AppOrganizationsOrganizationIdIndexRouteImport.update({
     id: '/$organizationId/',
@@ -402,6 +410,12 @@ const AppUserProfileProfileVisibilityRoute =
     path: '/profile/visibility',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
+const AppUserProfileSettingsApiKeysRoute =
+  AppUserProfileSettingsApiKeysRouteImport.update({
+    id: '/settings/api-keys',
+    path: '/settings/api-keys',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
 const AppUserProfileSettingsAvailabilityStatusRoute =
   AppUserProfileSettingsAvailabilityStatusRouteImport.update({
     id: '/settings/availability-status',
@@ -456,6 +470,12 @@ const AppUserProfileSettingsTwoAuthRoute =
     path: '/settings/two-auth',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
+const AppUserProfileSettingsVpnConfigurationsRoute =
+  AppUserProfileSettingsVpnConfigurationsRouteImport.update({
+    id: '/settings/vpn-configurations',
+    path: '/settings/vpn-configurations',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
 const GuestSignupResearcherStep2Char123TokenChar125Route =
   GuestSignupResearcherStep2Char123TokenChar125RouteImport.update({
     id: '/signup/researcher/step-2/{-$token}',
@@ -491,6 +511,7 @@ export interface FileRoutesByFullPath {
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
+  '/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -517,6 +538,7 @@ export interface FileRoutesByFullPath {
   '/user/profile/profile/skills': typeof AppUserProfileProfileSkillsRoute
   '/user/profile/profile/social': typeof AppUserProfileProfileSocialRoute
   '/user/profile/profile/visibility': typeof AppUserProfileProfileVisibilityRoute
+  '/user/profile/settings/api-keys': typeof AppUserProfileSettingsApiKeysRoute
   '/user/profile/settings/availability-status': typeof AppUserProfileSettingsAvailabilityStatusRoute
   '/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
@@ -526,6 +548,7 @@ export interface FileRoutesByFullPath {
   '/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
   '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/user/profile/settings/vpn-configurations': typeof AppUserProfileSettingsVpnConfigurationsRoute
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
@@ -556,6 +579,7 @@ export interface FileRoutesByTo {
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
+  '/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -582,6 +606,7 @@ export interface FileRoutesByTo {
   '/user/profile/profile/skills': typeof AppUserProfileProfileSkillsRoute
   '/user/profile/profile/social': typeof AppUserProfileProfileSocialRoute
   '/user/profile/profile/visibility': typeof AppUserProfileProfileVisibilityRoute
+  '/user/profile/settings/api-keys': typeof AppUserProfileSettingsApiKeysRoute
   '/user/profile/settings/availability-status': typeof AppUserProfileSettingsAvailabilityStatusRoute
   '/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
@@ -591,6 +616,7 @@ export interface FileRoutesByTo {
   '/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
   '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/user/profile/settings/vpn-configurations': typeof AppUserProfileSettingsVpnConfigurationsRoute
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users': typeof AppConsoleAdminUsersIndexRoute
@@ -629,6 +655,7 @@ export interface FileRoutesById {
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
+  '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -655,6 +682,7 @@ export interface FileRoutesById {
   '/_app/user/profile/profile/skills': typeof AppUserProfileProfileSkillsRoute
   '/_app/user/profile/profile/social': typeof AppUserProfileProfileSocialRoute
   '/_app/user/profile/profile/visibility': typeof AppUserProfileProfileVisibilityRoute
+  '/_app/user/profile/settings/api-keys': typeof AppUserProfileSettingsApiKeysRoute
   '/_app/user/profile/settings/availability-status': typeof AppUserProfileSettingsAvailabilityStatusRoute
   '/_app/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/_app/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
@@ -664,6 +692,7 @@ export interface FileRoutesById {
   '/_app/user/profile/settings/password': typeof AppUserProfileSettingsPasswordRoute
   '/_app/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/_app/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
+  '/_app/user/profile/settings/vpn-configurations': typeof AppUserProfileSettingsVpnConfigurationsRoute
   '/_guest/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
@@ -698,6 +727,7 @@ export interface FileRouteTypes {
     | '/admin/mail'
     | '/admin/settings'
     | '/admin/strike-force'
+    | '/admin/vpn'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
@@ -724,6 +754,7 @@ export interface FileRouteTypes {
     | '/user/profile/profile/skills'
     | '/user/profile/profile/social'
     | '/user/profile/profile/visibility'
+    | '/user/profile/settings/api-keys'
     | '/user/profile/settings/availability-status'
     | '/user/profile/settings/community'
     | '/user/profile/settings/delete-my-account'
@@ -733,6 +764,7 @@ export interface FileRouteTypes {
     | '/user/profile/settings/password'
     | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
+    | '/user/profile/settings/vpn-configurations'
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms/'
     | '/admin/users/'
@@ -763,6 +795,7 @@ export interface FileRouteTypes {
     | '/admin/mail'
     | '/admin/settings'
     | '/admin/strike-force'
+    | '/admin/vpn'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
@@ -789,6 +822,7 @@ export interface FileRouteTypes {
     | '/user/profile/profile/skills'
     | '/user/profile/profile/social'
     | '/user/profile/profile/visibility'
+    | '/user/profile/settings/api-keys'
     | '/user/profile/settings/availability-status'
     | '/user/profile/settings/community'
     | '/user/profile/settings/delete-my-account'
@@ -798,6 +832,7 @@ export interface FileRouteTypes {
     | '/user/profile/settings/password'
     | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
+    | '/user/profile/settings/vpn-configurations'
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms'
     | '/admin/users'
@@ -835,6 +870,7 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/mail'
     | '/_app/_console/admin/settings'
     | '/_app/_console/admin/strike-force'
+    | '/_app/_console/admin/vpn'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
     | '/_guest/confirm/account/{-$token}'
@@ -861,6 +897,7 @@ export interface FileRouteTypes {
     | '/_app/user/profile/profile/skills'
     | '/_app/user/profile/profile/social'
     | '/_app/user/profile/profile/visibility'
+    | '/_app/user/profile/settings/api-keys'
     | '/_app/user/profile/settings/availability-status'
     | '/_app/user/profile/settings/community'
     | '/_app/user/profile/settings/delete-my-account'
@@ -870,6 +907,7 @@ export interface FileRouteTypes {
     | '/_app/user/profile/settings/password'
     | '/_app/user/profile/settings/sessions'
     | '/_app/user/profile/settings/two-auth'
+    | '/_app/user/profile/settings/vpn-configurations'
     | '/_guest/signup/researcher/step-2/{-$token}'
     | '/_app/_console/admin/terms/'
     | '/_app/_console/admin/users/'
@@ -1108,6 +1146,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminStrikeForceRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/_console/admin/vpn': {
+      id: '/_app/_console/admin/vpn'
+      path: '/admin/vpn'
+      fullPath: '/admin/vpn'
+      preLoaderRoute: typeof AppConsoleAdminVpnRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/organizations/$organizationId/': {
       id: '/_app/organizations/$organizationId/'
       path: '/$organizationId'
@@ -1304,6 +1349,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserProfileProfileVisibilityRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
+    '/_app/user/profile/settings/api-keys': {
+      id: '/_app/user/profile/settings/api-keys'
+      path: '/settings/api-keys'
+      fullPath: '/user/profile/settings/api-keys'
+      preLoaderRoute: typeof AppUserProfileSettingsApiKeysRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
     '/_app/user/profile/settings/availability-status': {
       id: '/_app/user/profile/settings/availability-status'
       path: '/settings/availability-status'
@@ -1367,6 +1419,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserProfileSettingsTwoAuthRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
+    '/_app/user/profile/settings/vpn-configurations': {
+      id: '/_app/user/profile/settings/vpn-configurations'
+      path: '/settings/vpn-configurations'
+      fullPath: '/user/profile/settings/vpn-configurations'
+      preLoaderRoute: typeof AppUserProfileSettingsVpnConfigurationsRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
     '/_guest/signup/researcher/step-2/{-$token}': {
       id: '/_guest/signup/researcher/step-2/{-$token}'
       path: '/signup/researcher/step-2/{-$token}'
@@ -1384,6 +1443,7 @@ interface AppConsoleRouteChildren {
   AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
   AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
   AppConsoleAdminStrikeForceRoute: typeof AppConsoleAdminStrikeForceRoute
+  AppConsoleAdminVpnRoute: typeof AppConsoleAdminVpnRoute
   AppConsoleAdminTermsDocumentIdRoute: typeof AppConsoleAdminTermsDocumentIdRoute
   AppConsoleAdminTermsNewRoute: typeof AppConsoleAdminTermsNewRoute
   AppConsoleAdminUsersUserIdRoute: typeof AppConsoleAdminUsersUserIdRoute
@@ -1398,6 +1458,7 @@ const AppConsoleRouteChildren: AppConsoleRouteChildren = {
   AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
   AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
   AppConsoleAdminStrikeForceRoute: AppConsoleAdminStrikeForceRoute,
+  AppConsoleAdminVpnRoute: AppConsoleAdminVpnRoute,
   AppConsoleAdminTermsDocumentIdRoute: AppConsoleAdminTermsDocumentIdRoute,
   AppConsoleAdminTermsNewRoute: AppConsoleAdminTermsNewRoute,
   AppConsoleAdminUsersUserIdRoute: AppConsoleAdminUsersUserIdRoute,
@@ -1434,6 +1495,7 @@ interface AppUserProfileRouteChildren {
   AppUserProfileProfileSkillsRoute: typeof AppUserProfileProfileSkillsRoute
   AppUserProfileProfileSocialRoute: typeof AppUserProfileProfileSocialRoute
   AppUserProfileProfileVisibilityRoute: typeof AppUserProfileProfileVisibilityRoute
+  AppUserProfileSettingsApiKeysRoute: typeof AppUserProfileSettingsApiKeysRoute
   AppUserProfileSettingsAvailabilityStatusRoute: typeof AppUserProfileSettingsAvailabilityStatusRoute
   AppUserProfileSettingsCommunityRoute: typeof AppUserProfileSettingsCommunityRoute
   AppUserProfileSettingsDeleteMyAccountRoute: typeof AppUserProfileSettingsDeleteMyAccountRoute
@@ -1443,6 +1505,7 @@ interface AppUserProfileRouteChildren {
   AppUserProfileSettingsPasswordRoute: typeof AppUserProfileSettingsPasswordRoute
   AppUserProfileSettingsSessionsRoute: typeof AppUserProfileSettingsSessionsRoute
   AppUserProfileSettingsTwoAuthRoute: typeof AppUserProfileSettingsTwoAuthRoute
+  AppUserProfileSettingsVpnConfigurationsRoute: typeof AppUserProfileSettingsVpnConfigurationsRoute
 }
 
 const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
@@ -1455,6 +1518,7 @@ const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileProfileSkillsRoute: AppUserProfileProfileSkillsRoute,
   AppUserProfileProfileSocialRoute: AppUserProfileProfileSocialRoute,
   AppUserProfileProfileVisibilityRoute: AppUserProfileProfileVisibilityRoute,
+  AppUserProfileSettingsApiKeysRoute: AppUserProfileSettingsApiKeysRoute,
   AppUserProfileSettingsAvailabilityStatusRoute:
     AppUserProfileSettingsAvailabilityStatusRoute,
   AppUserProfileSettingsCommunityRoute: AppUserProfileSettingsCommunityRoute,
@@ -1467,6 +1531,8 @@ const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileSettingsPasswordRoute: AppUserProfileSettingsPasswordRoute,
   AppUserProfileSettingsSessionsRoute: AppUserProfileSettingsSessionsRoute,
   AppUserProfileSettingsTwoAuthRoute: AppUserProfileSettingsTwoAuthRoute,
+  AppUserProfileSettingsVpnConfigurationsRoute:
+    AppUserProfileSettingsVpnConfigurationsRoute,
 }
 
 const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(
