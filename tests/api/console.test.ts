@@ -305,6 +305,17 @@ describe('with a flag service', () => {
     parley.clock.advance(seconds(30));
     await expect.poll(() => isOnFor(researcher)).toBe(false);
   });
+
+  describe('and another installation in the process', () => {
+    const other = useParley();
+
+    test('each keeps its own flags', async () => {
+      const before = asked().length;
+      expect(await isOnFor(new Client(other))).toBe(true);
+      expect(asked()).toHaveLength(before);
+      expect(await isOnFor(admin)).toBe(false);
+    });
+  });
 });
 
 test('two-factor authentication holds everybody from its day on', async () => {

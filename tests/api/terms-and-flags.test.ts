@@ -2,6 +2,7 @@ import { days, emit, serviceContext } from '@parley/kit';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Client } from '../testkit/client';
 import * as api from '../testkit/console.gen';
+import { keyOf } from '../testkit/credentials';
 import { useParley } from '../testkit/parley';
 import { createCompleteResearcher } from '../testkit/profiles';
 import { RequestToJoinDocument, ShortlistRequestDocument } from '../testkit/profiles.gen';
@@ -78,6 +79,18 @@ describe('terms', () => {
       { reference: '2.0', englishText: 'Be kind.', isCurrent: true, acceptanceCount: 0 },
       { reference: '1.0', englishText: 'Be careful.', isCurrent: false, acceptanceCount: 1 },
     ]);
+  });
+
+  test("a key is held with its user, and can't accept for them", async () => {
+    const researcher = await createPerson(parley, 'RESEARCHER');
+    const key = await keyOf(researcher);
+    const ids = [(await create('RESEARCHERS')).versionId];
+
+    expect(await key.outcome(write)).toBe('TERMS_NOT_ACCEPTED');
+    expect(await key.outcome('{ reports { totalCount } }')).toBe('OK');
+    expect(await key.outcome(api.AcceptTermsDocument, { ids })).toBe('FORBIDDEN');
+    await researcher.run(api.AcceptTermsDocument, { ids });
+    expect(await key.outcome(write)).toBe('OK');
   });
 
   test('a retired document holds nobody, until a new version brings it back', async () => {

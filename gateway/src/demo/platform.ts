@@ -5,6 +5,7 @@ import {
   listTermsToAccept,
   publishTerms,
 } from '@parley/accounts';
+import { days, later, ManualClock } from '@parley/kit';
 import type { Cast } from './cast';
 import {
   customerTerms,
@@ -20,8 +21,9 @@ export async function setUpPlatform(stage: Stage, cast: Cast) {
   const everybody = Object.values(cast);
   const regulars = everybody.filter((user) => user !== cast.newcomer);
 
-  const forResearchers = await createLegalDocument(admin, researcherTerms);
-  const forCustomers = await createLegalDocument(admin, customerTerms);
+  const atLaunch = { ...admin, clock: new ManualClock(later(admin.clock.now(), -days(200))) };
+  const forResearchers = await createLegalDocument(atLaunch, researcherTerms);
+  const forCustomers = await createLegalDocument(atLaunch, customerTerms);
   for (const user of regulars) {
     await acceptCurrentTerms(stage, user);
     await completeFirstLogin(stage.as(user));

@@ -16,6 +16,7 @@ import {
   Text,
   toast,
 } from '@parley/ui-kit';
+import { useState } from 'react';
 import { toastFailure } from '../../errors/toast-failure';
 import { LetterView } from '../../mail/letter-view';
 import {
@@ -31,8 +32,14 @@ export function MailTable({ mails }: { mails: FragmentType<MailTable_MailFragmen
   const { data } = useSuspenseFragment({ fragment: MailTable_MailFragmentDoc, from: mails });
   // A letter's link can open an account, so it stays out of the cache.
   const [open, opened] = useMutation(MailOpenDocument, { fetchPolicy: 'no-cache' });
+  const [recipient, setRecipient] = useState('');
   const letter = opened.data?.mailOpen;
   if (data.length === 0) return <NoMail />;
+
+  function read(mail: MailTable_MailFragment) {
+    setRecipient(mail.recipient);
+    open({ variables: { id: mail.id } }).catch(toastFailure);
+  }
 
   return (
     <>
@@ -63,14 +70,14 @@ export function MailTable({ mails }: { mails: FragmentType<MailTable_MailFragmen
           {
             header: t`Actions`,
             align: 'end',
-            cell: ({ id, viewerActions }) => (
+            cell: (mail) => (
               <>
-                {viewerActions.includes('READ') && (
-                  <Button onPress={() => void open({ variables: { id } }).catch(toastFailure)}>
+                {mail.viewerActions.includes('READ') && (
+                  <Button onPress={() => read(mail)}>
                     <Trans context="open a text">Read</Trans>
                   </Button>
                 )}
-                {viewerActions.includes('RESEND') && <ResendButton id={id} />}
+                {mail.viewerActions.includes('RESEND') && <ResendButton id={mail.id} />}
               </>
             ),
           },
@@ -81,7 +88,7 @@ export function MailTable({ mails }: { mails: FragmentType<MailTable_MailFragmen
           <LetterView letter={letter} />
           {letter.action && (
             <CopyField
-              label={t`Link`}
+              label={t`Link for ${recipient}`}
               value={location.origin + letter.action.path}
               description={t`It may open the recipient’s account: pass it on to nobody else.`}
             />

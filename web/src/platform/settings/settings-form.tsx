@@ -2,7 +2,7 @@ import type { FragmentType } from '@apollo/client';
 import { useMutation, useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { platformSettingsRules, vpnAllowance } from '@parley/schema';
-import { Button, Card, DateField, Form, Grid, NumberField, Switch, toast } from '@parley/ui-kit';
+import { Button, Card, DateField, Form, NumberField, Switch, toast } from '@parley/ui-kit';
 import { useController } from 'react-hook-form';
 import { Field } from '../../forms/field';
 import { LeaveGuard } from '../../forms/leave-guard';
@@ -57,33 +57,32 @@ export function SettingsForm({ settings }: Props) {
           value={twoFactor.value !== null}
           onChange={(isOn) => twoFactor.onChange(isOn ? '' : null)}
         />
-        <Grid>
-          {twoFactor.value !== null && (
-            <Field form={form} name="twoFactorMandatoryFrom">
-              {({ value, onChange, ...field }) => (
-                <DateField
-                  {...field}
-                  label={t`Two-factor authentication required from`}
-                  description={t`From 00:00 UTC that day, a user without a second factor must set one up before anything else.`}
-                  // Null means optional, so a day that is half typed must not become that.
-                  value={value || null}
-                  onChange={(day) => onChange(day ?? '')}
-                />
-              )}
-            </Field>
-          )}
-          <Field form={form} name="vpnConfigurationsPerResearcher">
-            {(field) => (
-              <NumberField
+
+        {twoFactor.value !== null && (
+          <Field form={form} name="twoFactorMandatoryFrom">
+            {({ value, onChange, ...field }) => (
+              <DateField
                 {...field}
-                label={t`VPN configurations per researcher`}
-                description={t`Lowering it revokes none.`}
-                minValue={vpnAllowance.min}
-                maxValue={vpnAllowance.max}
+                label={t`Two-factor authentication required from`}
+                description={t`From 00:00 UTC that day, a user without a second factor must set one up before anything else.`}
+                // Null means optional, so a day that is half typed must not become that.
+                value={value || null}
+                onChange={(day) => onChange(day ?? '')}
               />
             )}
           </Field>
-        </Grid>
+        )}
+        <Field form={form} name="vpnConfigurationsPerResearcher">
+          {(field) => (
+            <NumberField
+              {...field}
+              label={t`VPN configurations per researcher`}
+              description={t`Lowering it revokes none.`}
+              minValue={vpnAllowance.min}
+              maxValue={vpnAllowance.max}
+            />
+          )}
+        </Field>
       </Form>
       {form.isDirty && <LeaveGuard />}
     </Card>

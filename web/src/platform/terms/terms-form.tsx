@@ -4,11 +4,11 @@ import {
   Button,
   ButtonLink,
   Card,
+  ChoiceGroup,
   ConfirmDialog,
   Form,
   Grid,
   MarkdownEditor,
-  RadioGroup,
   TextField,
   toast,
 } from '@parley/ui-kit';
@@ -80,7 +80,7 @@ export function TermsForm({ earlier, onPublish }: Props) {
             </Grid>
             <Field form={form} name="audience">
               {(field) => (
-                <RadioGroup
+                <ChoiceGroup
                   {...field}
                   label={t`Kind of document`}
                   options={termsAudiences.map((value) => ({
