@@ -2,18 +2,7 @@ import type { FragmentType } from '@apollo/client';
 import { useMutation, useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { suspensionRules } from '@parley/schema';
-import {
-  Button,
-  Card,
-  Description,
-  DescriptionList,
-  Dialog,
-  Form,
-  Inline,
-  Text,
-  TextArea,
-  toast,
-} from '@parley/ui-kit';
+import { Button, Card, Dialog, Form, Inline, Stack, Text, TextArea, toast } from '@parley/ui-kit';
 import { useState } from 'react';
 import { ActionDialog } from '../forms/action-dialog';
 import { Field } from '../forms/field';
@@ -38,11 +27,14 @@ export function SuspensionCard({ user }: { user: FragmentType<SuspensionCard_Use
   return (
     <Card title={t`Suspension`} padding="roomy">
       {date ? (
-        <DescriptionList>
-          <Description term={t`Suspended on ${date}, for this reason`} variant="stacked">
-            {data.suspensionReason}
-          </Description>
-        </DescriptionList>
+        <Stack gap={1}>
+          <Text as="p" tone="neutral">{t`Suspended on ${date}, for this reason:`}</Text>
+          {data.suspensionReason?.split(/\n+/).map((line, index) => (
+            <Text key={index} as="p">
+              {line}
+            </Text>
+          ))}
+        </Stack>
       ) : (
         <Text as="p" tone="neutral">
           {isSelf
@@ -98,7 +90,7 @@ function SuspendDialog({ id, username, onClose }: DialogProps) {
         <Text as="p" tone="neutral">
           <Trans>
             They are signed out everywhere at once. Until an admin reinstates them, they cannot sign
-            in, and their API keys do not work.
+            in, and their API keys and VPN configurations do not work.
           </Trans>
         </Text>
         <Field form={form} name="reason" messages={{ REQUIRED: t`Say why you suspend them.` }}>
@@ -125,7 +117,7 @@ function ReinstateDialog({ id, username, onClose }: DialogProps) {
       onConfirm={() => reinstate().then(() => toast('success', t`${username} is reinstated.`))}
       onClose={onClose}
     >
-      <Trans>They can sign in and use their API keys again, and are told so by e-mail.</Trans>
+      <Trans>Their account works as before, and they are told so by e-mail.</Trans>
     </ActionDialog>
   );
 }

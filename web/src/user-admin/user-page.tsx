@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { ButtonLink, Card, Page, Split, Text } from '@parley/ui-kit';
+import { ButtonLink, Card, Inline, Page, Split, Text } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
 import { paths } from '../paths';
 import { kindLabels } from './account-labels';
@@ -21,10 +21,10 @@ export function UserPage({ id }: { id: string }) {
           title={user.username}
           breadcrumbs={[{ label: t`Users`, href: paths.admin.users }]}
           summary={
-            <>
+            <Inline>
               <AccountStatusBadge status={user.accountStatus} />
               {t(kindLabels[user.kind])}
-            </>
+            </Inline>
           }
           action={
             user.kind === 'RESEARCHER' &&
