@@ -8,6 +8,7 @@ const hasWords = 'Literal[value=/\\p{Letter}{2}/u]';
 const templateWithWords = 'TemplateLiteral:has(> TemplateElement[value.raw=/\\p{Letter}{2}/u])';
 const text = `:matches(${hasWords}, ${templateWithWords})`;
 const branch = ':matches(ConditionalExpression, LogicalExpression)';
+const inMacro = 'CallExpression[callee.name=/^(t|msg)$/] > ObjectExpression > Property';
 const places = [
   `JSXAttribute[name.name=${spoken}]`,
   `JSXAttribute[name.name=${spoken}] > JSXExpressionContainer`,
@@ -37,7 +38,7 @@ const restrictions = [
     [`${place} > ${branch} > ${text}`, untranslated],
   ]),
   [
-    `Property[key.name=/^(title|header|description|hint|message|(.*[lL]abel))$/] > ${text}.value`,
+    `Property[key.name=/^(title|header|description|hint|message|(.*[lL]abel))$/]:not(${inMacro}) > ${text}.value`,
     untranslated,
   ],
   [`CallExpression[callee.name="toast"] > ${text}:nth-child(2)`, untranslated],

@@ -21,6 +21,7 @@ test.each([
   ['<Page title="Reports" />', 'Lingui'],
   ['<Field label={isNew ? "New" : t`Old`} />', 'Lingui'],
   ['const column = { header: "Status" }', 'Lingui'],
+  ['show({ message: "Saved" })', 'Lingui'],
   ['toast("success", "Saved")', 'Lingui'],
 ])('%s is refused in web', (code, reason) => {
   expect(complaints(code)).toEqual([expect.stringContaining(reason)]);
@@ -30,6 +31,7 @@ test.each([
   '<Text tone="neutral"><Trans>See <Link href="/reports">reports</Link></Trans> · 3</Text>',
   '<Page title={t`Reports`} />',
   'toast("success", t`Saved`)',
+  'msg({ message: "Open", context: "status" })',
 ])('%s is allowed', (code) => {
   expect(complaints(code)).toEqual([]);
 });
