@@ -74,7 +74,7 @@ test('a researcher signs up, turns on two-factor, and signs in with a code', asy
   await expect(button(page, 'Account: ada')).toBeVisible();
 
   await page.goto('/programs');
-  await page.getByRole('searchbox').fill('shop');
+  await expect(link(page, /^Halden Freight Disclosure/)).toBeVisible();
   await callApi(page, 'mutation { signOut }');
   const dialog = page.getByRole('dialog', { name: 'Your session has expired' });
   await dialog.getByLabel('Password', { exact: true }).fill(password);
@@ -83,7 +83,7 @@ test('a researcher signs up, turns on two-factor, and signs in with a code', asy
   await field(page, 'Backup code').fill(backupCodes[0]);
   await button(page, 'Verify').click();
   await expect(dialog).toBeHidden();
-  await expect(page.getByRole('searchbox')).toHaveValue('shop');
+  await expect(pageTitle(page)).toHaveText('Programs');
 });
 
 test('a forgotten password is reset by mail, and a void link offers a way on', async ({

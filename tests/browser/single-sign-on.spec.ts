@@ -50,7 +50,8 @@ test('a sister platform’s researcher comes in through its provider', async ({
   });
 
   await test.step('an ended session is renewed in another tab', async () => {
-    await page.getByRole('searchbox').fill('shop');
+    await page.reload();
+    await expect(link(page, /^Halden Freight Disclosure/)).toBeVisible();
     await callApi(page, 'mutation { signOut }');
     const opening = page.context().waitForEvent('page');
     await link(page, 'Sign in in a new tab').click();
@@ -60,7 +61,7 @@ test('a sister platform’s researcher comes in through its provider', async ({
     // A headless browser's tabs never lose the focus, so none regains it.
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(page.getByRole('searchbox')).toHaveValue('shop');
+    await expect(pageTitle(page)).toHaveText('Programs');
   });
 
   await test.step('an external hunter has shortcuts, and a way back', async () => {

@@ -1,5 +1,5 @@
 import { Plural, Trans, useLingui } from '@lingui/react/macro';
-import { Button, EmptyState, Inline, LiveRegion, Stack, Text } from '@parley/ui-kit';
+import { Button, Card, EmptyState, Inline, LiveRegion, Stack, Text } from '@parley/ui-kit';
 import { useEffect, useState, type ReactNode } from 'react';
 import { paths } from '../paths';
 import { withNext } from '../session/local-path';
@@ -55,24 +55,26 @@ export function LinkUsed({ title, next, children }: Props) {
           {children}
         </EmptyState>
       </LiveRegion>
-      <Inline justify="between">
-        <LiveRegion role="timer">
-          <Text tone="neutral">
-            {isCounting ? (
-              <Plural
-                value={seconds}
-                one="Leaving this page in # second."
-                other="Leaving this page in # seconds."
-              />
-            ) : (
-              <Trans>The countdown is stopped.</Trans>
-            )}
-          </Text>
-        </LiveRegion>
-        <Button onPress={() => setCounting(!isCounting)}>
-          {isCounting ? t`Stay on this page` : t`Resume the countdown`}
-        </Button>
-      </Inline>
+      <Card>
+        <Inline justify="between">
+          <LiveRegion role="timer">
+            <Text tone="neutral">
+              {isCounting ? (
+                <Plural
+                  value={seconds}
+                  one="Leaving this page in # second."
+                  other="Leaving this page in # seconds."
+                />
+              ) : (
+                <Trans>The countdown is stopped.</Trans>
+              )}
+            </Text>
+          </LiveRegion>
+          <Button onPress={() => setCounting(!isCounting)}>
+            {isCounting ? t`Stay on this page` : t`Resume the countdown`}
+          </Button>
+        </Inline>
+      </Card>
     </Stack>
   );
 }
