@@ -54,6 +54,7 @@ export const errorCatalogue = {
   RATE_LIMITED: `The limit is ${limits.requestsPerMinute} requests a minute.`,
   TOO_MANY_SIGN_IN_ATTEMPTS: `The limit is ${limits.failedSignIns} failed sign-ins in ${limits.failedSignInMinutes} minutes.`,
   TOO_MANY_MESSAGES: 'Too many mails or text messages were asked for. Try again in an hour.',
+  TOO_MANY_REPEATS: `This can be done ${limits.costlyActionsPerHour} times an hour.`,
   TOO_MANY_SUBSCRIPTIONS: `A connection holds at most ${limits.subscriptionsPerConnection} subscriptions.`,
   REQUEST_TOO_LARGE: `A request is at most ${inMegabytes(limits.requestBytes)} MB.`,
   QUERY_TOO_DEEP: `A query is at most ${limits.queryDepth} levels deep.`,

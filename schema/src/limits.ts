@@ -19,6 +19,8 @@ export const limits = {
   /** Mails or text messages that can be asked for in an hour. */
   messagesPerRecipient: 5,
   messagesPerAddress: 30,
+  /** Of each kind: choosing a password, making an API key, uploading an avatar. */
+  costlyActionsPerHour: 60,
   apiKeys: 25,
   /** VPN configurations that a researcher can make and revoke in 30 days. */
   vpnReplacements: 10,

@@ -1,4 +1,8 @@
-import { minutes } from '@parley/kit';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { minutes, sendCommand, serviceContext } from '@parley/kit';
+import { commands } from '@parley/schema';
 import { describe, expect, test } from 'vitest';
 import * as api from '../testkit/accounts.gen';
 import { Client, password } from '../testkit/client';
@@ -70,6 +74,52 @@ describe('a reset', () => {
     expect(await mailTo(parley, `${username}@mail.test`)).toHaveLength(1);
   });
 
+  test('stops a request whose body was held back until after it', async () => {
+    const person = await createPerson(parley, 'RESEARCHER');
+    const headers = {
+      cookie: person.cookie,
+      'content-type': 'application/json',
+      expect: '100-continue',
+    };
+    const held = request(`${parley.url}/graphql`, { method: 'POST', headers });
+    await once(held, 'continue');
+
+    const token = await resetLink(`${person.username}@mail.test`);
+    await new Client(parley).run(api.ResetPasswordDocument, { token, password: newPassword });
+    const [response] = await once(
+      held.end(JSON.stringify({ query: '{ viewer { email } }' })),
+      'response',
+    );
+    expect(await json(response)).toEqual({ data: { viewer: null } });
+  });
+
+  test('stops a request that is already running from leaving a way back in', async () => {
+    const admin = await createPerson(parley, 'ADMIN');
+    const visitor = serviceContext(parley.services, null);
+    const session = { kind: 'SESSION', token: admin.cookie.split('=')[1] };
+    const running = {
+      ...visitor,
+      identity: await sendCommand(visitor, commands.authenticate, session),
+    };
+    const token = await resetLink(`${admin.username}@mail.test`);
+    await new Client(parley).run(api.ResetPasswordDocument, { token, password: newPassword });
+
+    for (const mutation of [
+      'apiKeyCreate(input: { name: "x", scopes: [API_READ] }) { accessToken }',
+      'emailChangeRequest(email: "intruder@mail.test")',
+      'adminInvite(email: "intruder@mail.test")',
+      'twoFactorAppStart { secret }',
+      'twoFactorDisable { id }',
+      'backupCodesRefresh',
+      `userReinstate(id: "${admin.id}") { id }`,
+    ]) {
+      const { errors } = await parley.services
+        .linkTo('accounts')
+        .query(running, { query: `mutation { ${mutation} }` });
+      expect(errors?.[0].extensions.code, mutation).toBe('UNAUTHENTICATED');
+    }
+  });
+
   test('voids the change of address that an intruder had asked for', async () => {
     const person = await createPerson(parley, 'RESEARCHER');
     await person.run(api.RequestEmailChangeDocument, { email: 'intruder@mail.test' });
@@ -77,9 +127,7 @@ describe('a reset', () => {
 
     const token = await resetLink(`${person.username}@mail.test`);
     await person.run(api.ResetPasswordDocument, { token, password: newPassword });
-    expect(await person.outcome(api.ConfirmEmailChangeDocument, { token: intruders })).toBe(
-      'LINK_NOT_FOUND',
-    );
+    expect(await person.outcome(api.ReadLinkDocument, { token: intruders })).toBe('LINK_NOT_FOUND');
   });
 });
 
@@ -107,7 +155,7 @@ test('a new password needs the present one and the mailed link, then ends the ot
 });
 
 describe('a new address', () => {
-  test('takes effect from its link, warns the old one, and voids the links sent there', async () => {
+  test("takes its link and the asker's session, warns the old one, and voids the links sent there", async () => {
     const person = await createPerson(parley, 'RESEARCHER');
     const [old, email] = [`${person.username}@mail.test`, `${person.username}@new.test`];
     const reset = await resetLink(old);
@@ -119,9 +167,13 @@ describe('a new address', () => {
     );
     expect((await person.run(api.AccountDocument)).email).toBe(old);
 
-    await new Client(parley).run(api.ConfirmEmailChangeDocument, {
-      token: await tokenMailedTo(parley, email),
-    });
+    const link = { token: await tokenMailedTo(parley, email) };
+    const stranger = await createPerson(parley, 'RESEARCHER');
+    expect(await new Client(parley).outcome(api.ConfirmEmailChangeDocument, link)).toBe(
+      'UNAUTHENTICATED',
+    );
+    expect(await stranger.outcome(api.ConfirmEmailChangeDocument, link)).toBe('FORBIDDEN');
+    await person.run(api.ConfirmEmailChangeDocument, link);
     expect([await signInWith(email, password), await signInWith(old, password)]).toEqual([
       'OK',
       'INVALID_CREDENTIALS',

@@ -1,19 +1,33 @@
 import { hours, minutes } from '@parley/kit';
-import { print } from 'graphql';
 import { afterEach, expect, test } from 'vitest';
-import { ConfirmPasswordDocument, RequestResetDocument } from '../testkit/accounts.gen';
+import {
+  ConfirmPasswordDocument,
+  RequestResetDocument,
+  ResetPasswordDocument,
+} from '../testkit/accounts.gen';
 import { Client, password } from '../testkit/client';
+import { keyOf } from '../testkit/credentials';
+import { RevokeApiKeyDocument } from '../testkit/credentials.gen';
+import { tokenMailedTo } from '../testkit/mail';
 import { SignInDocument } from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
 import { createPerson } from '../testkit/tenant';
 
-const parley = useParley({ PARLEY_RATE_LIMITS: 'on' });
+const parley = useParley({ PARLEY_RATE_LIMITS: 'on', PARLEY_TRUSTED_PROXIES: '127.0.0.1' });
 afterEach(() => {
   parley.clock.advance(minutes(15));
 });
 
 const signIn = (login, guess) =>
   new Client(parley).outcome(SignInDocument, { login, password: guess });
+let addresses = 0;
+function signInFromElsewhere(login, guess) {
+  const headers = { 'x-forwarded-for': `192.0.2.${addresses++}` };
+  return Object.assign(new Client(parley), { headers }).outcome(SignInDocument, {
+    login,
+    password: guess,
+  });
+}
 const count = (outcomes, code) => outcomes.filter((outcome) => outcome === code).length;
 
 test('an account takes 10 wrong guesses in 15 minutes, even when they come at once', async () => {
@@ -73,15 +87,24 @@ test("a user's 601st request in a minute is refused, and nobody else's", async (
 
 test("an account takes 10 wrong guesses from anywhere, and its lock doesn't reveal its address", async () => {
   const { username } = await createPerson(parley, 'RESEARCHER');
-  let addresses = 0;
-  async function signInFromElsewhere(login, guess) {
-    const caller = { requestId: 'req_1', address: `address-${addresses++}`, identity: null };
-    const operation = { query: print(SignInDocument), variables: { login, password: guess } };
-    const { errors } = await parley.services.linkTo('accounts').query(caller, operation);
-    return errors?.[0].extensions.code ?? 'OK';
-  }
-
   for (let n = 0; n < 10; n++) await signInFromElsewhere(username, 'wrong');
   expect(await signInFromElsewhere(username, password)).toBe('TOO_MANY_SIGN_IN_ATTEMPTS');
   expect(await signInFromElsewhere(`${username}@mail.test`, password)).toBe('INVALID_CREDENTIALS');
+});
+
+test("strangers' guesses don't bar an open session, and a reset lifts their lock", async () => {
+  const person = await createPerson(parley, 'RESEARCHER');
+  const email = `${person.username}@mail.test`;
+  for (let n = 0; n < 10; n++) await signInFromElsewhere(person.username, 'wrong');
+  expect(await person.outcome(ConfirmPasswordDocument, { password })).toBe('OK');
+
+  await person.run(RequestResetDocument, { email });
+  await person.run(ResetPasswordDocument, { token: await tokenMailedTo(parley, email), password });
+  expect(await signIn(person.username, password)).toBe('OK');
+});
+
+test('a user makes 60 API keys an hour, however many they revoke', async () => {
+  const person = await createPerson(parley, 'RESEARCHER');
+  for (let n = 0; n < 60; n++) await person.run(RevokeApiKeyDocument, (await keyOf(person)).apiKey);
+  await expect(keyOf(person)).rejects.toThrow('TOO_MANY_REPEATS');
 });

@@ -171,15 +171,17 @@ describe('an organization', () => {
     return { ...input, token: await tokenMailedTo(parley, input.email) };
   }
 
-  test('exists, with its owner, only once its address is confirmed', async () => {
+  test('exists, with its owner, only once whoever chose the password confirms the address', async () => {
     const { username, token } = await signUp();
     const owner = new Client(parley);
     await expect(owner.signIn(username)).rejects.toThrow('INVALID_CREDENTIALS');
     expect(await tablesHolding(parley, username)).toEqual([]);
     expect((await owner.run(api.ReadLinkDocument, { token })).organizationName).toBe('Café & Fils');
 
-    await owner.run(api.ConfirmAccountDocument, { token });
-    await owner.signIn(username);
+    expect(
+      await owner.fieldErrors(api.ConfirmAccountDocument, { token, password: 'guess' }),
+    ).toEqual([{ path: 'password', code: 'WRONG_PASSWORD' }]);
+    await owner.run(api.ConfirmAccountDocument, { token, password });
     await parley.jobsDone();
     expect(await owner.run('{ organizations { nodes { name } } }')).toEqual({
       nodes: [{ name: 'Café & Fils' }],
@@ -193,10 +195,10 @@ describe('an organization', () => {
     await visitor.run(...finish({ username }));
 
     const owner = new Client(parley);
-    expect(await owner.fieldErrors(api.ConfirmAccountDocument, { token })).toEqual([
+    expect(await owner.fieldErrors(api.ConfirmAccountDocument, { token, password })).toEqual([
       { path: 'username', code: 'USERNAME_TAKEN' },
     ]);
-    await owner.run(api.ConfirmAccountDocument, { token, username: `${username}-2` });
+    await owner.run(api.ConfirmAccountDocument, { token, password, username: `${username}-2` });
     expect((await owner.signIn(`${username}-2`)).username).toBe(`${username}-2`);
   });
 });

@@ -59,6 +59,19 @@ describe('an authenticator app', () => {
     }
   });
 
+  test('leaves no session to a sign-in that was under way as it was enabled', async () => {
+    const person = await createPerson(parley, 'RESEARCHER');
+    const { secret } = await person.run(api.StartAuthenticatorDocument);
+    let isEnabled = false;
+    const intruders = Array.from({ length: 4 }, async () => {
+      while (!isEnabled) await signIn(person);
+    });
+    await person.run(api.EnableTwoFactorDocument, { code: codeOf(secret) });
+    isEnabled = true;
+    await Promise.all(intruders);
+    expect((await person.run(api.ListSessionsDocument)).nodes).toMatchObject([{ isCurrent: true }]);
+  });
+
   test('gives codes that work once, even at the same moment, and never an older one', async () => {
     const person = await withApp();
     const uses = await Promise.all(

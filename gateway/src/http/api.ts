@@ -14,9 +14,12 @@ const readJson = (request: Request, response: Response) =>
   });
 
 /** GraphQL over HTTP. The body is read only once its sender has been admitted. */
-export function apiRoute({ route }: Admission, { apollo }: Federation) {
-  return route(async (ctx, request, response) => {
+export function apiRoute({ route, identify }: Admission, { apollo }: Federation) {
+  return route(async (admitted, request, response) => {
+    const hasArrived = request.complete;
     await readJson(request, response);
+    // A sender can hold a body back for minutes, and their credential may end meanwhile.
+    const ctx = hasArrived ? admitted : await identify({ request }, admitted.requestId);
     const { headers, status, body } = await apollo.executeHTTPGraphQLRequest({
       context: () => Promise.resolve(ctx),
       httpGraphQLRequest: {

@@ -5,3 +5,5 @@ export const signInRules = z.object({
   login: required(line(320)),
   password: required(text(128)),
 });
+
+export const passwordRules = z.pick(signInRules, { password: true });

@@ -2,7 +2,7 @@ import { subgraphOf } from '@parley/kit';
 import { apiKeyFeature } from './api-key';
 import { deletionFeature } from './deletion';
 import { DemoResolver } from './demo/demo.resolver';
-import { emailFeature } from './email';
+import { EmailResolver } from './email/email.resolver';
 import { flagFeature } from './flag';
 import { linkFeature } from './link';
 import { NotificationResolver } from './notification/notification.resolver';
@@ -35,7 +35,7 @@ export const accounts = subgraphOf('accounts', [
   signUpFeature,
   sessionFeature,
   passwordFeature,
-  emailFeature,
+  { resolvers: [EmailResolver] },
   twoFactorFeature,
   { resolvers: [SingleSignOnResolver] },
   deletionFeature,

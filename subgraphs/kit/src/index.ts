@@ -46,6 +46,7 @@ export * from './mail/letter';
 export * from './mail/mail.table';
 export * from './mail/outbox';
 export * from './mail/read-letter';
+export * from './network';
 export * from './package-path';
 export * from './paging/connection.type';
 export * from './paging/cursor';

@@ -64,6 +64,7 @@ const messages: Record<FailureCode, MessageDescriptor> = {
   RATE_LIMITED: msg`Too many requests. Wait a minute and try again.`,
   TOO_MANY_SIGN_IN_ATTEMPTS: msg`Too many failed sign-ins. Try again in ${failedSignInMinutes} minutes.`,
   TOO_MANY_MESSAGES: msg`Too many messages were asked for. Try again in an hour.`,
+  TOO_MANY_REPEATS: msg`You have done this too often. Try again in an hour.`,
   TOO_MANY_SUBSCRIPTIONS: msg`Live updates have stopped. Reload the page.`,
   REQUEST_TOO_LARGE: msg`This is over ${requestMegabytes} MB. Move the longest parts to an attachment.`,
   ATTACHMENT_TOO_LARGE: msg`An attachment is at most ${attachmentMegabytes} MB.`,

@@ -10,7 +10,7 @@ import {
 } from '@parley/kit';
 import { limits } from '@parley/schema';
 import { Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import { TokenArg } from '../link/link.arg';
+import { TokenArg } from '../link/link.args';
 import type { UserRow } from '../user/user.table';
 import { User } from '../user/user.type';
 import { deletionObstacles, obstacleToDeletion } from './deletion.policy';

@@ -1,39 +1,49 @@
-import { defineChore, emit, mails, type Context } from '@parley/kit';
-import { eq, inArray, lte } from 'drizzle-orm';
+import { defineChore, defineJob, emit, mails, type Context } from '@parley/kit';
+import { and, eq, lte, or } from 'drizzle-orm';
+import { z } from 'zod';
 import { forgetLinks } from '../link/link';
 import { notifications } from '../notification/notification.table';
 import { endAllAccess } from '../session/end-sessions';
 import { removeSecondFactor } from '../two-factor/disable-two-factor';
 import { retiredKey } from '../user/create-user';
-import { lockUser, updateUser } from '../user/update-user';
+import { updateUser } from '../user/update-user';
 import { users, type UserRow } from '../user/user.table';
 import { obstacleToDeletion } from './deletion.policy';
 import { cancelDeletion } from './schedule-deletion';
 
-export const eraseDueAccounts = defineChore('accounts.eraseDueAccounts', async (ctx) => {
+/** Each gets a job of its own, so that one which fails holds up no other. */
+export const findDueAccounts = defineChore('accounts.findDueAccounts', async (ctx) => {
   const due = await ctx.db
-    .select({ id: users.id })
+    .select({ userId: users.id })
     .from(users)
     .where(lte(users.deletionDueAt, ctx.clock.now()));
-
-  for (const { id } of due) {
-    await ctx.transaction(async () => {
-      const user = await lockUser(ctx, id);
-      if (!user.deletionDueAt || user.deletionDueAt > ctx.clock.now()) return;
-      // They may have been made an owner since they asked.
-      if (await obstacleToDeletion(ctx, user)) await cancelDeletion(ctx, id);
-      else await erase(ctx, user);
-    });
-  }
+  for (const account of due) await eraseIfDue.enqueue(ctx, account);
 });
 
+export const eraseIfDue = defineJob(
+  'accounts.eraseIfDue',
+  z.object({ userId: z.string() }),
+  (ctx, { userId }) =>
+    ctx.transaction(async () => {
+      const [user] = await ctx.db
+        .select()
+        .from(users)
+        .where(and(eq(users.id, userId), lte(users.deletionDueAt, ctx.clock.now())))
+        .for('no key update');
+      if (!user) return;
+      // They may have been made an owner since they asked.
+      if (await obstacleToDeletion(ctx, user)) await cancelDeletion(ctx, userId);
+      else await erase(ctx, user);
+    }),
+);
+
 /** Every other feature and subgraph erases its share when it hears of this. */
-async function erase(ctx: Context, { id, usernameKey, email, previousEmail }: UserRow) {
+async function erase(ctx: Context, { id, usernameKey, email }: UserRow) {
   await endAllAccess(ctx, id);
   await forgetLinks(ctx, id);
   await removeSecondFactor(ctx, id);
   await ctx.db.delete(notifications).where(eq(notifications.userId, id));
-  await ctx.db.delete(mails).where(inArray(mails.recipient, [email, previousEmail ?? email]));
+  await ctx.db.delete(mails).where(or(eq(mails.userId, id), eq(mails.recipient, email)));
 
   await updateUser(ctx, id, {
     // No username can hold an underscore, so nobody can take this one or be taken for it.
@@ -43,7 +53,6 @@ async function erase(ctx: Context, { id, usernameKey, email, previousEmail }: Us
     lastName: '',
     email: '',
     emailKey: id,
-    previousEmail: null,
     locale: null,
     passwordHash: null,
     issuer: null,

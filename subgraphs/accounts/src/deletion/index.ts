@@ -2,7 +2,7 @@ import type { Feature } from '@parley/kit';
 import { mailOn } from '../user/mail-user';
 import { deletionCancelledMail, deletionScheduledMail } from './deletion.mail';
 import { DeletionResolver } from './deletion.resolver';
-import { eraseDueAccounts } from './erase-account';
+import { eraseIfDue, findDueAccounts } from './erase-account';
 
 export const deletionFeature: Feature = {
   resolvers: [DeletionResolver],
@@ -10,5 +10,5 @@ export const deletionFeature: Feature = {
     mailOn('account-deletion-scheduled', deletionScheduledMail),
     mailOn('account-deletion-cancelled', deletionCancelledMail),
   ],
-  jobs: [eraseDueAccounts],
+  jobs: [findDueAccounts, eraseIfDue],
 };

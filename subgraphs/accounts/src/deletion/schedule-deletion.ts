@@ -14,7 +14,7 @@ export async function requestDeletion(ctx: Context) {
   const user = await loadViewer(ctx);
   await requireDeletable(ctx, user);
   requireConfirmedPassword(ctx);
-  await deletionLink.sendFor(ctx, user, null);
+  await deletionLink.sendFromViewer(ctx, user.email, null);
 }
 
 /** Returns when the account will be deleted. */

@@ -1,9 +1,7 @@
-import { defineConsumer, type Template } from '@parley/kit';
-import { mailUser } from '../user/mail-user';
+import type { Template } from '@parley/kit';
 import type { UserRow } from '../user/user.table';
-import { loadUser } from '../user/user.type';
 
-const emailChangedMail: Template<UserRow> = {
+export const emailChangedMail: Template<UserRow> = {
   'en-GB': ({ username, email }) => ({
     subject: 'Your e-mail address has changed',
     paragraphs: [
@@ -19,18 +17,3 @@ const emailChangedMail: Template<UserRow> = {
     ],
   }),
 };
-
-export const warnPreviousAddress = defineConsumer(
-  'accounts.warnPreviousAddress',
-  ['email-changed'],
-  async (ctx, { id: key, subjectId }) => {
-    const user = await loadUser(ctx, subjectId);
-    if (!user?.previousEmail) return;
-    await mailUser(
-      ctx,
-      { key, user: { ...user, email: user.previousEmail } },
-      emailChangedMail,
-      user,
-    );
-  },
-);

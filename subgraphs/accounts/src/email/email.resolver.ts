@@ -1,6 +1,6 @@
-import { Allow, everyone, signedIn, type Context } from '@parley/kit';
+import { Allow, signedIn, type Context } from '@parley/kit';
 import { Ctx, Mutation, Resolver } from 'type-graphql';
-import { EmailArg, TokenArg } from '../link/link.arg';
+import { EmailArg, TokenArg } from '../link/link.args';
 import { confirmEmailChange, requestEmailChange } from './change-email';
 
 @Resolver()
@@ -16,9 +16,10 @@ export class EmailResolver {
   }
 
   @Mutation(() => Boolean, {
-    description: 'Public. Applies the new address, and tells the old one. Always true.',
+    description:
+      'For the user who asked. Applies the new address, and tells the old one. Always true.',
   })
-  @Allow(everyone)
+  @Allow(signedIn('SESSION_ONLY'))
   async emailChangeConfirm(@Ctx() ctx: Context, @TokenArg() token: string) {
     await confirmEmailChange(ctx, token);
     return true;

@@ -43,12 +43,12 @@ export const linkMails: Record<LinkPurpose, Template<string>> = {
     '/confirm/account',
     [
       'Confirm your organization’s account',
-      'Welcome to Parley. Confirm this address, and your account and organization will be ready.',
+      'Welcome to Parley. Confirm this address with the password that you chose, and your account and organization will be ready.',
       'Confirm my address',
     ],
     [
       'Confirmez le compte de votre organisation',
-      'Bienvenue sur Parley. Confirmez cette adresse, et votre compte et votre organisation seront prêts.',
+      'Bienvenue sur Parley. Confirmez cette adresse avec le mot de passe que vous avez choisi, et votre compte et votre organisation seront prêts.',
       'Confirmer mon adresse',
     ],
   ),
@@ -69,12 +69,12 @@ export const linkMails: Record<LinkPurpose, Template<string>> = {
     '/reset/password',
     [
       'Reset your password',
-      'Someone asked to reset the password of your Parley account. Choosing a new one signs you out everywhere and revokes your API keys.',
+      'Someone asked to reset the password of your Parley account. Choosing a new one signs you out everywhere and revokes your API keys and VPN configurations.',
       'Choose a new password',
     ],
     [
       'Réinitialisez votre mot de passe',
-      'La réinitialisation du mot de passe de votre compte Parley a été demandée. En choisir un nouveau ferme toutes vos sessions et révoque vos clés d’API.',
+      'La réinitialisation du mot de passe de votre compte Parley a été demandée. En choisir un nouveau ferme toutes vos sessions et révoque vos clés d’API et configurations VPN.',
       'Choisir un nouveau mot de passe',
     ],
   ),

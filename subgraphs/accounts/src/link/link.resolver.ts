@@ -2,7 +2,7 @@ import { Allow, enumType, everyone, ObjectType, withParent, type Context } from 
 import { Ctx, Field, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { organizationSignUpLink } from '../sign-up/sign-up-organization';
 import { findLink } from './link';
-import { TokenArg } from './link.arg';
+import { TokenArg } from './link.args';
 import { linkPurposes, type LinkPurpose } from './link.table';
 
 const LinkPurposeEnum = enumType('LinkPurpose', linkPurposes, 'What a mailed link does.');

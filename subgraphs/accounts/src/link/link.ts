@@ -2,10 +2,11 @@ import { days, defineChore, emit, hours, later, newId, Refusal, type Context } f
 import { limits, type Locale } from '@parley/schema';
 import { and, eq, lt } from 'drizzle-orm';
 import type { z } from 'zod';
-import { limitMessages } from '../tally/limit-messages';
+import { lockViewer } from '../session/lock-viewer';
+import { limitMessages } from '../tally/limit-hourly';
 import { digest, newToken } from '../token';
 import { lockUser } from '../user/update-user';
-import { loginKey, type UserRow } from '../user/user.table';
+import { loginKey } from '../user/user.table';
 import { links, type LinkPurpose, type LinkRow } from './link.table';
 
 interface LinkRequest<Details> {
@@ -52,15 +53,13 @@ export function defineLink<Details>(purpose: LinkPurpose, schema: z.ZodType<Deta
       await ctx.transaction(() => queue(ctx, request));
     },
 
-    /** Has a link mailed for a signed-in user, in place of their last one of this purpose. */
-    async sendFor(ctx: Context, user: UserRow, details: Details, email = user.email) {
+    /** Has a link mailed for the viewer, in place of their last one of this purpose. */
+    async sendFromViewer(ctx: Context, email: string, details: Details) {
       await limit(ctx, email);
       await ctx.transaction(async () => {
-        // A reset that has committed since they asked has voided their links, this one included.
-        const { passwordHash, locale } = await lockUser(ctx, user.id);
-        if (passwordHash !== user.passwordHash) throw new Refusal('UNAUTHENTICATED');
-        await forgetLinks(ctx, user.id, purpose);
-        await queue(ctx, { email, locale, userId: user.id, details });
+        const { id: userId, locale } = await lockViewer(ctx);
+        await forgetLinks(ctx, userId, purpose);
+        await queue(ctx, { email, locale, userId, details });
       });
     },
 

@@ -43,12 +43,12 @@ async function answerReset(ctx: Context, link: LinkRow, user: UserRow | undefine
   // To the account's own spelling of its address: one that merely folds to it may be another's.
   const { id: userId, email } = user;
   await ctx.db.update(links).set({ userId, email }).where(eq(links.id, link.id));
-  await send(ctx, { ...link, locale: user.locale ?? link.locale }, email);
+  await send(ctx, { ...link, userId, locale: user.locale ?? link.locale }, email);
 }
 
-async function send(ctx: Context, { id, purpose, locale }: LinkRow, recipient: string) {
+async function send(ctx: Context, { id, purpose, userId, locale }: LinkRow, recipient: string) {
   const letter = linkMails[purpose][locale](await mintToken(ctx, id));
-  await queueMail(ctx, { key: id, recipient, locale, letter });
+  await queueMail(ctx, { key: id, recipient, userId, locale, letter });
 }
 
 async function discard({ db }: Context, { id }: LinkRow) {

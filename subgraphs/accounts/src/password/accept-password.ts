@@ -1,4 +1,5 @@
 import { badInput, type Context } from '@parley/kit';
+import { limitRepeats } from '../tally/limit-hourly';
 import { hashPassword } from '../user/password';
 import { isCommonPassword } from './common-password';
 import { isLeakedPassword } from './leaked-password';
@@ -6,6 +7,7 @@ import { isLeakedPassword } from './leaked-password';
 /** Hashes a new password that has passed its rule, unless it is one that attackers try first. */
 export async function acceptPassword(ctx: Context, password: string, path = 'password') {
   if (isCommonPassword(password)) throw badInput({ path, code: 'COMMON_PASSWORD' });
+  await limitRepeats(ctx, 'new-password');
   if (await isLeakedPassword(ctx, password)) throw badInput({ path, code: 'LEAKED_PASSWORD' });
   return hashPassword(password);
 }

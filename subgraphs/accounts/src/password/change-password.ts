@@ -22,7 +22,7 @@ export async function requestPasswordChange(
   if (newPassword === currentPassword) throw badInput({ path: 'newPassword', code: 'UNCHANGED' });
 
   const passwordHash = await acceptPassword(ctx, newPassword, 'newPassword');
-  await changeLink.sendFor(ctx, user, { passwordHash });
+  await changeLink.sendFromViewer(ctx, user.email, { passwordHash });
 }
 
 export function confirmPasswordChange(ctx: Context, token: string) {

@@ -1,20 +1,10 @@
 import { Allow, everyone, signedIn, type Context } from '@parley/kit';
-import { Arg, Ctx, Field, InputType, Mutation, Resolver } from 'type-graphql';
-import { checkLocale, EmailArg, LocaleArg, TokenArg } from '../link/link.arg';
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { EmailArg, LocaleArg, TokenArg } from '../link/link.args';
+import { checkLocale } from '../user/locale';
 import { confirmPasswordChange, requestPasswordChange } from './change-password';
+import { newPasswordDescription, PasswordChangeInput } from './password.input';
 import { requestPasswordReset, resetPassword } from './reset-password';
-
-export const newPasswordDescription =
-  '8 to 128 characters, with a lower-case letter, a capital, a digit and another sign.';
-
-@InputType('PasswordChangeInput', { description: 'A change of password.' })
-class PasswordChangeInput {
-  @Field(() => String, { description: 'The password until now.' })
-  currentPassword!: string;
-
-  @Field(() => String, { description: newPasswordDescription })
-  newPassword!: string;
-}
 
 @Resolver()
 export class PasswordResolver {
@@ -32,7 +22,8 @@ export class PasswordResolver {
   }
 
   @Mutation(() => Boolean, {
-    description: "Public. Sets a password, and ends the account's sessions and keys. Always true.",
+    description:
+      "Public. Sets a password, and ends the account's sessions, keys and VPN certificates. Always true.",
   })
   @Allow(everyone)
   async passwordReset(

@@ -1,21 +1,21 @@
 import { check, Refusal, type Context } from '@parley/kit';
-import { signInRules } from '@parley/schema';
+import { passwordRules } from '@parley/schema';
 import { eq } from 'drizzle-orm';
-import { limitGuessing, targetOf } from '../tally/limit-guessing';
+import { limitGuessing, secretOf } from '../tally/limit-guessing';
 import { isPassword } from '../user/password';
 import type { UserRow } from '../user/user.table';
 import { loadViewerWithPassword } from '../user/viewer';
 import { currentSessionId } from './end-sessions';
 import { sessions } from './session.table';
 
-/** Whether a signed-in user knows their password. Wrong guesses count as failed sign-ins. */
+/** Whether a signed-in user knows their password. */
 export function knowsPassword(ctx: Context, user: UserRow, password: string) {
-  return limitGuessing(ctx, targetOf(user), () => isPassword(password, user.passwordHash));
+  return limitGuessing(ctx, secretOf(user.id), () => isPassword(password, user.passwordHash));
 }
 
 export async function confirmPassword(ctx: Context, password: string) {
   const user = await loadViewerWithPassword(ctx);
-  check(signInRules, { login: user.username, password });
+  check(passwordRules, { password });
   if (!(await knowsPassword(ctx, user, password))) {
     throw new Refusal('authentication.invalid_password_confirmation');
   }

@@ -1,8 +1,9 @@
 // Ending a session wakes its user's subscriptions, which then find that their credential is gone.
 
 import { defineChore, found, viewerId, wakeSubscribers, type Context } from '@parley/kit';
-import { and, eq, lte, ne } from 'drizzle-orm';
+import { and, eq, isNull, lte, ne } from 'drizzle-orm';
 import { apiKeys } from '../api-key/api-key.table';
+import { vpnConfigurations } from '../vpn/vpn.table';
 import { sessions } from './session.table';
 
 /** Empty for a caller who has no session. */
@@ -32,9 +33,13 @@ export async function endAllSessions(ctx: Context, userId: string) {
   await wakeSubscribers(ctx, [userId]);
 }
 
-/** Whoever had the password could have made a key, so keys go with the sessions. */
+/** Whoever had the password could have made a key or a certificate, so those go too. */
 export async function endAllAccess(ctx: Context, userId: string) {
   await ctx.db.delete(apiKeys).where(eq(apiKeys.userId, userId));
+  await ctx.db
+    .update(vpnConfigurations)
+    .set({ revokedAt: ctx.clock.now() })
+    .where(and(eq(vpnConfigurations.userId, userId), isNull(vpnConfigurations.revokedAt)));
   await endAllSessions(ctx, userId);
 }
 

@@ -1,5 +1,6 @@
 import { changeSession, days, later, only, Refusal, type Context } from '@parley/kit';
 import { digest, newToken } from '../token';
+import { findFactor } from '../two-factor/second-factor';
 import { lockUser, updateUser } from '../user/update-user';
 import type { UserRow } from '../user/user.table';
 import { identityOf } from './authenticate';
@@ -8,16 +9,30 @@ import { signOut } from './sign-out';
 
 const sessionLifetime = days(14);
 
-/** Signs the caller in as a user who has just proved who they are, or did so at `provedAt`. */
-export async function openSession(ctx: Context, proven: UserRow, provedAt = ctx.clock.now()) {
+interface Proof {
+  /** The second factor that they passed, if they have one. */
+  factorId?: string;
+  /** When they proved who they are, if not just now. */
+  provedAt?: Date;
+}
+
+/** Signs the caller in as a user, who is given as they were when their credentials were checked. */
+export async function openSession(
+  ctx: Context,
+  proven: UserRow,
+  { factorId, provedAt }: Proof = {},
+) {
   const now = ctx.clock.now();
   const expiresAt = later(now, sessionLifetime);
   const token = newToken();
 
   const { user, session } = await ctx.transaction(async () => {
-    // A reset may have committed while the old password was being checked.
+    // A reset or a new second factor may have committed during that check.
     const { passwordHash, suspendedAt } = await lockUser(ctx, proven.id);
-    if (passwordHash !== proven.passwordHash) throw new Refusal('INVALID_CREDENTIALS');
+    const factor = await findFactor(ctx, proven.id, 'ENABLED');
+    if (passwordHash !== proven.passwordHash || factor?.id !== factorId) {
+      throw new Refusal('INVALID_CREDENTIALS');
+    }
     if (suspendedAt) throw new Refusal('ACCOUNT_SUSPENDED');
 
     await signOut(ctx);
@@ -31,7 +46,7 @@ export async function openSession(ctx: Context, proven: UserRow, provedAt = ctx.
         createdAt: now,
         lastSeenAt: now,
         expiresAt,
-        passwordConfirmedAt: provedAt,
+        passwordConfirmedAt: provedAt ?? now,
       })
       .returning();
     return { user: await updateUser(ctx, proven.id, { lastSignInAt: now }), session: only(opened) };

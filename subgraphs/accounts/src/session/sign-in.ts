@@ -1,7 +1,7 @@
 import { check, Refusal, type Context } from '@parley/kit';
 import { signInRules } from '@parley/schema';
 import { and, eq, isNull, or } from 'drizzle-orm';
-import { limitGuessing } from '../tally/limit-guessing';
+import { limitGuessing, passwordAtSignIn } from '../tally/limit-guessing';
 import { requireSecondFactor } from '../two-factor/require-second-factor';
 import { isPassword } from '../user/password';
 import { loginKey, users } from '../user/user.table';
@@ -22,11 +22,10 @@ export async function signIn(ctx: Context, input: Credentials) {
     .from(users)
     .where(and(or(eq(users.usernameKey, key), eq(users.emailKey, key)), isNull(users.deletedAt)));
 
-  const target = { login: key, userId: user?.id };
+  const target = passwordAtSignIn(ctx, key, user?.id);
   const isRight = await limitGuessing(ctx, target, () => isPassword(password, user?.passwordHash));
   if (!user || !isRight) throw new Refusal('INVALID_CREDENTIALS');
   if (user.suspendedAt) throw new Refusal('ACCOUNT_SUSPENDED');
 
-  await requireSecondFactor(ctx, user, { otp: input.otp, target });
-  return openSession(ctx, user);
+  return openSession(ctx, user, { factorId: await requireSecondFactor(ctx, user, input.otp) });
 }

@@ -7,7 +7,6 @@ import { acceptPassword } from '../password/accept-password';
 import { openSession } from '../session/open-session';
 import { insertUser } from '../user/create-user';
 import { isActiveUser, users } from '../user/user.table';
-import { loadViewer } from '../user/viewer';
 import type { AdminAccountInput } from './sign-up.input';
 
 const signUpLink = defineLink('ADMIN_SIGN_UP', z.null());
@@ -25,8 +24,7 @@ export async function firstAdminPath(ctx: Context) {
 export async function inviteAdmin(ctx: Context, address: string) {
   const { email } = check(emailRules, { email: address });
   requireConfirmedPassword(ctx);
-  const { id: userId, locale } = await loadViewer(ctx);
-  await signUpLink.send(ctx, { email, locale, userId, details: null });
+  await signUpLink.sendFromViewer(ctx, email, null);
 }
 
 export async function finishAdminSignUp(ctx: Context, token: string, input: AdminAccountInput) {

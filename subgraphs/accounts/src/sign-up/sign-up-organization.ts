@@ -8,11 +8,20 @@ import {
   serviceContext,
   type Context,
 } from '@parley/kit';
-import { commands, organizationSignUpRules, usernameRules, type Locale } from '@parley/schema';
+import {
+  commands,
+  organizationSignUpRules,
+  passwordRules,
+  usernameRules,
+  type Locale,
+} from '@parley/schema';
 import { z } from 'zod';
 import { defineLink, known } from '../link/link';
 import { acceptPassword } from '../password/accept-password';
+import { openSession } from '../session/open-session';
+import { limitGuessing, secretOf } from '../tally/limit-guessing';
 import { insertUser, isUsernameTaken } from '../user/create-user';
+import { isPassword } from '../user/password';
 import type { OrganizationSignUpInput } from './sign-up.input';
 import { requireOpen } from './sign-up.policy';
 
@@ -41,29 +50,43 @@ export async function signUpOrganization(
   await organizationSignUpLink.send(ctx, { email, locale, details });
 }
 
-/** `otherUsername` is for someone whose first choice was taken while their mail was waiting. */
-export async function confirmAccount(ctx: Context, token: string, otherUsername?: string | null) {
+/**
+ * The password shows that whoever reads the mail also filled in the form: otherwise one click would
+ * give a stranger an account with this address. `username` replaces one that has been taken since.
+ */
+export async function confirmAccount(
+  ctx: Context,
+  token: string,
+  { password, username }: { password: string; username?: string | null },
+) {
+  const { id, details } = await organizationSignUpLink.read(ctx, token);
   await requireOpen(ctx, 'isOrganizationSignUpOpen');
-  const rename = otherUsername == null ? {} : check(usernameRules, { username: otherUsername });
+  check(passwordRules, { password });
+  const rename = username == null ? {} : check(usernameRules, { username });
+  if (!(await limitGuessing(ctx, secretOf(id), () => isPassword(password, details.passwordHash)))) {
+    throw badInput({ path: 'password', code: 'WRONG_PASSWORD' });
+  }
 
-  const organization = await organizationSignUpLink.redeem(ctx, token, async (link) => {
-    const { organizationName: name, ...account } = link.details;
-    const owner = await insertUser(ctx, {
+  const { organizationName: name, ...account } = { ...details, ...rename };
+  const organization = { id: newId('org'), name };
+  const owner = await organizationSignUpLink.redeem(ctx, token, async ({ email, locale }) => {
+    const user = await insertUser(ctx, {
       ...account,
-      ...rename,
       kind: 'CUSTOMER',
-      email: known(link.email),
-      locale: link.locale,
+      email: known(email),
+      locale,
     });
-    const toFound = { id: newId('org'), name, ownerId: owner.id };
-    await foundOrganization.enqueue(ctx, toFound);
-    return toFound;
+    await foundOrganization.enqueue(ctx, { ...organization, ownerId: user.id });
+    return user;
   });
 
-  // The job makes sure of it. Asking now too means that it is there at the first sign-in.
-  await foundOrganization.run(ctx, organization).catch((error: unknown) => {
-    logFault(error, ctx.log);
-  });
+  // The job makes sure of it. Asking now too means that it is there on the owner's first page.
+  await foundOrganization
+    .run(ctx, { ...organization, ownerId: owner.id })
+    .catch((error: unknown) => {
+      logFault(error, ctx.log);
+    });
+  return openSession(ctx, owner);
 }
 
 export const foundOrganization = defineJob(

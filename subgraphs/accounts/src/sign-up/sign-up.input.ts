@@ -1,5 +1,5 @@
 import { Field, InputType } from 'type-graphql';
-import { newPasswordDescription } from '../password/password.resolver';
+import { newPasswordDescription } from '../password/password.input';
 
 @InputType('AccountInput')
 abstract class AccountInput {

@@ -1,6 +1,7 @@
 import { admin, Allow, everyone, type Context } from '@parley/kit';
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
-import { checkLocale, EmailArg, LocaleArg, TokenArg } from '../link/link.arg';
+import { EmailArg, LocaleArg, TokenArg } from '../link/link.args';
+import { checkLocale } from '../user/locale';
 import { User } from '../user/user.type';
 import { finishAdminSignUp, inviteAdmin } from './sign-up-admin';
 import { confirmAccount, signUpOrganization } from './sign-up-organization';
@@ -51,25 +52,26 @@ export class SignUpResolver {
     return true;
   }
 
-  @Mutation(() => Boolean, {
-    description: 'Public. Creates an organization and the account of its owner. Always true.',
+  @Mutation(() => User, {
+    description: "Public. Creates an organization and its owner's account, and signs that in.",
   })
   @Allow(everyone)
-  async accountConfirm(
+  accountConfirm(
     @Ctx() ctx: Context,
     @TokenArg() token: string,
+    @Arg('password', () => String, { description: 'The one chosen at sign-up.' }) password: string,
     @Arg('username', () => String, {
       nullable: true,
       description: 'Another username, if the one given at sign-up has been taken since.',
     })
     username?: string | null,
   ) {
-    await confirmAccount(ctx, token, username);
-    return true;
+    return confirmAccount(ctx, token, { password, username });
   }
 
   @Mutation(() => Boolean, {
-    description: 'For admins, and sensitive. Mails a link for `adminSignUpFinish`. Always true.',
+    description:
+      'For admins, and sensitive. Mails a link for `adminSignUpFinish`, which voids the last one that the viewer sent. Always true.',
   })
   @Allow(admin)
   async adminInvite(@Ctx() ctx: Context, @EmailArg() email: string) {

@@ -1,6 +1,7 @@
 // The authorization code flow of OpenID Connect, with PKCE, a state and a nonce.
 
-import { callOut, isLoopback, type Config } from '@parley/kit';
+import { callOut, isLoopback, minutes, type Config } from '@parley/kit';
+import { LRUCache } from 'lru-cache';
 import * as openid from 'openid-client';
 import { z } from 'zod';
 
@@ -30,6 +31,16 @@ const claimsSchema = z.object({
 });
 export type Claims = z.infer<typeof claimsSchema>;
 
+/** Anyone can start a sign-on, so the provider is not asked to describe itself for each. */
+const clients = new LRUCache<string, openid.Configuration, Provider>({
+  max: 100,
+  ttl: minutes(10),
+  fetchMethod: (_key, _stale, { context }) => discover(context),
+});
+
+const clientOf = (provider: Provider) =>
+  clients.forceFetch(JSON.stringify(provider), { context: provider });
+
 function discover({ issuer, clientId, clientSecret }: Provider) {
   const server = new URL(issuer);
   const execute = [openid.enableNonRepudiationChecks];
@@ -50,7 +61,7 @@ export async function authorizationRequest(provider: Provider, mustAskAgain: boo
     // Asking for an age, however great, obliges the provider to say when the user last signed in.
     maxAge: mustAskAgain ? 60 : 14 * 24 * 60 * 60,
   };
-  const url = openid.buildAuthorizationUrl(await discover(provider), {
+  const url = openid.buildAuthorizationUrl(await clientOf(provider), {
     redirect_uri: provider.redirectUri,
     scope: 'openid email profile',
     state: checks.expectedState,
@@ -65,7 +76,7 @@ export async function authorizationRequest(provider: Provider, mustAskAgain: boo
 
 /** Trades the code in the provider's answer for what it says of the user. */
 export async function claimsFrom(provider: Provider, query: string, checks: Checks) {
-  const client = await discover(provider);
+  const client = await clientOf(provider);
   const answer = Object.assign(new URL(provider.redirectUri), { search: query });
   const tokens = await openid.authorizationCodeGrant(client, answer, checks);
   const signed = tokens.claims();

@@ -31,7 +31,7 @@ export async function finishSignOn(
 
   // The provider may have let them through on a session of its own, which confirms nothing new.
   const provedAt = new Date(Math.min((claims.auth_time ?? 0) * 1000, ctx.clock.now().getTime()));
-  return openSession(ctx, await externalHunterOf(ctx, provider.issuer, claims), provedAt);
+  return openSession(ctx, await externalHunterOf(ctx, provider.issuer, claims), { provedAt });
 }
 
 function providerOf({ config: { identityProvider, publicUrl } }: Context): Provider {

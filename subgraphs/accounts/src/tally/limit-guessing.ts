@@ -1,38 +1,55 @@
-import { minutes, Refusal, type Context } from '@parley/kit';
+import { minutes, networkOf, Refusal, type Context } from '@parley/kit';
 import { limits } from '@parley/schema';
 import type { UserRow } from '../user/user.table';
-import { countDown, countUp, forgetOldTallies } from './tally';
+import { countDown, countUp, forget, forgetOldTallies } from './tally';
 
+/** The tallies that a wrong guess counts in. */
 export interface Target {
-  /** What was typed. An account has two: its username and its address. */
-  login: string;
-  userId: string | undefined;
+  /** Past its limit, each of these refuses the guess and says so. */
+  refusing: string[];
+  /** Past its limit, this one makes every guess fail without saying why. */
+  silent?: string;
 }
 
-export const targetOf = (user: UserRow): Target => ({ login: user.usernameKey, userId: user.id });
+const address = (ctx: Context) => `address:${networkOf(ctx.address)}`;
+
+/** An account has two logins. Locked through one, it just fails for the other: saying why would link them. */
+export const passwordAtSignIn = (ctx: Context, login: string, userId = login): Target => ({
+  refusing: [`login:${login}`, address(ctx)],
+  silent: `account:${userId}`,
+});
+
+export const codeAtSignIn = (ctx: Context, userId: string): Target => ({
+  refusing: [`code:${userId}`, address(ctx)],
+});
+
+/** For whoever holds a session or a link. Strangers' guesses at the sign-in page don't bar them. */
+export const secretOf = (holderId: string): Target => ({ refusing: [`holder:${holderId}`] });
+
+/** A new password starts afresh. Wrong codes stay counted, or a mailbox would buy endless guesses. */
+export const forgetWrongPasswords = (ctx: Context, { id, usernameKey, emailKey }: UserRow) =>
+  forget(ctx, [`login:${usernameKey}`, `login:${emailKey}`, `account:${id}`]);
 
 /**
- * Makes a guess at an account's secret, unless that account or the caller's address has failed
- * too often. It counts as a failure until it proves right, so parallel guesses gain nothing.
+ * Makes a guess at a secret, unless too many have failed. It counts as a failure until it proves
+ * right, so parallel guesses gain nothing.
  */
 export async function limitGuessing(ctx: Context, target: Target, guess: () => Promise<boolean>) {
   if (!ctx.config.rateLimits) return guess();
 
-  const login = `login:${target.login}`;
-  const address = `address:${ctx.address ?? ''}`;
-  const account = `account:${target.userId ?? target.login}`;
+  const { refusing, silent } = target;
   const isOver = async (key: string) =>
     (await countUp(ctx, key, minutes(limits.failedSignInMinutes))) > limits.failedSignIns;
 
   await forgetOldTallies(ctx);
-  const isAccountLocked = await ctx.transaction(async () => {
-    if ((await isOver(login)) || (await isOver(address)))
-      throw new Refusal('TOO_MANY_SIGN_IN_ATTEMPTS');
-    return isOver(account);
+  const isLocked = await ctx.transaction(async () => {
+    for (const key of refusing) {
+      if (await isOver(key)) throw new Refusal('TOO_MANY_SIGN_IN_ATTEMPTS');
+    }
+    return silent !== undefined && isOver(silent);
   });
 
-  // Locked through its other login, an account just fails: saying why would link the two.
-  const isRight = (await guess()) && !isAccountLocked;
-  if (isRight) for (const key of [login, address, account]) await countDown(ctx, key);
+  const isRight = (await guess()) && !isLocked;
+  if (isRight) for (const key of refusing.concat(silent ?? [])) await countDown(ctx, key);
   return isRight;
 }

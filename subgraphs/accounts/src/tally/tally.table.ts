@@ -1,10 +1,14 @@
 import { instant } from '@parley/kit';
-import { integer, text } from 'drizzle-orm/pg-core';
+import { index, integer, text } from 'drizzle-orm/pg-core';
 import { accountsSchema } from '../accounts.schema';
 
 /** Counts that expire, for the limits that must hold across replicas. */
-export const tallies = accountsSchema.table('sign_in_failures', {
-  key: text().primaryKey(),
-  count: integer().notNull(),
-  expiresAt: instant().notNull(),
-});
+export const tallies = accountsSchema.table(
+  'sign_in_failures',
+  {
+    key: text().primaryKey(),
+    count: integer().notNull(),
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.expiresAt)],
+);

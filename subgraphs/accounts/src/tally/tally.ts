@@ -22,6 +22,10 @@ export async function countDown(ctx: Context, key: string) {
     .where(and(eq(tallies.key, stored(ctx, key)), gt(tallies.count, 0)));
 }
 
+export async function forget(ctx: Context, keys: string[]) {
+  for (const key of keys) await ctx.db.delete(tallies).where(eq(tallies.key, stored(ctx, key)));
+}
+
 export async function forgetOldTallies({ db, clock }: Context) {
   const expired = db
     .select({ key: tallies.key })

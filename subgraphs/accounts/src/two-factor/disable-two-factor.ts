@@ -1,6 +1,7 @@
 import { emit, Refusal, requireConfirmedPassword, viewerId, type Context } from '@parley/kit';
 import { eq } from 'drizzle-orm';
 import { endAllSessions } from '../session/end-sessions';
+import { lockViewer, requireLiveSession } from '../session/lock-viewer';
 import { lockUser } from '../user/update-user';
 import { isTwoFactorMandatory } from './two-factor.policy';
 import { backupCodes, secondFactors } from './two-factor.table';
@@ -8,7 +9,7 @@ import { backupCodes, secondFactors } from './two-factor.table';
 export async function disableTwoFactor(ctx: Context) {
   if (await isTwoFactorMandatory(ctx)) throw new Refusal('TWO_FACTOR_MANDATORY');
   requireConfirmedPassword(ctx);
-  return removeSecondFactor(ctx, viewerId(ctx));
+  return ctx.transaction(async () => removeSecondFactor(ctx, (await lockViewer(ctx)).id));
 }
 
 /** An admin's way to let in someone who has lost both their device and their backup codes. */
@@ -16,6 +17,7 @@ export function resetTwoFactor(ctx: Context, userId: string) {
   if (userId === viewerId(ctx)) throw new Refusal('FORBIDDEN');
   requireConfirmedPassword(ctx);
   return ctx.transaction(async () => {
+    await requireLiveSession(ctx);
     const user = await removeSecondFactor(ctx, userId);
     await endAllSessions(ctx, userId);
     return user;

@@ -6,14 +6,13 @@ import {
   only,
   Refusal,
   requireConfirmedPassword,
-  viewerId,
   type Context,
 } from '@parley/kit';
 import { oneTimeCodeRules, smsFactorRules } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { endOtherSessions } from '../session/end-sessions';
-import { limitGuessing, targetOf } from '../tally/limit-guessing';
-import { lockUser } from '../user/update-user';
+import { lockViewer } from '../session/lock-viewer';
+import { limitGuessing, secretOf } from '../tally/limit-guessing';
 import { loadViewerWithPassword } from '../user/viewer';
 import { appUri, newAppSecret } from './app-code';
 import { replaceBackupCodes } from './backup-codes';
@@ -39,7 +38,7 @@ async function startSetup(ctx: Context, method: TwoFactorMethod, secret: string)
   requireConfirmedPassword(ctx);
 
   return ctx.transaction(async () => {
-    await lockUser(ctx, user.id);
+    await lockViewer(ctx);
     await ctx.db.delete(secondFactors).where(factorOf(user.id, 'PENDING'));
     const sealed = ctx.vault.seal(placeOfSecret(user.id), secret);
     const started = await ctx.db
@@ -57,12 +56,12 @@ export async function enableTwoFactor(ctx: Context, typed: string) {
   requireConfirmedPassword(ctx);
   const factor = await findFactor(ctx, user.id, 'PENDING');
   if (!factor) throw new Refusal('NOT_FOUND');
-  if (!(await limitGuessing(ctx, targetOf(user), () => spendCode(ctx, factor, code)))) {
+  if (!(await limitGuessing(ctx, secretOf(user.id), () => spendCode(ctx, factor, code)))) {
     throw badInput({ path: 'code', code: 'WRONG_CODE' });
   }
 
   return ctx.transaction(async () => {
-    await lockUser(ctx, user.id);
+    await lockViewer(ctx);
     await ctx.db.delete(secondFactors).where(factorOf(user.id, 'ENABLED'));
     found(
       await ctx.db
@@ -80,7 +79,7 @@ export async function enableTwoFactor(ctx: Context, typed: string) {
 export function refreshBackupCodes(ctx: Context) {
   requireConfirmedPassword(ctx);
   return ctx.transaction(async () => {
-    const user = await lockUser(ctx, viewerId(ctx));
+    const user = await lockViewer(ctx);
     if (!(await findFactor(ctx, user.id, 'ENABLED'))) throw new Refusal('NOT_FOUND');
     return replaceBackupCodes(ctx, user.id);
   });

@@ -1,7 +1,7 @@
-import { admin, Allow, IdArg, signedIn, type Context } from '@parley/kit';
+import { admin, Allow, IdArg, selfOrAdmin, signedIn, type Context } from '@parley/kit';
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { readSettings } from '../platform/read-settings';
-import { isPrivate, User } from '../user/user.type';
+import { User } from '../user/user.type';
 import { disableTwoFactor, resetTwoFactor } from './disable-two-factor';
 import {
   enableTwoFactor,
@@ -21,8 +21,11 @@ const whileSettingUp = signedIn('SESSION_ONLY').evenWhenHeld;
 
 @Resolver(() => User)
 export class TwoFactorResolver {
-  @FieldResolver(() => SecondFactor, { nullable: true, description: 'Private. Null when off.' })
-  @Allow(isPrivate)
+  @FieldResolver(() => SecondFactor, {
+    nullable: true,
+    description: 'Private, and for no API key. Null when off.',
+  })
+  @Allow(selfOrAdmin('SESSION_ONLY').evenWhenHeld)
   secondFactor(@Ctx() ctx: Context, @Root() { id }: User) {
     return loadSecondFactor(ctx, id);
   }

@@ -2,8 +2,10 @@ import { admin, Allow, connectionOf, DateTime, IdArg, PageArgs, type Context } f
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import type { UserRow } from '../user/user.table';
 import { isPrivate, loadUser, User } from '../user/user.type';
-import { AccountStatusEnum, listUsers, statusOf, UserFilter } from './list-users';
+import { AccountStatusEnum, statusOf } from './account-status';
+import { listUsers } from './list-users';
 import { reinstateUser, suspendUser } from './suspend-user';
+import { UserFilter } from './user-filter.input';
 
 const UserConnection = connectionOf('User', User);
 
@@ -27,7 +29,8 @@ export class UserAdminResolver {
   }
 
   @Mutation(() => User, {
-    description: "For admins. Ends another user's sessions, and bars them and their keys.",
+    description:
+      "For admins, and sensitive. Ends another user's sessions, and bars them and their keys.",
   })
   @Allow(admin)
   userSuspend(
@@ -38,7 +41,7 @@ export class UserAdminResolver {
     return suspendUser(ctx, id, reason);
   }
 
-  @Mutation(() => User, { description: 'For admins. Ends a suspension.' })
+  @Mutation(() => User, { description: 'For admins, and sensitive. Ends a suspension.' })
   @Allow(admin)
   userReinstate(@Ctx() ctx: Context, @IdArg('user') id: string) {
     return reinstateUser(ctx, id);

@@ -12,7 +12,8 @@ export async function mailUser<Facts>(
 ) {
   if (user.deletedAt) return;
   const locale = user.locale ?? 'en-GB';
-  await queueMail(ctx, { key, recipient: user.email, locale, letter: template[locale](facts) });
+  const letter = template[locale](facts);
+  await queueMail(ctx, { key, recipient: user.email, userId: user.id, locale, letter });
 }
 
 /** A consumer that tells a user of an event whose subject they are. */

@@ -1,7 +1,7 @@
 import { Allow, enumType, self, signedIn, type Context } from '@parley/kit';
 import { holds } from '@parley/schema';
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
-import { setLocale } from './set-locale';
+import { setLocale } from './locale';
 import type { UserRow } from './user.table';
 import { isPrivate, User } from './user.type';
 

@@ -15,8 +15,6 @@ export const users = accountsSchema.table(
     lastName: text().notNull().default(''),
     email: text().notNull(),
     emailKey: text().notNull().unique(),
-    /** Where the notice of a change of address goes. */
-    previousEmail: text(),
     /** Null until the user, or their sign-up, has chosen one. */
     locale: text({ enum: locales }),
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { subgraphNames, type SubgraphName } from '@parley/schema';
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { Environment, httpUrl, onOrOff } from './environment';
 import { readOutsideServices } from './outside-services';
@@ -11,6 +12,18 @@ const port = z
   .refine((value) => /^\d+$/.test(value) && Number(value) < 65536, 'a number from 0 to 65535')
   .transform(Number);
 
+const addressRanges = z
+  .string()
+  .transform((list) => list.split(',').map((range) => range.trim()))
+  .transform((ranges) =>
+    ranges.map((one) => (one.includes('/') ? one : `${one}/${one.includes(':') ? 128 : 32}`)),
+  )
+  .refine(
+    (ranges) => ranges.every((one) => ipaddr.isValidCIDR(one)),
+    'IP addresses or ranges, joined by commas',
+  )
+  .transform((ranges) => ranges.map((range) => ipaddr.parseCIDR(range)));
+
 export const subgraphUrlSetting = (name: SubgraphName) => `PARLEY_${name.toUpperCase()}_URL`;
 
 export function readConfig(variables: Record<string, string | undefined>) {
@@ -21,6 +34,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
     port: setting('PORT', port) ?? 4000,
     host: setting('PARLEY_HOST', z.string()) ?? '127.0.0.1',
     publicUrl: setting('PARLEY_URL', httpUrl),
+    trustedProxies: setting('PARLEY_TRUSTED_PROXIES', addressRanges) ?? [],
     dataFolder: resolve(setting('PARLEY_DATA_DIR', z.string()) ?? '.parley'),
     databaseUrl: setting(
       'DATABASE_URL',

@@ -13,6 +13,8 @@ export const mails = kitSchema.table(
     id: primaryId('mai'),
     key: text().notNull().unique(),
     recipient: text().notNull(),
+    /** The account that it concerns, whose deletion erases it. */
+    userId: text(),
     locale: text({ enum: locales }).notNull(),
     subject: text().notNull(),
     /** Sealed, as its link may be a credential, and erased once sent. */

@@ -11,6 +11,7 @@ interface Mail {
   /** The same key never makes a second mail, so a consumer may run twice. */
   key: string;
   recipient: string;
+  userId?: string | null;
   locale: Locale;
   letter: Letter;
 }

@@ -1,8 +1,0 @@
-import type { Feature } from '@parley/kit';
-import { warnPreviousAddress } from './email.mail';
-import { EmailResolver } from './email.resolver';
-
-export const emailFeature: Feature = {
-  resolvers: [EmailResolver],
-  consumers: [warnPreviousAddress],
-};

@@ -1,0 +1,13 @@
+import { Field, InputType } from 'type-graphql';
+
+export const newPasswordDescription =
+  '8 to 128 characters, with a lower-case letter, a capital, a digit and another sign.';
+
+@InputType('PasswordChangeInput', { description: 'A change of password.' })
+export class PasswordChangeInput {
+  @Field(() => String, { description: 'The password until now.' })
+  currentPassword!: string;
+
+  @Field(() => String, { description: newPasswordDescription })
+  newPassword!: string;
+}

@@ -1,0 +1,27 @@
+import { hours, networkOf, Refusal, type Context } from '@parley/kit';
+import { limits, type ErrorCode } from '@parley/schema';
+import { countUp, forgetOldTallies } from './tally';
+
+/** Counts a mail or text message that a caller asks for, so that nobody can be flooded with them. */
+export const limitMessages = (ctx: Context, recipient: string) =>
+  limitHourly(ctx, 'TOO_MANY_MESSAGES', {
+    [`messages-to:${recipient}`]: limits.messagesPerRecipient,
+    [`messages-from:${networkOf(ctx.address)}`]: limits.messagesPerAddress,
+  });
+
+/** Counts an action that costs far more than a request, for the user or else for their address. */
+export const limitRepeats = (ctx: Context, action: string) =>
+  limitHourly(ctx, 'TOO_MANY_REPEATS', {
+    [`${action}:${ctx.identity?.userId ?? networkOf(ctx.address)}`]: limits.costlyActionsPerHour,
+  });
+
+async function limitHourly(ctx: Context, refusal: ErrorCode, allowances: Record<string, number>) {
+  if (!ctx.config.rateLimits || ctx.identity?.credential.kind === 'SERVICE') return;
+
+  await forgetOldTallies(ctx);
+  await ctx.transaction(async () => {
+    for (const [key, allowed] of Object.entries(allowances)) {
+      if ((await countUp(ctx, key, hours(1))) > allowed) throw new Refusal(refusal);
+    }
+  });
+}

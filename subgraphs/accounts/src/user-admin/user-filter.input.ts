@@ -1,0 +1,16 @@
+import type { UserKind } from '@parley/schema';
+import { Field, InputType } from 'type-graphql';
+import { UserKindEnum } from '../user/user.type';
+import { AccountStatusEnum, type AccountStatus } from './account-status';
+
+@InputType('UserFilter', { description: 'Which users to list. All that is given must hold.' })
+export class UserFilter {
+  @Field(() => String, { nullable: true, description: 'Part of a username, name or address.' })
+  search?: string | null;
+
+  @Field(() => UserKindEnum, { nullable: true, description: 'Only users of this kind.' })
+  kind?: UserKind | null;
+
+  @Field(() => AccountStatusEnum, { nullable: true, description: 'Only accounts in this state.' })
+  status?: AccountStatus | null;
+}
