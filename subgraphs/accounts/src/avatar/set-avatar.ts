@@ -1,12 +1,14 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { only, Refusal, viewerId, type Context } from '@parley/kit';
+import { limitRepeats } from '../tally/limit-hourly';
 import { lockUser } from '../user/update-user';
 import { avatars, avatarUrl } from './avatar.table';
 import { encodeAvatar } from './encode-avatar';
 import { discardAvatar } from './remove-avatar';
 
 export async function setAvatar(ctx: Context, upload: { fileKey: string }) {
+  await limitRepeats(ctx, 'avatar');
   return storeAvatar(ctx, await buffer(await ctx.files.read(upload.fileKey)));
 }
 

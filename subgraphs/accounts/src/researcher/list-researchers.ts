@@ -1,4 +1,4 @@
-import { check, contains, paginate, type Context } from '@parley/kit';
+import { check, contains, paginate, searchWords, type Context } from '@parley/kit';
 import { countryCode, languageCode, line } from '@parley/schema';
 import { and, eq, not, or, sql, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
@@ -42,7 +42,7 @@ function narrowing(ctx: Context, filter: ResearcherFilter) {
     );
 
   return [
-    ...(search?.match(/\S+/g) ?? []).map(mentions),
+    ...searchWords(search).map(mentions),
     skill ? having(holds(sql`(${coreSkills} || ${otherSkills})`, { name: skill })) : undefined,
     language ? having(holds(sql`${languages}`, language)) : undefined,
     country ? having(eq(profiles.country, country)) : undefined,

@@ -20,7 +20,7 @@ export function isInStrikeForce({ db }: Context) {
   );
 }
 
-/** Every plan has private programs, so any member of an organization has. */
+/** Organizations have no plans yet, so each has what the default one gives: private programs. */
 const hasPrivatePrograms = ({ db }: Context) =>
   inArray(users.id, db.select({ id: organizationRoles.userId }).from(organizationRoles));
 
