@@ -1,4 +1,4 @@
-import { days, emit, minutes, serviceContext } from '@parley/kit';
+import { days, minutes, serviceContext, wakeSubscribers } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { Client, password } from '../testkit/client';
@@ -195,9 +195,7 @@ describe('a key and its open subscriptions end', () => {
     expect(await key.outcome(whoAmI)).toBe('OK');
 
     parley.clock.advance(1);
-    await parley.services.db.execute(
-      sql`update graphile_worker._private_jobs set run_at = run_at - interval '1 day'`,
-    );
+    await wakeSubscribers(serviceContext(parley.services, null), [person.id]);
     await endOf(feed).toBe('UNAUTHENTICATED');
     expect((await key.post(whoAmI)).status).toBe(401);
     expect((await person.run(api.ListApiKeysDocument)).nodes).toMatchObject([{ isExpired: true }]);
@@ -212,17 +210,6 @@ describe('a key and its open subscriptions end', () => {
     await admin.run(api.SuspendHolderDocument, { id: person.id });
     await endOf(feed).toBe('UNAUTHENTICATED');
     expect((await key.post(whoAmI)).status).toBe(401);
-  });
-
-  test('when its user is deleted', async () => {
-    const person = await createPerson(parley, 'CUSTOMER');
-    const key = await keyOf(person);
-    const ctx = serviceContext(parley.services, null);
-    await ctx.transaction(() => emit(ctx, { type: 'account-deleted', subjectId: person.id }));
-    await parley.jobsDone();
-
-    expect((await key.post(whoAmI)).status).toBe(401);
-    expect(await ctx.db.$count(sql`accounts.api_keys`, sql`user_id = ${person.id}`)).toBe(0);
   });
 });
 

@@ -3,10 +3,11 @@ import { days, emit, minutes, serviceContext } from '@parley/kit';
 import * as x509 from '@peculiar/x509';
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { Client } from '../testkit/client';
+import { RequestResetDocument, ResetPasswordDocument } from '../testkit/accounts.gen';
+import { Client, password } from '../testkit/client';
 import { inlined } from '../testkit/credentials';
 import * as api from '../testkit/credentials.gen';
-import { mailTo } from '../testkit/mail';
+import { mailTo, tokenMailedTo } from '../testkit/mail';
 import { useParley } from '../testkit/parley';
 import { createPerson } from '../testkit/tenant';
 
@@ -203,6 +204,18 @@ describe('the revocation list', () => {
     expect(await listOf(admin, configuration.id)).toMatchObject([{ status: 'SUSPENDED' }]);
     await admin.run(api.ReinstateHolderDocument, { id });
     expect(await entryFor(configuration)).toBeNull();
+  });
+
+  test('takes the certificates of someone who resets their password', async () => {
+    const researcher = await newResearcher();
+    const { configuration } = await create(researcher);
+    const email = `${researcher.username}@mail.test`;
+    await researcher.run(RequestResetDocument, { email });
+    await researcher.run(ResetPasswordDocument, {
+      token: await tokenMailedTo(parley, email),
+      password,
+    });
+    expect(await entryFor(configuration)).not.toBeNull();
   });
 
   test("keeps a deleted user's, of which nothing personal is left", async () => {

@@ -1,5 +1,6 @@
 import {
   createContext,
+  networkOf,
   newId,
   Refusal,
   sendCommand,
@@ -11,6 +12,7 @@ import { commands, limits } from '@parley/schema';
 import type { Request, Response } from 'express';
 import { GraphQLError } from 'graphql';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { clientAddress } from './client-address';
 import { readCredential, type Knock } from './credential';
 import { isCrossSite } from './origin';
 
@@ -21,9 +23,8 @@ export function createAdmission(services: Services) {
 
   /** A fresh context for whoever the credential belongs to at this moment. */
   async function identify(knock: Knock, requestId = newId('req')): Promise<Context> {
-    const { socket, headers } = knock.request;
-    const address = socket.remoteAddress ?? null;
-    const userAgent = headers['user-agent']?.slice(0, 300);
+    const address = clientAddress(config, knock.request);
+    const userAgent = knock.request.headers['user-agent']?.slice(0, 300);
     const visitor = createContext(services, { requestId, address, userAgent, identity: null });
     const credential = readCredential(config, knock);
     if (!credential) return visitor;
@@ -73,7 +74,7 @@ export function createAdmission(services: Services) {
 const budgetOf = ({ identity, address }: Context) =>
   identity?.credential.kind === 'API_KEY'
     ? identity.credential.id
-    : (identity?.userId ?? address ?? '');
+    : (identity?.userId ?? networkOf(address));
 
 const unknownKey = () =>
   new GraphQLError(

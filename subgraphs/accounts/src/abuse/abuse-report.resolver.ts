@@ -14,7 +14,7 @@ const Note = () => Arg('note', () => String, { description: 'For the other admin
 export class AbuseReportResolver {
   @Query(() => AbuseReportConnection, {
     nullable: true,
-    description: 'For admins. Open reports come oldest first, and closed ones newest first.',
+    description: 'Admins only. Open reports come oldest first, and closed ones newest first.',
   })
   @Allow(admin)
   abuseReports(
@@ -43,13 +43,13 @@ export class AbuseReportResolver {
     return reportProfile(ctx, id, reason);
   }
 
-  @Mutation(() => AbuseReport, { description: 'For admins. Closes a report as unfounded.' })
+  @Mutation(() => AbuseReport, { description: 'Admins only. Closes a report as unfounded.' })
   @Allow(admin)
   abuseReportDismiss(@Ctx() ctx: Context, @IdArg('abuse report') id: string, @Note() note: string) {
     return closeAbuseReport(ctx, id, { status: 'DISMISSED', note });
   }
 
-  @Mutation(() => AbuseReport, { description: 'For admins. Closes a report as acted on.' })
+  @Mutation(() => AbuseReport, { description: 'Admins only. Closes a report as acted on.' })
   @Allow(admin)
   abuseReportResolve(@Ctx() ctx: Context, @IdArg('abuse report') id: string, @Note() note: string) {
     return closeAbuseReport(ctx, id, { status: 'RESOLVED', note });

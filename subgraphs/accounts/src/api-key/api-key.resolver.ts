@@ -20,7 +20,7 @@ export class ApiKeyResolver {
   }
 
   @Mutation(() => NewApiKey, {
-    description: `Makes an API key, of which a user has at most ${limits.apiKeys}. Needs a session whose password was just confirmed.`,
+    description: `Sensitive. Makes an API key, of which a user has at most ${limits.apiKeys}.`,
   })
   @Allow(signedIn('SESSION_ONLY'))
   apiKeyCreate(

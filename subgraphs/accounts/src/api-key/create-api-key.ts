@@ -6,15 +6,14 @@ import {
   only,
   Refusal,
   requireConfirmedPassword,
-  viewerId,
   type Context,
 } from '@parley/kit';
 import { apiKeyRules, apiScopes, limits, type ApiScope } from '@parley/schema';
 import { eq } from 'drizzle-orm';
+import { lockViewer } from '../session/lock-viewer';
+import { limitRepeats } from '../tally/limit-hourly';
 import { digest } from '../token';
-import { lockUser } from '../user/update-user';
 import { apiKeys } from './api-key.table';
-import { wakeOnExpiry } from './wake-on-expiry';
 
 interface KeyRequest {
   name: string;
@@ -22,9 +21,6 @@ interface KeyRequest {
   scopes: ApiScope[];
   expiresAt?: Date | null;
 }
-
-/** The job queue keeps the database's time, and must not wake anyone while the key still works. */
-const clockAllowance = 500;
 
 /** One word with a fixed prefix and length, so that a secret scanner can find a leaked one. */
 const newAccessToken = () => `parley_${randomBytes(32).toString('hex')}`;
@@ -37,9 +33,10 @@ export async function createApiKey(ctx: Context, { expiresAt, ...input }: KeyReq
   });
   if (expiresAt) checkExpiry(expiresAt, createdAt);
   requireConfirmedPassword(ctx);
+  await limitRepeats(ctx, 'api-key');
 
   return ctx.transaction(async () => {
-    const { id: userId } = await lockUser(ctx, viewerId(ctx));
+    const { id: userId } = await lockViewer(ctx);
     if ((await ctx.db.$count(apiKeys, eq(apiKeys.userId, userId))) >= limits.apiKeys) {
       throw new Refusal('TOO_MANY_API_KEYS');
     }
@@ -59,11 +56,6 @@ export async function createApiKey(ctx: Context, { expiresAt, ...input }: KeyReq
       })
       .returning();
     const apiKey = only(created);
-    if (expiresAt) {
-      const delay = expiresAt.getTime() - createdAt.getTime();
-      await wakeOnExpiry.enqueue(ctx, { userId }, { delay: delay + clockAllowance });
-    }
-
     await emit(ctx, { type: 'api-key-created', subjectId: userId, apiKeyId: apiKey.id });
     return { apiKey, accessToken };
   });

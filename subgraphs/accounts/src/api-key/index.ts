@@ -1,13 +1,10 @@
 import type { Feature } from '@parley/kit';
 import { mailOfNewApiKey } from './api-key.mail';
 import { ApiKeyResolver } from './api-key.resolver';
-import { eraseApiKeys } from './erase-api-keys';
-import { wakeOnExpiry } from './wake-on-expiry';
 
 export { createApiKey } from './create-api-key';
 
 export const apiKeyFeature: Feature = {
   resolvers: [ApiKeyResolver],
-  consumers: [mailOfNewApiKey, eraseApiKeys],
-  jobs: [wakeOnExpiry],
+  consumers: [mailOfNewApiKey],
 };

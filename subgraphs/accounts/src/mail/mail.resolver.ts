@@ -45,7 +45,7 @@ export class MailResolver {
 
   @Mutation(() => Letter, {
     nullable: true,
-    description: 'Admins only, with a confirmed password. Reads a `KEPT` mail, and logs that.',
+    description: 'Admins only, and sensitive. Reads a `KEPT` mail, and logs that.',
   })
   @Allow(admin)
   mailOpen(@Ctx() ctx: Context, @IdArg('mail') id: string) {

@@ -27,7 +27,7 @@ export class SettingsResolver {
   }
 
   @Mutation(() => PlatformSettings, {
-    description: 'Admins only, with a confirmed password. Replaces the settings.',
+    description: 'Admins only, and sensitive. Replaces the settings.',
   })
   @Allow(admin)
   platformSettingsUpdate(

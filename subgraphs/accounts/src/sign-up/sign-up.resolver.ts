@@ -71,7 +71,7 @@ export class SignUpResolver {
 
   @Mutation(() => Boolean, {
     description:
-      'For admins, and sensitive. Mails a link for `adminSignUpFinish`, which voids the last one that the viewer sent. Always true.',
+      'Admins only, and sensitive. Mails a link for `adminSignUpFinish`, which voids the last one that the viewer sent. Always true.',
   })
   @Allow(admin)
   async adminInvite(@Ctx() ctx: Context, @EmailArg() email: string) {

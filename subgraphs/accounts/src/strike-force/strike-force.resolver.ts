@@ -31,7 +31,7 @@ const Reason = () => Arg('reason', () => String, { description: 'The researcher 
 export class StrikeForceResolver {
   @Query(() => StrikeForceRequestConnection, {
     nullable: true,
-    description: 'For admins. The requests of active researchers, oldest first.',
+    description: 'Admins only. The requests of active researchers, oldest first.',
   })
   @Allow(admin)
   strikeForceRequests(
@@ -56,14 +56,16 @@ export class StrikeForceResolver {
     return requestToJoin(ctx);
   }
 
-  @Mutation(() => StrikeForceRequest, { description: 'For admins. Lets a request go to the test.' })
+  @Mutation(() => StrikeForceRequest, {
+    description: 'Admins only. Lets a request go to the test.',
+  })
   @Allow(admin)
   strikeForceShortlist(@Ctx() ctx: Context, @IdArg('researcher') id: string) {
     return decideOnRequest(ctx, id, 'SHORTLIST');
   }
 
   @Mutation(() => StrikeForceRequest, {
-    description: 'For admins. Makes a shortlisted researcher a member.',
+    description: 'Admins only. Makes a shortlisted researcher a member.',
   })
   @Allow(admin)
   strikeForceValidate(@Ctx() ctx: Context, @IdArg('researcher') id: string) {
@@ -71,7 +73,7 @@ export class StrikeForceResolver {
   }
 
   @Mutation(() => StrikeForceRequest, {
-    description: 'For admins. Refuses a request, before or after the shortlist.',
+    description: 'Admins only. Refuses a request, before or after the shortlist.',
   })
   @Allow(admin)
   strikeForceRefuse(
@@ -82,7 +84,7 @@ export class StrikeForceResolver {
     return decideOnRequest(ctx, id, 'REFUSE', reason);
   }
 
-  @Mutation(() => StrikeForceRequest, { description: 'For admins. Ends a membership.' })
+  @Mutation(() => StrikeForceRequest, { description: 'Admins only. Ends a membership.' })
   @Allow(admin)
   strikeForceRemove(
     @Ctx() ctx: Context,

@@ -4,7 +4,7 @@ import { accountsSchema } from '../accounts.schema';
 
 /** Counts that expire, for the limits that must hold across replicas. */
 export const tallies = accountsSchema.table(
-  'sign_in_failures',
+  'tallies',
   {
     key: text().primaryKey(),
     count: integer().notNull(),

@@ -89,7 +89,7 @@ export class TwoFactorResolver {
 
   @Mutation(() => User, {
     description:
-      "For admins, and sensitive. Removes another user's second factor, and ends their sessions.",
+      "Admins only, and sensitive. Removes another user's second factor, and ends their sessions.",
   })
   @Allow(admin)
   userTwoFactorReset(@Ctx() ctx: Context, @IdArg('user') id: string) {

@@ -11,7 +11,7 @@ const UserConnection = connectionOf('User', User);
 
 @Resolver(() => User)
 export class UserAdminResolver {
-  @Query(() => UserConnection, { nullable: true, description: 'For admins. Users, newest first.' })
+  @Query(() => UserConnection, { nullable: true, description: 'Admins only. Users, newest first.' })
   @Allow(admin)
   users(
     @Ctx() ctx: Context,
@@ -22,7 +22,7 @@ export class UserAdminResolver {
     return listUsers(ctx, page, filter ?? {});
   }
 
-  @Query(() => User, { nullable: true, description: 'For admins. Any user.' })
+  @Query(() => User, { nullable: true, description: 'Admins only. Any user.' })
   @Allow(admin)
   user(@Ctx() ctx: Context, @IdArg('user') id: string) {
     return loadUser(ctx, id);
@@ -30,7 +30,7 @@ export class UserAdminResolver {
 
   @Mutation(() => User, {
     description:
-      "For admins, and sensitive. Ends another user's sessions, and bars them and their keys.",
+      "Admins only, and sensitive. Ends another user's sessions, and bars them and their keys.",
   })
   @Allow(admin)
   userSuspend(
@@ -41,7 +41,7 @@ export class UserAdminResolver {
     return suspendUser(ctx, id, reason);
   }
 
-  @Mutation(() => User, { description: 'For admins, and sensitive. Ends a suspension.' })
+  @Mutation(() => User, { description: 'Admins only, and sensitive. Ends a suspension.' })
   @Allow(admin)
   userReinstate(@Ctx() ctx: Context, @IdArg('user') id: string) {
     return reinstateUser(ctx, id);

@@ -60,8 +60,7 @@ export class VpnConfigurationResolver {
   }
 
   @Mutation(() => NewVpnConfiguration, {
-    description:
-      'Makes a VPN configuration that lasts a year, for a researcher. Needs a session whose password was just confirmed.',
+    description: 'Sensitive. Makes a VPN configuration that lasts a year, for a researcher.',
   })
   @Allow(researcher)
   vpnConfigurationCreate(

@@ -5,11 +5,10 @@ import {
   only,
   Refusal,
   requireConfirmedPassword,
-  viewerId,
   type Context,
 } from '@parley/kit';
 import { vpnConfigurationRules } from '@parley/schema';
-import { lockUser } from '../user/update-user';
+import { lockViewer } from '../session/lock-viewer';
 import { openAuthority } from './authority';
 import { issueCertificate } from './certificates';
 import { readAllowance } from './configuration.policy';
@@ -22,7 +21,7 @@ export function createVpnConfiguration(ctx: Context, input: { label: string }) {
   requireConfirmedPassword(ctx);
 
   return ctx.transaction(async () => {
-    const { id: userId } = await lockUser(ctx, viewerId(ctx));
+    const { id: userId } = await lockViewer(ctx);
     const { obstacle } = await readAllowance(ctx);
     if (obstacle) throw new Refusal(obstacle);
 

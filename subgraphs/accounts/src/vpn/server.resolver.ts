@@ -6,15 +6,14 @@ import { VpnFile, VpnServer } from './vpn.type';
 
 @Resolver(() => VpnServer)
 export class VpnServerResolver {
-  @Query(() => VpnServer, { nullable: true, description: 'For admins. Null until one is set.' })
+  @Query(() => VpnServer, { nullable: true, description: 'Admins only. Null until one is set.' })
   @Allow(admin)
   vpnServer(@Ctx() ctx: Context) {
     return readVpnServer(ctx);
   }
 
   @Mutation(() => VpnServer, {
-    description:
-      'Sets the address that new profiles connect to. For an admin whose password was just confirmed.',
+    description: 'Admins only, and sensitive. Sets the address that new profiles connect to.',
   })
   @Allow(admin)
   vpnServerSet(
@@ -26,7 +25,7 @@ export class VpnServerResolver {
 
   @Mutation(() => Boolean, {
     description:
-      'Stops new configurations, and revokes none. For an admin whose password was just confirmed. Always true.',
+      'Admins only, and sensitive. Stops new configurations, and revokes none. Always true.',
   })
   @Allow(admin)
   async vpnServerRemove(@Ctx() ctx: Context) {
@@ -36,7 +35,7 @@ export class VpnServerResolver {
 
   @Mutation(() => VpnFile, {
     description:
-      "Makes the server's configuration, with a new certificate that lasts three years. For an admin whose password was just confirmed.",
+      "Admins only, and sensitive. Makes the server's configuration, with a new certificate that lasts three years.",
   })
   @Allow(admin)
   vpnServerConfigurationCreate(@Ctx() ctx: Context) {

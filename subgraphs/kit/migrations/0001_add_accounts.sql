@@ -2,6 +2,7 @@ CREATE TABLE "kit"."mails" (
 	"id" text PRIMARY KEY NOT NULL,
 	"key" text NOT NULL,
 	"recipient" text NOT NULL,
+	"user_id" text,
 	"locale" text NOT NULL,
 	"subject" text NOT NULL,
 	"letter" text,
