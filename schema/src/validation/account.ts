@@ -3,7 +3,7 @@ import { emailAddress } from './email-address';
 import { companyName, fullName, username } from './names';
 import { oneTimeCode } from './one-time-code';
 import { newPassword } from './password';
-import { required, text } from './text';
+import { orEmpty, required, text } from './text';
 
 export const emailRules = z.object({ email: emailAddress });
 
@@ -21,7 +21,11 @@ export const organizationSignUpRules = z.object({
 
 export const firstAdminRules = z.extend(newAccountRules, emailRules.shape);
 
-export const usernameRules = z.object({ username });
+/** A username is given only to replace one that was taken while the mail was waiting. */
+export const accountConfirmationRules = z.object({
+  password: required(text(128)),
+  username: orEmpty(username),
+});
 
 export const passwordResetRules = z.object({ password: newPassword });
 

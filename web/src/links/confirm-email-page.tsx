@@ -1,13 +1,17 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Page, Text } from '@parley/ui-kit';
+import { ButtonLink, Card, Page, Stack, Text } from '@parley/ui-kit';
+import { paths } from '../paths';
+import { withNext } from '../session/local-path';
 import { EmailChangeConfirmDocument } from './confirm-email-page.gen';
 import { ConfirmationCard } from './confirmation-card';
 import { LinkUsed } from './link-used';
 import { MailedLink } from './mailed-link';
+import { useSignedInUsername } from './use-signed-in-username';
 
 export function ConfirmEmailPage({ token }: { token?: string }) {
   const { t } = useLingui();
+  const username = useSignedInUsername();
   const [confirm, { data }] = useMutation(EmailChangeConfirmDocument);
 
   if (data) {
@@ -21,19 +25,40 @@ export function ConfirmEmailPage({ token }: { token?: string }) {
     <MailedLink token={token} purpose="EMAIL_CHANGE">
       {({ token, email, redeem }) => (
         <Page title={t`Confirm your new address`}>
-          <ConfirmationCard
-            action={t`Use this address`}
-            onConfirm={() => redeem(confirm({ variables: { token } }))}
-          >
-            <Text as="p">
-              <Trans>
-                Your account will use <Text weight="strong">{email}</Text>. Its old address will be
-                told of the change.
-              </Trans>
-            </Text>
-          </ConfirmationCard>
+          {username === null ? (
+            <SignInFirst />
+          ) : (
+            <ConfirmationCard
+              action={t`Use this address`}
+              onConfirm={() => redeem(confirm({ variables: { token } }))}
+            >
+              <Text as="p">
+                <Trans>
+                  Your account will use <Text weight="strong">{email}</Text>. Its old address will
+                  be told of the change.
+                </Trans>
+              </Text>
+            </ConfirmationCard>
+          )}
         </Page>
       )}
     </MailedLink>
+  );
+}
+
+function SignInFirst() {
+  return (
+    <Card padding="roomy">
+      <Stack>
+        <Text as="p">
+          <Trans>
+            Sign in with your username or your old address, and you will come back here.
+          </Trans>
+        </Text>
+        <ButtonLink variant="primary" href={withNext(paths.signIn, location.pathname)}>
+          <Trans>Sign in</Trans>
+        </ButtonLink>
+      </Stack>
+    </Card>
   );
 }

@@ -59,7 +59,9 @@ function NewPassword({ link, onDone }: { link: OpenLink; onDone: () => void }) {
             )}
           </Field>
           <Text as="p" tone="neutral">
-            <Trans>This signs you out everywhere and revokes your API keys.</Trans>
+            <Trans>
+              This signs you out everywhere and revokes your API keys and VPN configurations.
+            </Trans>
           </Text>
         </Form>
       </Card>

@@ -1,14 +1,14 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { usernameRules } from '@parley/schema';
+import { accountConfirmationRules } from '@parley/schema';
 import {
-  Banner,
   Button,
   Card,
   Description,
   DescriptionList,
   Form,
   Page,
+  PasswordField,
   Text,
 } from '@parley/ui-kit';
 import { useState } from 'react';
@@ -16,87 +16,81 @@ import { takeWantedPath } from '../check-mail/wanted-path';
 import { failureOf } from '../errors/failure';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
-import { ConfirmationCard } from '../links/confirmation-card';
-import { LinkUsed } from '../links/link-used';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
 import { UsernameField } from './account-fields';
+import { SessionWarning } from './session-warning';
 import { AccountConfirmDocument } from './sign-up.gen';
 
 export function ConfirmAccountPage({ token }: { token?: string }) {
-  const { t } = useLingui();
-  const [destination, setDestination] = useState<string>();
-
-  if (destination) {
-    return (
-      <LinkUsed title={t`Your organization is ready`} next={destination}>
-        <Trans>Sign in with your address and the password that you chose.</Trans>
-      </LinkUsed>
-    );
-  }
   return (
     <MailedLink token={token} purpose="ORGANIZATION_SIGN_UP">
-      {(link) => <Confirmation link={link} onDone={() => setDestination(takeWantedPath())} />}
+      {(link) => <Confirmation {...link} />}
     </MailedLink>
   );
 }
 
-function Confirmation({ link, onDone }: { link: OpenLink; onDone: () => void }) {
+function Confirmation({ token, email, organizationName, redeem }: OpenLink) {
   const { t } = useLingui();
   const [confirmAccount] = useMutation(AccountConfirmDocument);
   const [needsUsername, setNeedsUsername] = useState(false);
-  const form = useForm(usernameRules, { username: '' });
+  const form = useForm(accountConfirmationRules, { password: '', username: '' });
 
-  async function confirm(username?: string) {
-    await link.redeem(confirmAccount({ variables: { token: link.token, username } }));
-    onDone();
-  }
-
-  function offerAnotherUsername(error: unknown) {
-    if (!failureOf(error).fields.some(({ code }) => code === 'USERNAME_TAKEN')) throw error;
-    setNeedsUsername(true);
-  }
-
-  const action = t`Create the organization`;
-  const facts = (
-    <DescriptionList>
-      <Description term={t`Organization`}>{link.organizationName}</Description>
-      <Description term={t`E-mail address`}>{link.email}</Description>
-    </DescriptionList>
-  );
+  const send = form.submit(async ({ password, username }) => {
+    try {
+      await redeem(confirmAccount({ variables: { token, password, username: username || null } }));
+    } catch (error) {
+      if (failureOf(error).fields.some(({ path }) => path === 'username')) setNeedsUsername(true);
+      throw error;
+    }
+    location.replace(takeWantedPath());
+  });
 
   return (
     <Page title={t`Confirm your account`}>
-      {needsUsername ? (
-        <Card padding="roomy">
-          <Form
-            label={t`Confirm your account`}
-            onSubmit={form.submit(({ username }) => confirm(username))}
-            error={form.error}
-            actions={
-              <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-                {action}
-              </Button>
-            }
-          >
-            {facts}
-            <Banner tone="warning">
-              <Trans>Someone has taken your username since you signed up. Choose another.</Trans>
-            </Banner>
-            <Field form={form} name="username">
+      <SessionWarning />
+      <Card padding="roomy">
+        <Form
+          label={t`Confirm your account`}
+          onSubmit={send}
+          error={form.error}
+          actions={
+            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
+              <Trans>Create the organization</Trans>
+            </Button>
+          }
+        >
+          <DescriptionList>
+            <Description term={t`Organization`}>{organizationName}</Description>
+            <Description term={t`E-mail address`}>{email}</Description>
+          </DescriptionList>
+          <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
+            {(field) => (
+              <PasswordField
+                {...field}
+                label={t`Password`}
+                description={t`The one that you chose when you signed up.`}
+                purpose="current"
+              />
+            )}
+          </Field>
+          {needsUsername && (
+            <Field
+              form={form}
+              name="username"
+              messages={{
+                USERNAME_TAKEN: t`Someone has taken your username since you signed up. Choose another.`,
+              }}
+            >
               {(field) => <UsernameField {...field} autoFocus />}
             </Field>
-          </Form>
-        </Card>
-      ) : (
-        <ConfirmationCard action={action} onConfirm={() => confirm().catch(offerAnotherUsername)}>
-          {facts}
+          )}
           <Text as="p" tone="neutral">
             <Trans>
               If you did not sign up yourself, close this page: nothing will be created.
             </Trans>
           </Text>
-        </ConfirmationCard>
-      )}
+        </Form>
+      </Card>
     </Page>
   );
 }

@@ -9,10 +9,9 @@ import {
   type Context,
 } from '@parley/kit';
 import {
+  accountConfirmationRules,
   commands,
   organizationSignUpRules,
-  passwordRules,
-  usernameRules,
   type Locale,
 } from '@parley/schema';
 import { z } from 'zod';
@@ -57,17 +56,22 @@ export async function signUpOrganization(
 export async function confirmAccount(
   ctx: Context,
   token: string,
-  { password, username }: { password: string; username?: string | null },
+  input: { password: string; username?: string | null },
 ) {
   const { id, details } = await organizationSignUpLink.read(ctx, token);
   await requireOpen(ctx, 'isOrganizationSignUpOpen');
-  check(passwordRules, { password });
-  const rename = username == null ? {} : check(usernameRules, { username });
+  const { password, username } = check(accountConfirmationRules, {
+    ...input,
+    username: input.username ?? '',
+  });
   if (!(await limitGuessing(ctx, secretOf(id), () => isPassword(password, details.passwordHash)))) {
     throw badInput({ path: 'password', code: 'WRONG_PASSWORD' });
   }
 
-  const { organizationName: name, ...account } = { ...details, ...rename };
+  const { organizationName: name, ...account } = {
+    ...details,
+    username: username || details.username,
+  };
   const organization = { id: newId('org'), name };
   const owner = await organizationSignUpLink.redeem(ctx, token, async ({ email, locale }) => {
     const user = await insertUser(ctx, {
