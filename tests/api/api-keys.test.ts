@@ -1,6 +1,7 @@
 import { days, minutes, serviceContext, wakeSubscribers } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { SuspendDocument } from '../testkit/accounts.gen';
 import { Client, password } from '../testkit/client';
 import { keyOf } from '../testkit/credentials';
 import * as api from '../testkit/credentials.gen';
@@ -207,7 +208,7 @@ describe('a key and its open subscriptions end', () => {
     const key = await keyOf(person);
     const feed = await key.subscribe(FollowReportsDocument);
 
-    await admin.run(api.SuspendHolderDocument, { id: person.id });
+    await admin.run(SuspendDocument, { id: person.id, reason: 'Spam.' });
     await endOf(feed).toBe('UNAUTHENTICATED');
     expect((await key.post(whoAmI)).status).toBe(401);
   });

@@ -1,40 +1,20 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { createInterface } from 'node:readline';
 import { days, enqueue, mails, minutes, queueMail, seconds, serviceContext } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Client, password } from '../testkit/client';
 import * as api from '../testkit/console.gen';
-import { startFlagService } from '../testkit/fake-flag-service';
+import { startFlagService } from '../testkit/flag-service';
 import { useParley } from '../testkit/parley';
+import { startSmtpServer } from '../testkit/smtp';
 import { createPerson, createTenant } from '../testkit/tenant';
 
-let flagService, admin;
-
-/** An SMTP server that refuses every recipient for good until it `isAccepting`. */
-const smtp = { isAccepting: false, received: 0 };
-const smtpServer = createServer((socket) => {
-  let isInBody = false;
-  socket.write('220 ready\r\n');
-  createInterface(socket)
-    .on('error', () => socket.destroy())
-    .on('line', (line) => {
-      if (isInBody && line !== '.') return;
-      if (isInBody) smtp.received++;
-      isInBody = line === 'DATA';
-      if (line.startsWith('RCPT') && !smtp.isAccepting) socket.write('550 no such user\r\n');
-      else socket.write(isInBody ? '354 go on\r\n' : '250 ok\r\n');
-    });
-});
+let flagService, smtp, admin;
 
 const parley = useParley(async () => {
   flagService = await startFlagService('flag-secret');
-  await once(smtpServer.listen(0, '127.0.0.1'), 'listening');
+  smtp = await startSmtpServer();
   return {
-    PARLEY_URL: 'https://parley.test',
-    PARLEY_SMTP_URL: `smtp://mailer:smtp-secret@127.0.0.1:${smtpServer.address().port}`,
-    PARLEY_MAIL_FROM: 'parley@parley.test',
+    ...smtp.settings,
     PARLEY_OFREP_URL: `${flagService.url}/`,
     PARLEY_OFREP_TOKEN: 'flag-secret',
   };
@@ -42,9 +22,9 @@ const parley = useParley(async () => {
 beforeAll(async () => {
   admin = await createPerson(parley, 'ADMIN');
 });
-afterAll(() => {
-  flagService.stop();
-  smtpServer.close();
+afterAll(async () => {
+  await flagService.stop();
+  smtp.stop();
 });
 
 const unconfirmed = 'authentication.missing_password_confirmation_header';
@@ -116,7 +96,7 @@ describe('settings', () => {
 
   test('outside services show their host, and no secret', async () => {
     expect(await admin.run('{ outsideServices { kind host } }')).toEqual([
-      { kind: 'MAIL', host: `127.0.0.1:${smtpServer.address().port}` },
+      { kind: 'MAIL', host: new URL(smtp.settings.PARLEY_SMTP_URL).host },
       { kind: 'SMS', host: null },
       { kind: 'LEAKED_PASSWORDS', host: null },
       { kind: 'SINGLE_SIGN_ON', host: null },
@@ -155,6 +135,7 @@ describe('the outbox', () => {
   });
 
   test("a refused mail can't be read, and is sent again once", async () => {
+    smtp.refusals.push('550 no such user');
     const { id, ...mail } = await write('refused@mail.test');
     expect(mail).toMatchObject({ failure: 'EENVELOPE 550', viewerActions: ['RESEND'] });
     expect(await admin.outcome(api.OpenMailDocument, { id })).toBe('FORBIDDEN');
@@ -162,12 +143,11 @@ describe('the outbox', () => {
     expect(await find({ search: 'REFUSED@' })).toMatchObject([{ id }]);
     expect(await find({ search: '%' })).toEqual([]);
 
-    smtp.isAccepting = true;
     const resend = () => admin.outcome(api.ResendMailDocument, { id });
     expect((await Promise.all([resend(), resend()])).sort()).toEqual(['ALREADY_HANDLED', 'OK']);
     await parley.jobsDone();
     expect(await find({ status: 'SENT' })).toMatchObject([{ id, viewerActions: [] }]);
-    expect(smtp.received).toBe(1);
+    expect(smtp.received).toHaveLength(1);
   });
 });
 

@@ -1,41 +1,12 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { createInterface } from 'node:readline';
 import { days, mails, queueMail, serviceContext } from '@parley/kit';
 import { eq, sql } from 'drizzle-orm';
 import { afterAll, expect, test } from 'vitest';
 import { useParley } from '../testkit/parley';
+import { startSmtpServer } from '../testkit/smtp';
 
-/** An SMTP server that gives each recipient the answers in `refusals` first. */
-const smtp = { refusals: [], received: [] };
-const server = createServer((socket) => {
-  let message;
-  const say = (reply) => socket.write(`${reply}\r\n`);
-  say('220 ready');
-  createInterface({ input: socket })
-    .on('error', () => socket.destroy())
-    .on('line', (line) => {
-      if (message && line !== '.') message.push(line);
-      else if (message) {
-        smtp.received.push(message.join('\n'));
-        message = undefined;
-        say('250 taken');
-      } else if (line === 'DATA') {
-        message = [];
-        say('354 go on');
-      } else say((line.startsWith('RCPT') && smtp.refusals.shift()) || '250 ok');
-    });
-});
-afterAll(() => void server.close());
-
-const parley = useParley(async () => {
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return {
-    PARLEY_URL: 'https://parley.test',
-    PARLEY_SMTP_URL: `smtp://127.0.0.1:${server.address().port}`,
-    PARLEY_MAIL_FROM: 'no-reply@parley.test',
-  };
-});
+let smtp;
+const parley = useParley(async () => (smtp = await startSmtpServer()).settings);
+afterAll(() => smtp.stop());
 
 async function send(key, subject = 'Hello') {
   const letter = { subject, paragraphs: ['Text'], action: { label: 'Open', path: '/x/s3cret' } };
@@ -77,7 +48,9 @@ test("a lasting refusal is not, and the server's words stay out of the log", asy
   expect(JSON.stringify(parley.logs)).not.toMatch(/zoe@|s3cret/);
 });
 
-test('the outbox forgets a mail after 30 days', async () => {
+test('a scheduled chore forgets a mail after 30 days', async () => {
+  const scheduled = sql`graphile_worker._private_known_crontabs`;
+  expect(await parley.services.db.$count(scheduled, sql`identifier = 'kit.forgetOldMail'`)).toBe(1);
   await send('old');
   parley.clock.advance(days(30) + 1);
   await send('new');

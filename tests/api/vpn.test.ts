@@ -3,7 +3,12 @@ import { days, emit, minutes, serviceContext } from '@parley/kit';
 import * as x509 from '@peculiar/x509';
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { RequestResetDocument, ResetPasswordDocument } from '../testkit/accounts.gen';
+import {
+  ReinstateDocument,
+  RequestResetDocument,
+  ResetPasswordDocument,
+  SuspendDocument,
+} from '../testkit/accounts.gen';
 import { Client, password } from '../testkit/client';
 import { inlined } from '../testkit/credentials';
 import * as api from '../testkit/credentials.gen';
@@ -199,10 +204,10 @@ describe('the revocation list', () => {
     const { configuration } = await create(researcher);
     const { id } = researcher;
 
-    await admin.run(api.SuspendHolderDocument, { id });
+    await admin.run(SuspendDocument, { id, reason: 'Spam.' });
     expect((await entryFor(configuration)).reason).toBe(x509.X509CrlReason.certificateHold);
     expect(await listOf(admin, configuration.id)).toMatchObject([{ status: 'SUSPENDED' }]);
-    await admin.run(api.ReinstateHolderDocument, { id });
+    await admin.run(ReinstateDocument, { id });
     expect(await entryFor(configuration)).toBeNull();
   });
 

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Badge, Button, Card, EmptyState, Page, Section, Stack, Table, Text } from '@parley/ui-kit';
 import { useState } from 'react';
+import { formatDay } from '../locales/format-day';
 import { Loaded } from '../api/loaded';
 import {
   LegalDocumentsPageDocument,
@@ -52,7 +53,7 @@ interface VersionsProps {
 
 function Versions({ title, versions, onOpen }: VersionsProps) {
   const { t } = useLingui();
-  const { nameOf, dayOf } = useWording();
+  const { nameOf } = useWording();
   if (versions.length === 0) return null;
 
   return (
@@ -77,7 +78,7 @@ function Versions({ title, versions, onOpen }: VersionsProps) {
             isLabelledOnPhone: true,
             cell: ({ acceptedAt }) =>
               acceptedAt ? (
-                dayOf(acceptedAt)
+                formatDay(acceptedAt)
               ) : (
                 <Badge tone="caution">
                   <Trans>Not yet accepted</Trans>

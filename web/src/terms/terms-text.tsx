@@ -1,14 +1,15 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Banner, Button, Inline, Markdown, saveFile, Stack, Text } from '@parley/ui-kit';
+import { formatDay } from '../locales/format-day';
 import type { TermsText_VersionFragment } from './terms-text.gen';
 import { useWording } from './use-wording';
 
 /** One version of a legal document, to read and to keep. */
 export function TermsText({ version }: { version: TermsText_VersionFragment }) {
   const { t, i18n } = useLingui();
-  const { nameOf, textOf, dayOf } = useWording();
+  const { nameOf, textOf } = useWording();
   const { reference, document, frenchText } = version;
-  const date = dayOf(version.publishedAt);
+  const date = formatDay(version.publishedAt);
   const edition = t`Version ${reference}, published on ${date}`;
 
   function download() {

@@ -12,6 +12,5 @@ export function useWording() {
       choose(document.englishName, document.frenchName),
     textOf: (version: { englishText: string; frenchText: string | null }) =>
       choose(version.englishText, version.frenchText),
-    dayOf: (instant: string) => new Date(instant).toLocaleDateString(locale, { dateStyle: 'long' }),
   };
 }

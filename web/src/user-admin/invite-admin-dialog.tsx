@@ -54,7 +54,8 @@ export function InviteAdminDialog({ onClose }: { onClose: () => void }) {
         <Text as="p" tone="neutral">
           <Trans>
             An admin can act on every organization and every account, yours included. They get a
-            link with which to create a new account.
+            link with which to create a new account, and any invitation that you sent before stops
+            working.
           </Trans>
         </Text>
         <Field form={form} name="email">

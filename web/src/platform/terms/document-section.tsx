@@ -5,7 +5,6 @@ import {
   Badge,
   Button,
   ButtonLink,
-  ConfirmDialog,
   Dialog,
   Inline,
   Section,
@@ -14,7 +13,8 @@ import {
   toast,
 } from '@parley/ui-kit';
 import { useState } from 'react';
-import { describeFailure } from '../../errors/describe-failure';
+import { formatDay } from '../../locales/format-day';
+import { ActionDialog } from '../../forms/action-dialog';
 import { paths } from '../../paths';
 import { TermsText } from '../../terms/terms-text';
 import type { TermsText_VersionFragment } from '../../terms/terms-text.gen';
@@ -32,7 +32,7 @@ interface Props {
 
 export function DocumentSection({ document }: Props) {
   const { t, i18n } = useLingui();
-  const { nameOf, dayOf } = useWording();
+  const { nameOf } = useWording();
   const { data } = useSuspenseFragment({
     fragment: DocumentSection_DocumentFragmentDoc,
     fragmentName: 'DocumentSection_document',
@@ -88,7 +88,7 @@ export function DocumentSection({ document }: Props) {
           {
             header: t`Published on`,
             isLabelledOnPhone: true,
-            cell: ({ publishedAt }) => dayOf(publishedAt),
+            cell: ({ publishedAt }) => formatDay(publishedAt),
           },
           {
             header: t`Acceptances`,
@@ -119,27 +119,22 @@ export function DocumentSection({ document }: Props) {
 
 function RetireDialog({ id, name, onClose }: { id: string; name: string; onClose: () => void }) {
   const { t } = useLingui();
-  const [retire, { loading, error }] = useMutation(LegalDocumentRetireDocument, {
+  const [retire] = useMutation(LegalDocumentRetireDocument, {
     variables: { id },
-    onCompleted() {
-      toast('success', t`Document retired.`);
-      onClose();
-    },
+    onCompleted: () => toast('success', t`Document retired.`),
   });
 
   return (
-    <ConfirmDialog
+    <ActionDialog
       title={t`Retire this document?`}
       confirmLabel={t`Retire the document`}
-      isPending={loading}
-      error={error && describeFailure(error)}
-      onConfirm={() => void Promise.allSettled([retire()])}
+      onConfirm={() => retire()}
       onClose={onClose}
     >
       <Trans>
         Nobody will be asked to accept “{name}” any more. Its versions and their acceptances are
         kept, and publishing a new version puts it back in force.
       </Trans>
-    </ConfirmDialog>
+    </ActionDialog>
   );
 }

@@ -1,12 +1,11 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { startLoopbackServer } from './loopback-server';
 
 /** An OFREP server on loopback. `flags` maps a key to a function of the context. */
 export async function startFlagService(token) {
   const service = { flags: {}, requests: [], misbehave: null };
 
-  const server = createServer(async (request, response) => {
+  const server = await startLoopbackServer(async (request, response) => {
     const answer = (status, body) =>
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
     const key = /^\/ofrep\/v1\/evaluate\/flags\/(\w+)$/.exec(request.url)?.[1];
@@ -21,10 +20,5 @@ export async function startFlagService(token) {
     const value = service.flags[key](context);
     return answer(200, { key, value, reason: 'TARGETING_MATCH', variant: String(value) });
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-
-  return Object.assign(service, {
-    url: `http://127.0.0.1:${server.address().port}`,
-    stop: () => server.close().closeAllConnections(),
-  });
+  return Object.assign(service, server);
 }
