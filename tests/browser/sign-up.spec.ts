@@ -33,6 +33,12 @@ async function signUpOrganization(page: Page, email: string, username: string) {
   return mailedPath(page, email, 'Confirm your organization’s account');
 }
 
+async function confirmAccount(page: Page, path: string) {
+  await page.goto(path);
+  await field(page, 'Password').fill(password);
+  await button(page, 'Create the organization').click();
+}
+
 test('a researcher signs up, turns on two-factor, and signs in with a code', async ({ visit }) => {
   const page = await visit('/signup?next=/programs');
   await expectAccessible(page, 'Create an account');
@@ -87,14 +93,14 @@ test('a researcher signs up, turns on two-factor, and signs in with a code', asy
 });
 
 test('a forgotten password is reset by mail, and a void link offers a way on', async ({
-  visit,
+  openBrowser,
 }) => {
   const email = 'lea@atelier-nord.test';
-  const page = await visit('/reports');
-  const confirmation = await signUpOrganization(page, email, 'lea');
-  await callApi(page, 'mutation ($token: String!) { accountConfirm(token: $token) }', {
-    token: confirmation.split('/').at(-1),
-  });
+  const page = await openBrowser();
+  await confirmAccount(page, await signUpOrganization(page, email, 'lea'));
+  await button(page, 'Sign out').click();
+  await expect(pageTitle(page)).toHaveText('Sign in to Parley');
+  await page.goto('/reports');
 
   await link(page, 'Forgot your password?').click();
   await field(page, 'E-mail address').fill(email);
@@ -124,21 +130,33 @@ test('a forgotten password is reset by mail, and a void link offers a way on', a
   await expect(pageTitle(page)).toHaveText('This link is incomplete');
 });
 
-test('an owner whose username was taken while their mail waited chooses another', async ({
+test('an owner replaces a username taken in the meantime, then changes address', async ({
   openBrowser,
 }) => {
   const page = await openBrowser();
   const first = await signUpOrganization(page, 'first@atelier-nord.test', 'nord');
   const second = await signUpOrganization(page, 'second@atelier-nord.test', 'nord');
-  await page.goto(first);
-  await button(page, 'Create the organization').click();
-  await expect(pageTitle(page)).toHaveText('Your organization is ready');
+  await confirmAccount(page, first);
+  await expect(button(page, 'Accept the terms')).toBeVisible();
 
-  await page.goto(second);
-  await button(page, 'Create the organization').click();
+  await confirmAccount(page, second);
+  await expect(page.getByRole('main')).toContainText('You are signed in as nord.');
   await field(page, 'Username').fill('nord-2');
   await button(page, 'Create the organization').click();
-  await button(page, 'Sign in').click();
-  await enterPassword(page, 'nord-2', password);
-  await expect(button(page, 'Accept the terms')).toBeVisible();
+  await button(page, 'Accept the terms').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, 'Account: nord-2')).toBeVisible();
+
+  await callApi(page, 'mutation { emailChangeRequest(email: "third@atelier-nord.test") }');
+  const change = await mailedPath(
+    page,
+    'third@atelier-nord.test',
+    'Confirm your new e-mail address',
+  );
+  const elsewhere = await openBrowser();
+  await elsewhere.goto(change);
+  await link(elsewhere, 'Sign in').click();
+  await enterPassword(elsewhere, 'nord-2', password);
+  await button(elsewhere, 'Use this address').click();
+  await expect(button(elsewhere, 'Continue as nord-2')).toBeVisible();
 });

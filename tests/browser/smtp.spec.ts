@@ -87,20 +87,19 @@ test('a new installation gets its first admin, then an organization by real mail
       'Atelier Nord',
       'lea@atelier-nord.test',
     ]);
+    await field(page, 'Password').fill(password);
     await button(page, 'Create the organization').click();
-    await button(page, 'Sign in').click();
+    await button(page, 'Accept the terms').click();
+    await expect(page.getByRole('dialog')).toBeHidden();
   });
 
   await test.step('its owner turns on two-factor, and signs in with a code', async () => {
+    const { nextCode } = await turnOnTwoFactor(page);
+    await signOut(page);
     const types = page.getByRole('radiogroup', { name: 'Type of account' });
     await types.getByText('Organization').click();
     await page.getByText('Remember my choice').click();
-    await enterPassword(page, 'lea@atelier-nord.test', password);
-    await button(page, 'Accept the terms').click();
-    await expect(pageTitle(page)).toContainText(/Atelier Nord|Overview/);
-
-    const { nextCode } = await turnOnTwoFactor(page);
-    await signOut(page);
+    await page.reload();
     await expect(types.getByRole('radio', { name: 'Organization' })).toBeChecked();
     await enterPassword(page, 'lea', password);
     await field(page, 'One-time code').fill(nextCode());
