@@ -7,6 +7,7 @@ import {
   Description,
   DescriptionList,
   Form,
+  Link,
   Page,
   PasswordField,
   Text,
@@ -17,6 +18,7 @@ import { failureOf } from '../errors/failure';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
+import { paths } from '../paths';
 import { UsernameField } from './account-fields';
 import { SessionWarning } from './session-warning';
 import { AccountConfirmDocument } from './sign-up.gen';
@@ -68,7 +70,12 @@ function Confirmation({ token, email, organizationName, redeem }: OpenLink) {
               <PasswordField
                 {...field}
                 label={t`Password`}
-                description={t`The one that you chose when you signed up.`}
+                description={
+                  <Trans>
+                    The one that you chose when you signed up. If you have lost it,{' '}
+                    <Link href={paths.signUpOrganization}>sign up again</Link>.
+                  </Trans>
+                }
                 purpose="current"
               />
             )}
