@@ -1,9 +1,10 @@
 import { useMutation } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { apiKeyRules, apiScopes } from '@parley/schema';
-import { Button, CheckboxGroup, Dialog, Form, Select, TextField } from '@parley/ui-kit';
+import { CheckboxGroup, Select, TextField } from '@parley/ui-kit';
 import * as z from 'zod/mini';
 import { Field } from '../forms/field';
+import { FormDialog } from '../forms/form-dialog';
 import { useForm } from '../forms/use-form';
 import { ApiKeysPageDocument } from './api-keys-page.gen';
 import { ApiKeyCreateDocument } from './create-key-dialog.gen';
@@ -35,61 +36,51 @@ export function CreateKeyDialog({ onCreated, onClose }: Props) {
   });
 
   return (
-    <Dialog title={t`New API key`} onClose={onClose}>
-      <Form
-        label={t`New API key`}
-        onSubmit={submit}
-        error={form.error}
-        actions={
-          <>
-            <Button onPress={onClose}>
-              <Trans>Cancel</Trans>
-            </Button>
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Create the key</Trans>
-            </Button>
-          </>
-        }
-      >
-        <Field form={form} name="name">
-          {(field) => <TextField {...field} label={t`Name`} autoComplete="off" autoFocus />}
-        </Field>
-        <Field form={form} name="scopes" messages={{ TOO_FEW: t`Choose at least one scope.` }}>
-          {(field) => (
-            <CheckboxGroup
-              {...field}
-              label={t`Allowed scopes`}
-              options={apiScopes.map((value) => ({
-                value,
-                label: t(scopes[value].label),
-                description: t(scopes[value].allows),
-              }))}
-            />
-          )}
-        </Field>
-        <Field form={form} name="lifetime">
-          {(field) => (
-            <Select
-              {...field}
-              label={t`Expiry`}
-              options={[
-                ...lifetimes.map((days) => ({ value: days, label: t`In ${days} days` })),
-                { value: 'never', label: t`Never` },
-              ]}
-            />
-          )}
-        </Field>
-        <Field form={form} name="redirectUrl">
-          {(field) => (
-            <TextField
-              {...field}
-              label={t`Redirect URL (optional)`}
-              description={t`A note of where the application lives. Parley never calls it.`}
-              inputMode="url"
-            />
-          )}
-        </Field>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t`New API key`}
+      form={form}
+      action={t`Create the key`}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field form={form} name="name">
+        {(field) => <TextField {...field} label={t`Name`} autoComplete="off" autoFocus />}
+      </Field>
+      <Field form={form} name="scopes" messages={{ TOO_FEW: t`Choose at least one scope.` }}>
+        {(field) => (
+          <CheckboxGroup
+            {...field}
+            label={t`Allowed scopes`}
+            options={apiScopes.map((value) => ({
+              value,
+              label: t(scopes[value].label),
+              description: t(scopes[value].allows),
+            }))}
+          />
+        )}
+      </Field>
+      <Field form={form} name="lifetime">
+        {(field) => (
+          <Select
+            {...field}
+            label={t`Expiry`}
+            options={[
+              ...lifetimes.map((days) => ({ value: days, label: t`In ${days} days` })),
+              { value: 'never', label: t`Never` },
+            ]}
+          />
+        )}
+      </Field>
+      <Field form={form} name="redirectUrl">
+        {(field) => (
+          <TextField
+            {...field}
+            label={t`Redirect URL (optional)`}
+            description={t`A note of where the application lives. Parley never calls it.`}
+            inputMode="url"
+          />
+        )}
+      </Field>
+    </FormDialog>
   );
 }

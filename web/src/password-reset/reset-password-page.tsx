@@ -1,10 +1,11 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { passwordResetRules } from '@parley/schema';
-import { Button, Card, Form, Page, Text } from '@parley/ui-kit';
+import { Page, Text } from '@parley/ui-kit';
 import { useState } from 'react';
 import { takeWantedPath } from '../check-mail/wanted-path';
 import { Field } from '../forms/field';
+import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { LinkUsed } from '../links/link-used';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
@@ -42,29 +43,23 @@ function NewPassword({ link, onDone }: { link: OpenLink; onDone: () => void }) {
 
   return (
     <Page title={t`Choose a new password`} summary={email}>
-      <Card padding="roomy">
-        <Form
-          label={t`Choose a new password`}
-          onSubmit={send}
-          error={form.error}
-          actions={
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Change my password</Trans>
-            </Button>
-          }
-        >
-          <Field form={form} name="password">
-            {(field) => (
-              <NewPasswordField {...field} label={t`New password`} personalWords={[email]} />
-            )}
-          </Field>
-          <Text as="p" tone="neutral">
-            <Trans>
-              This signs you out everywhere and revokes your API keys and VPN configurations.
-            </Trans>
-          </Text>
-        </Form>
-      </Card>
+      <FormCard
+        label={t`Choose a new password`}
+        form={form}
+        action={t`Change my password`}
+        onSubmit={send}
+      >
+        <Field form={form} name="password">
+          {(field) => (
+            <NewPasswordField {...field} label={t`New password`} personalWords={[email]} />
+          )}
+        </Field>
+        <Text as="p" tone="neutral">
+          <Trans>
+            This signs you out everywhere and revokes your API keys and VPN configurations.
+          </Trans>
+        </Text>
+      </FormCard>
     </Page>
   );
 }

@@ -1,7 +1,8 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { profileReasonRules } from '@parley/schema';
-import { Button, Dialog, Form, Text, TextArea, toast } from '@parley/ui-kit';
+import { Text, TextArea, toast } from '@parley/ui-kit';
 import { Field } from '../forms/field';
+import { FormDialog } from '../forms/form-dialog';
 import { useForm } from '../forms/use-form';
 
 interface Props {
@@ -25,27 +26,21 @@ export function ReasonDialog(props: Props) {
     onClose();
   });
 
-  const actions = (
-    <>
-      <Button onPress={onClose}>
-        <Trans>Cancel</Trans>
-      </Button>
-      <Button type="submit" variant={confirmation.variant} isPending={form.isSubmitting}>
-        {confirmation.label}
-      </Button>
-    </>
-  );
-
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form label={title} onSubmit={confirm} error={form.error} actions={actions}>
-        <Text as="p" tone="neutral">
-          {consequence}
-        </Text>
-        <Field form={form} name="reason">
-          {(field) => <TextArea {...field} label={fieldLabel ?? t`Reason`} />}
-        </Field>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      form={form}
+      action={confirmation.label}
+      variant={confirmation.variant}
+      onSubmit={confirm}
+      onClose={onClose}
+    >
+      <Text as="p" tone="neutral">
+        {consequence}
+      </Text>
+      <Field form={form} name="reason">
+        {(field) => <TextArea {...field} label={fieldLabel ?? t`Reason`} />}
+      </Field>
+    </FormDialog>
   );
 }

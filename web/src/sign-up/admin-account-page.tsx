@@ -1,9 +1,10 @@
 import { useMutation } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { firstAdminRules } from '@parley/schema';
-import { Button, Card, Form, Page } from '@parley/ui-kit';
+import { Page } from '@parley/ui-kit';
 import { useWatch } from 'react-hook-form';
 import { Field } from '../forms/field';
+import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
 import { paths } from '../paths';
@@ -48,35 +49,29 @@ function AdminAccount({ token, email, redeem }: OpenLink) {
       }
     >
       <SessionWarning />
-      <Card padding="roomy">
-        <Form
-          label={t`Create your admin account`}
-          onSubmit={send}
-          error={form.error}
-          actions={
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Create my account</Trans>
-            </Button>
-          }
-        >
-          <Field form={form} name="fullName">
-            {(field) => <FullNameField {...field} />}
+      <FormCard
+        label={t`Create your admin account`}
+        form={form}
+        action={t`Create my account`}
+        onSubmit={send}
+      >
+        <Field form={form} name="fullName">
+          {(field) => <FullNameField {...field} />}
+        </Field>
+        {!email && (
+          <Field form={form} name="email">
+            {(field) => <EmailField {...field} />}
           </Field>
-          {!email && (
-            <Field form={form} name="email">
-              {(field) => <EmailField {...field} />}
-            </Field>
+        )}
+        <Field form={form} name="username">
+          {(field) => <UsernameField {...field} />}
+        </Field>
+        <Field form={form} name="password">
+          {(field) => (
+            <NewPasswordField {...field} label={t`Password`} personalWords={personalWords} />
           )}
-          <Field form={form} name="username">
-            {(field) => <UsernameField {...field} />}
-          </Field>
-          <Field form={form} name="password">
-            {(field) => (
-              <NewPasswordField {...field} label={t`Password`} personalWords={personalWords} />
-            )}
-          </Field>
-        </Form>
-      </Card>
+        </Field>
+      </FormCard>
     </Page>
   );
 }

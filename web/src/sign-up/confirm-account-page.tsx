@@ -1,21 +1,12 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { accountConfirmationRules } from '@parley/schema';
-import {
-  Button,
-  Card,
-  Description,
-  DescriptionList,
-  Form,
-  Link,
-  Page,
-  PasswordField,
-  Text,
-} from '@parley/ui-kit';
+import { Description, DescriptionList, Link, Page, PasswordField, Text } from '@parley/ui-kit';
 import { useState } from 'react';
 import { takeWantedPath } from '../check-mail/wanted-path';
 import { failureOf } from '../errors/failure';
 import { Field } from '../forms/field';
+import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
 import { paths } from '../paths';
@@ -50,54 +41,46 @@ function Confirmation({ token, email, organizationName, redeem }: OpenLink) {
   return (
     <Page title={t`Confirm your account`}>
       <SessionWarning />
-      <Card padding="roomy">
-        <Form
-          label={t`Confirm your account`}
-          onSubmit={send}
-          error={form.error}
-          actions={
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Create the organization</Trans>
-            </Button>
-          }
-        >
-          <DescriptionList>
-            <Description term={t`Organization`}>{organizationName}</Description>
-            <Description term={t`E-mail address`}>{email}</Description>
-          </DescriptionList>
-          <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
-            {(field) => (
-              <PasswordField
-                {...field}
-                label={t`Password`}
-                description={
-                  <Trans>
-                    The one that you chose when you signed up. If you have lost it,{' '}
-                    <Link href={paths.signUpOrganization}>sign up again</Link>.
-                  </Trans>
-                }
-                purpose="current"
-              />
-            )}
-          </Field>
-          {needsUsername && (
-            <Field
-              form={form}
-              name="username"
-              messages={{
-                USERNAME_TAKEN: t`Someone has taken your username since you signed up. Choose another.`,
-              }}
-            >
-              {(field) => <UsernameField {...field} autoFocus />}
-            </Field>
+      <FormCard
+        label={t`Confirm your account`}
+        form={form}
+        action={t`Create the organization`}
+        onSubmit={send}
+      >
+        <DescriptionList>
+          <Description term={t`Organization`}>{organizationName}</Description>
+          <Description term={t`E-mail address`}>{email}</Description>
+        </DescriptionList>
+        <Field form={form} name="password" messages={{ REQUIRED: t`Enter your password.` }}>
+          {(field) => (
+            <PasswordField
+              {...field}
+              label={t`Password`}
+              description={
+                <Trans>
+                  The one that you chose when you signed up. If you have lost it,{' '}
+                  <Link href={paths.signUpOrganization}>sign up again</Link>.
+                </Trans>
+              }
+              purpose="current"
+            />
           )}
-          <Text as="p" tone="neutral">
-            <Trans>
-              If you did not sign up yourself, close this page: nothing will be created.
-            </Trans>
-          </Text>
-        </Form>
-      </Card>
+        </Field>
+        {needsUsername && (
+          <Field
+            form={form}
+            name="username"
+            messages={{
+              USERNAME_TAKEN: t`Someone has taken your username since you signed up. Choose another.`,
+            }}
+          >
+            {(field) => <UsernameField {...field} autoFocus />}
+          </Field>
+        )}
+        <Text as="p" tone="neutral">
+          <Trans>If you did not sign up yourself, close this page: nothing will be created.</Trans>
+        </Text>
+      </FormCard>
     </Page>
   );
 }

@@ -1,9 +1,10 @@
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { organizationSignUpRules } from '@parley/schema';
-import { Button, Card, Form, Page, TextField } from '@parley/ui-kit';
+import { Page, TextField } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { useWatch } from 'react-hook-form';
 import { Field } from '../forms/field';
+import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { EmailField, FullNameField, NewPasswordField, UsernameField } from './account-fields';
 import { Door } from './door';
@@ -30,38 +31,32 @@ export function OrganizationSignUpPage({ next }: { next?: string }) {
       summary={t`You will be its owner. If it is already on Parley, ask its team to invite you.`}
     >
       <Door type="organization">
-        <Card padding="roomy">
-          <Form
-            label={t`Sign up your organization`}
-            onSubmit={send}
-            error={form.error}
-            actions={
-              <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-                <Trans>Sign up</Trans>
-              </Button>
-            }
-          >
-            <Field form={form} name="organizationName">
-              {(field) => (
-                <TextField {...field} label={t`Organization’s name`} autoComplete="organization" />
-              )}
-            </Field>
-            <Field form={form} name="fullName">
-              {(field) => <FullNameField {...field} />}
-            </Field>
-            <Field form={form} name="email">
-              {(field) => <EmailField {...field} />}
-            </Field>
-            <Field form={form} name="username">
-              {(field) => <UsernameField {...field} />}
-            </Field>
-            <Field form={form} name="password">
-              {(field) => (
-                <NewPasswordField {...field} label={t`Password`} personalWords={personalWords} />
-              )}
-            </Field>
-          </Form>
-        </Card>
+        <FormCard
+          label={t`Sign up your organization`}
+          form={form}
+          action={t`Sign up`}
+          onSubmit={send}
+        >
+          <Field form={form} name="organizationName">
+            {(field) => (
+              <TextField {...field} label={t`Organization’s name`} autoComplete="organization" />
+            )}
+          </Field>
+          <Field form={form} name="fullName">
+            {(field) => <FullNameField {...field} />}
+          </Field>
+          <Field form={form} name="email">
+            {(field) => <EmailField {...field} />}
+          </Field>
+          <Field form={form} name="username">
+            {(field) => <UsernameField {...field} />}
+          </Field>
+          <Field form={form} name="password">
+            {(field) => (
+              <NewPasswordField {...field} label={t`Password`} personalWords={personalWords} />
+            )}
+          </Field>
+        </FormCard>
       </Door>
       <SignInOffer next={next} />
     </Page>

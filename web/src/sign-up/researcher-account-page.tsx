@@ -1,10 +1,11 @@
 import { useMutation } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { researcherAccountRules } from '@parley/schema';
-import { Button, Card, Checkbox, Form, Page } from '@parley/ui-kit';
+import { Checkbox, Page } from '@parley/ui-kit';
 import { useWatch } from 'react-hook-form';
 import { takeWantedPath } from '../check-mail/wanted-path';
 import { Field } from '../forms/field';
+import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
 import { FullNameField, NewPasswordField, UsernameField } from './account-fields';
@@ -41,35 +42,29 @@ function ResearcherAccount({ token, email, redeem }: OpenLink) {
       summary={t`Step 2 of 2: set up the account for ${email}.`}
     >
       <SessionWarning />
-      <Card padding="roomy">
-        <Form
-          label={t`Create your researcher account`}
-          onSubmit={send}
-          error={form.error}
-          actions={
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Create my account</Trans>
-            </Button>
-          }
-        >
-          <Field form={form} name="fullName">
-            {(field) => (
-              <FullNameField {...field} description={t`It is not shown on your profile.`} />
-            )}
-          </Field>
-          <Field form={form} name="username">
-            {(field) => <UsernameField {...field} />}
-          </Field>
-          <Field form={form} name="password">
-            {(field) => (
-              <NewPasswordField {...field} label={t`Password`} personalWords={[...names, email]} />
-            )}
-          </Field>
-          <Field form={form} name="isAdult">
-            {(field) => <Checkbox {...field} label={t`I am 18 or older`} />}
-          </Field>
-        </Form>
-      </Card>
+      <FormCard
+        label={t`Create your researcher account`}
+        form={form}
+        action={t`Create my account`}
+        onSubmit={send}
+      >
+        <Field form={form} name="fullName">
+          {(field) => (
+            <FullNameField {...field} description={t`It is not shown on your profile.`} />
+          )}
+        </Field>
+        <Field form={form} name="username">
+          {(field) => <UsernameField {...field} />}
+        </Field>
+        <Field form={form} name="password">
+          {(field) => (
+            <NewPasswordField {...field} label={t`Password`} personalWords={[...names, email]} />
+          )}
+        </Field>
+        <Field form={form} name="isAdult">
+          {(field) => <Checkbox {...field} label={t`I am 18 or older`} />}
+        </Field>
+      </FormCard>
     </Page>
   );
 }

@@ -1,9 +1,10 @@
 import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { emailRules } from '@parley/schema';
-import { Button, Dialog, Form, Inline, Text, TextField } from '@parley/ui-kit';
+import { Button, Dialog, Inline, Text, TextField } from '@parley/ui-kit';
 import { useState } from 'react';
 import { Field } from '../forms/field';
+import { FormDialog } from '../forms/form-dialog';
 import { useForm } from '../forms/use-form';
 import { LinkSent } from '../security/link-sent';
 import { AdminInviteDocument } from './invite-admin-dialog.gen';
@@ -35,41 +36,30 @@ export function InviteAdminDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title={t`Invite an admin`} onClose={onClose}>
-      <Form
-        label={t`Invite an admin`}
-        onSubmit={send}
-        error={form.error}
-        actions={
-          <>
-            <Button onPress={onClose}>
-              <Trans>Cancel</Trans>
-            </Button>
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Send the invitation</Trans>
-            </Button>
-          </>
-        }
-      >
-        <Text as="p" tone="neutral">
-          <Trans>
-            An admin can act on every organization and every account, yours included. They get a
-            link with which to create a new account, and any invitation that you sent before stops
-            working.
-          </Trans>
-        </Text>
-        <Field form={form} name="email">
-          {(field) => (
-            <TextField
-              {...field}
-              label={t`E-mail address`}
-              type="email"
-              autoComplete="off"
-              autoFocus
-            />
-          )}
-        </Field>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t`Invite an admin`}
+      form={form}
+      action={t`Send the invitation`}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Text as="p" tone="neutral">
+        <Trans>
+          An admin can act on every organization and every account, yours included. They get a link
+          with which to create a new account, and any invitation that you sent before stops working.
+        </Trans>
+      </Text>
+      <Field form={form} name="email">
+        {(field) => (
+          <TextField
+            {...field}
+            label={t`E-mail address`}
+            type="email"
+            autoComplete="off"
+            autoFocus
+          />
+        )}
+      </Field>
+    </FormDialog>
   );
 }

@@ -2,10 +2,11 @@ import type { FragmentType } from '@apollo/client';
 import { useMutation, useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { suspensionRules } from '@parley/schema';
-import { Button, Card, Dialog, Form, Inline, Stack, Text, TextArea, toast } from '@parley/ui-kit';
+import { Button, Card, Inline, Stack, Text, TextArea, toast } from '@parley/ui-kit';
 import { useState } from 'react';
 import { ActionDialog } from '../forms/action-dialog';
 import { Field } from '../forms/field';
+import { FormDialog } from '../forms/form-dialog';
 import { useForm } from '../forms/use-form';
 import { formatDay } from '../locales/format-day';
 import { useViewer } from '../session/viewer';
@@ -71,39 +72,30 @@ function SuspendDialog({ id, username, onClose }: DialogProps) {
   });
 
   return (
-    <Dialog title={t`Suspend ${username}?`} onClose={onClose}>
-      <Form
-        label={t`Suspension`}
-        onSubmit={send}
-        error={form.error}
-        actions={
-          <>
-            <Button onPress={onClose}>
-              <Trans>Cancel</Trans>
-            </Button>
-            <Button type="submit" variant="danger" isPending={form.isSubmitting}>
-              <Trans>Suspend the account</Trans>
-            </Button>
-          </>
-        }
-      >
-        <Text as="p" tone="neutral">
-          <Trans>
-            They are signed out everywhere at once. Until an admin reinstates them, they cannot sign
-            in, and their API keys and VPN configurations do not work.
-          </Trans>
-        </Text>
-        <Field form={form} name="reason" messages={{ REQUIRED: t`Say why you suspend them.` }}>
-          {(field) => (
-            <TextArea
-              {...field}
-              label={t`Reason`}
-              description={t`It is mailed to them as you write it.`}
-            />
-          )}
-        </Field>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t`Suspend ${username}?`}
+      form={form}
+      action={t`Suspend the account`}
+      variant="danger"
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Text as="p" tone="neutral">
+        <Trans>
+          They are signed out everywhere at once. Until an admin reinstates them, they cannot sign
+          in, and their API keys and VPN configurations do not work.
+        </Trans>
+      </Text>
+      <Field form={form} name="reason" messages={{ REQUIRED: t`Say why you suspend them.` }}>
+        {(field) => (
+          <TextArea
+            {...field}
+            label={t`Reason`}
+            description={t`It is mailed to them as you write it.`}
+          />
+        )}
+      </Field>
+    </FormDialog>
   );
 }
 

@@ -1,8 +1,9 @@
 import { useMutation } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { vpnConfigurationRules } from '@parley/schema';
-import { Button, Dialog, Form, TextField } from '@parley/ui-kit';
+import { TextField } from '@parley/ui-kit';
 import { Field } from '../forms/field';
+import { FormDialog } from '../forms/form-dialog';
 import { useForm } from '../forms/use-form';
 import { VpnConfigurationsPageDocument } from './configurations-page.gen';
 import { VpnConfigurationCreateDocument } from './create-configuration-dialog.gen';
@@ -28,34 +29,24 @@ export function CreateConfigurationDialog({ onCreated, onClose }: Props) {
   });
 
   return (
-    <Dialog title={t`New VPN configuration`} onClose={onClose}>
-      <Form
-        label={t`New VPN configuration`}
-        onSubmit={submit}
-        error={form.error}
-        actions={
-          <>
-            <Button onPress={onClose}>
-              <Trans>Cancel</Trans>
-            </Button>
-            <Button type="submit" variant="primary" isPending={form.isSubmitting}>
-              <Trans>Create the configuration</Trans>
-            </Button>
-          </>
-        }
-      >
-        <Field form={form} name="label">
-          {(field) => (
-            <TextField
-              {...field}
-              label={t`Label`}
-              description={t`Name the device that it is for. It lasts a year, and you can download it only once.`}
-              autoComplete="off"
-              autoFocus
-            />
-          )}
-        </Field>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t`New VPN configuration`}
+      form={form}
+      action={t`Create the configuration`}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field form={form} name="label">
+        {(field) => (
+          <TextField
+            {...field}
+            label={t`Label`}
+            description={t`Name the device that it is for. It lasts a year, and you can download it only once.`}
+            autoComplete="off"
+            autoFocus
+          />
+        )}
+      </Field>
+    </FormDialog>
   );
 }

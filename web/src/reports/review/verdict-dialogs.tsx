@@ -1,9 +1,10 @@
 import { useMutation } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { acceptReasons, rejectReasons, type Rules } from '@parley/schema';
-import { Button, ChoiceGroup, Dialog, Form, Text, toast } from '@parley/ui-kit';
+import { ChoiceGroup, Text, toast } from '@parley/ui-kit';
 import * as z from 'zod/mini';
 import { Field } from '../../forms/field';
+import { FormDialog } from '../../forms/form-dialog';
 import { useForm } from '../../forms/use-form';
 import { refreshReport } from '../detail/refresh-report';
 import { verdicts } from '../verdicts';
@@ -74,39 +75,30 @@ function VerdictDialog<Reason extends keyof typeof verdicts>({
   });
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form
-        label={title}
-        onSubmit={confirm}
-        error={form.error}
-        actions={
-          <>
-            <Button onPress={onClose}>
-              <Trans>Cancel</Trans>
-            </Button>
-            <Button type="submit" variant={confirmation.variant} isPending={form.isSubmitting}>
-              {confirmation.label}
-            </Button>
-          </>
-        }
-      >
-        <Text as="p" tone="neutral">
-          {consequence}
-        </Text>
-        <Field form={form} name="reason" messages={{ INVALID: t`Choose a reason.` }}>
-          {(field) => (
-            <ChoiceGroup
-              {...field}
-              label={t`Reason`}
-              options={reasons.map((value) => ({
-                value,
-                label: t(verdicts[value].label),
-                description: t(verdicts[value].meaning),
-              }))}
-            />
-          )}
-        </Field>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      form={form}
+      action={confirmation.label}
+      variant={confirmation.variant}
+      onSubmit={confirm}
+      onClose={onClose}
+    >
+      <Text as="p" tone="neutral">
+        {consequence}
+      </Text>
+      <Field form={form} name="reason" messages={{ INVALID: t`Choose a reason.` }}>
+        {(field) => (
+          <ChoiceGroup
+            {...field}
+            label={t`Reason`}
+            options={reasons.map((value) => ({
+              value,
+              label: t(verdicts[value].label),
+              description: t(verdicts[value].meaning),
+            }))}
+          />
+        )}
+      </Field>
+    </FormDialog>
   );
 }
