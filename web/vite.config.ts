@@ -26,10 +26,11 @@ export default defineConfig({
     react(),
     // Languages rather than locales, because react-aria's only English is en-US.
     optimizeLocales.vite({ locales: ['en', 'fr'] }),
-    // All that a visitor downloads to sign in, in the longer of the two languages.
+    // All that a visitor downloads to sign in, in the longer of the two languages. What the page
+    // loads lazily but at once belongs in `modules`.
     firstLoadBudget({
       kilobytes: 250,
-      modules: [/routes\/_guest\.tsx/, /routes\/_guest\/signin\.tsx/],
+      modules: [/demo-accounts\.tsx/],
       catalogues: /fr-FR\.po$/,
     }),
   ],
@@ -47,8 +48,13 @@ export default defineConfig({
     // The budget above is the check that counts.
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
-      // Otherwise the first load takes in every route that reads its parameters.
-      output: { codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] } },
+      output: {
+        // Otherwise the first load takes in every route that reads its parameters.
+        codeSplitting: { groups: [{ name: 'app', tags: ['$initial'] }] },
+        // The first file lists all the others, and a shared chunk's name says little.
+        chunkFileNames: ({ isDynamicEntry }) =>
+          `static/${isDynamicEntry ? '[name]-' : ''}[hash].js`,
+      },
     },
   },
   server: {

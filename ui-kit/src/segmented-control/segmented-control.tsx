@@ -1,6 +1,7 @@
-import { RadioButton, RadioField, RadioGroup } from 'react-aria-components';
+import { useId } from 'react';
 import { styled } from 'styled-components';
-import { valuesOf, type Option } from '../field/option';
+import type { Option } from '../field/option';
+import { visuallyHidden } from '../theme/visually-hidden';
 
 export interface SegmentedControlProps<Value extends string> {
   /** Not shown: the options must speak for themselves. */
@@ -10,29 +11,32 @@ export interface SegmentedControlProps<Value extends string> {
   onChange: (value: Value) => void;
 }
 
+/** Made of native radio buttons, as react-aria's would add 7 kB to the sign-in page. */
 export function SegmentedControl<Value extends string>({
   label,
   options,
   value,
   onChange,
 }: SegmentedControlProps<Value>) {
+  const name = useId();
   return (
-    <Track
-      aria-label={label}
-      orientation="horizontal"
-      value={value}
-      onChange={(key) => valuesOf([key], options).forEach((chosen) => onChange(chosen))}
-    >
+    <Track role="radiogroup" aria-label={label}>
       {options.map((option) => (
-        <RadioField key={option.value} value={option.value}>
-          <Segment>{option.label}</Segment>
-        </RadioField>
+        <Segment key={option.value}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
+          {option.label}
+        </Segment>
       ))}
     </Track>
   );
 }
 
-const Track = styled(RadioGroup)`
+const Track = styled.div`
   display: grid;
   grid-auto-columns: 1fr;
   grid-auto-flow: column;
@@ -41,7 +45,7 @@ const Track = styled(RadioGroup)`
   background: var(--color-surface-muted);
 `;
 
-const Segment = styled(RadioButton)`
+const Segment = styled.label`
   position: relative;
   display: grid;
   place-items: center;
@@ -52,15 +56,18 @@ const Segment = styled(RadioButton)`
   font-weight: var(--weight-medium);
   cursor: pointer;
 
-  &[data-hovered] {
+  input {
+    ${visuallyHidden}
+  }
+  &:hover {
     color: var(--color-text);
   }
-  &[data-selected] {
+  &:has(:checked) {
     border-color: var(--color-accent);
     background: var(--color-surface);
     color: var(--color-accent);
   }
-  &[data-focus-visible] {
+  &:has(:focus-visible) {
     outline: var(--focus-ring);
   }
 `;

@@ -9,7 +9,6 @@ import {
 } from 'react-hook-form';
 import { describeCode } from '../errors/describe-failure';
 import { failureOf } from '../errors/failure';
-import { describeFlaw } from './describe-flaw';
 
 /** Ties together the shared rules, the server's field errors and their translation. */
 export function useForm<Values extends FieldValues, Checked extends FieldValues>(
@@ -21,9 +20,10 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
 
   const form = useHookForm<Values, unknown, Checked>({
     defaultValues,
-    resolver(values, _context, options) {
+    async resolver(values, _context, options) {
       const result = currentRules.current.safeParse(values);
       if (result.success) return { values: result.data, errors: {} };
+      const translate = await loadTranslator();
       const errors = byField(fieldErrorsOf(result.error)).map(
         (error) => [error.path, translate(error)] as const,
       );
@@ -31,15 +31,19 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
     },
   });
 
-  function showFailure(error: unknown) {
+  async function showFailure(error: unknown) {
     const { code, fields } = failureOf(error);
     const onScreen = byField(fields).filter(
       (field): field is FieldError & { path: Path<Values> } => field.path in form.getValues(),
     );
+    if (onScreen.length === 0) {
+      form.setError('root', { message: describeCode(code) });
+      return;
+    }
+    const translate = await loadTranslator();
     onScreen.forEach((field, index) =>
       form.setError(field.path, translate(field), { shouldFocus: index === 0 }),
     );
-    if (onScreen.length === 0) form.setError('root', { message: describeCode(code) });
   }
 
   /** Makes a handler that checks the values and runs `action`, showing whatever it throws. */
@@ -73,6 +77,11 @@ function byField(errors: FieldError[]) {
     .filter(({ path }, index, all) => all.findIndex((other) => other.path === path) === index);
 }
 
-function translate(error: FieldError) {
-  return { type: error.code, message: describeFlaw(error) };
+/** The messages of every rule are too heavy for the sign-in page, so they come with the first error. */
+async function loadTranslator() {
+  const describe = await import('../flaws/describe-flaw').then(
+    ({ describeFlaw }) => describeFlaw,
+    () => () => describeCode('BAD_USER_INPUT'),
+  );
+  return (error: FieldError) => ({ type: error.code, message: describe(error) });
 }

@@ -1,12 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Page } from '@parley/ui-kit';
-import { lazy } from 'react';
+import { UserTypeCard } from '../user-type/user-type-card';
 import { EntranceDocument } from './entrance.gen';
 import { localPath } from './local-path';
 import { SignInForm } from './sign-in-form';
-
-const UserTypeCard = lazy(() => import('../user-type/user-type-card'));
 
 interface Props {
   next?: string;

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The ways in that depend on who the visitor is. A password works the same for everyone. */
-export default function UserTypeCard({ options, next, auto }: Props) {
+export function UserTypeCard({ options, next, auto }: Props) {
   const { t } = useLingui();
   const { type, isRemembered, choose } = useUserType(auto);
 
