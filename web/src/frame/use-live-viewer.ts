@@ -2,12 +2,12 @@ import { i18n } from '@lingui/core';
 import { useEffect } from 'react';
 import { concatMap, filter, merge, skip, throttleTime } from 'rxjs';
 import { client } from '../api/client';
-import { holdMet } from '../api/connection';
+import { holdMet, sessionRestored } from '../api/connection';
 import { saveLocale } from '../preferences/save-locale';
 import { useRefreshViewer, useViewer } from '../session/viewer';
 import { ViewerAccountFragmentDoc } from '../session/viewer.gen';
 
-/** Keeps `useViewer` true when an answer shows a change to the account, or a hold begins. */
+/** Keeps `useViewer` true when an answer shows a change to the account, a hold begins, or a session resumes. */
 export function useLiveViewer() {
   const { id, hold, locale } = useViewer();
   const refresh = useRefreshViewer();
@@ -20,7 +20,7 @@ export function useLiveViewer() {
       filter((met) => met !== hold),
       throttleTime(1000),
     );
-    const watching = merge(changes, newHolds)
+    const watching = merge(changes, newHolds, sessionRestored)
       .pipe(concatMap(() => Promise.allSettled([refresh()])))
       .subscribe();
     return () => watching.unsubscribe();

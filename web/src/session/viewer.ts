@@ -1,6 +1,7 @@
 import { useRouteContext, useRouter } from '@tanstack/react-router';
 import { useCallback } from 'react';
 import { client } from '../api/client';
+import { sessionRefused } from '../api/connection';
 import { failureOf } from '../errors/failure';
 import { rememberedOrganization, rememberOrganization } from './remembered-organization';
 import { ViewerDocument } from './viewer.gen';
@@ -33,13 +34,15 @@ export const useViewer = (): Viewer => useRouteContext({ from: '/_app' }).viewer
 export function useRefreshViewer() {
   const router = useRouter();
   return useCallback(async () => {
-    await client.query({
+    const { data } = await client.query({
       query: ViewerDocument,
       variables: { organizationId: rememberedOrganization() },
       errorPolicy: 'all',
       fetchPolicy: 'network-only',
     });
-    await router.invalidate();
+    // The guards would send someone whose session has just ended away from what they were writing.
+    if (data?.viewer) await router.invalidate();
+    else if (data) sessionRefused.next();
   }, [router]);
 }
 
