@@ -3,7 +3,14 @@ import { join } from 'node:path';
 import { signCaller, subgraphUrlSetting } from '@parley/kit';
 import { serviceIdentity, subgraphNames } from '@parley/schema';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Client } from '../../testkit/client';
+import {
+  ConfirmAccountDocument,
+  FinishAdminSignUpDocument,
+  SignUpOrganizationDocument,
+} from '../../testkit/accounts.gen';
+import { Client, password } from '../../testkit/client';
+import { ListMailsDocument, OpenMailDocument } from '../../testkit/console.gen';
+import { keyOf } from '../../testkit/credentials';
 import { walkMainPath } from '../../testkit/main-path';
 import * as api from '../../testkit/operations.gen';
 import { freePorts, runParley } from '../../testkit/processes';
@@ -33,11 +40,34 @@ async function startAll(start) {
 
 const withTenant = async (parley) => ({ tenant: await createTenant(parley) });
 
-test('seven processes start at once on an empty database, and agree on a secret', async () => {
-  const { gateway } = await startAll(await planProcesses((await storageForTest()).settings));
-  expect(await new Client(gateway).outcome(api.SignInDocument, { login: 'a', password: 'b' })).toBe(
-    'INVALID_CREDENTIALS',
+test('seven processes start at once on an empty database, and take their first sign-ups', async () => {
+  const { gateway, accounts } = await startAll(
+    await planProcesses((await storageForTest()).settings),
   );
+  const [admin, owner] = [new Client(gateway), new Client(gateway)];
+  const person = (username) => ({
+    username,
+    fullName: 'Ada Lovelace',
+    email: `${username}@mail.test`,
+    password,
+  });
+
+  const [, printed] = /signup\/admin\/(\S+)/.exec(accounts.printed());
+  await admin.run(FinishAdminSignUpDocument, { token: printed, input: person('root') });
+  await owner.run(SignUpOrganizationDocument, {
+    input: { ...person('ada'), organizationName: 'Acme' },
+  });
+  const mail = await vi.waitUntil(
+    async () => (await admin.run(ListMailsDocument)).nodes[0],
+    20_000,
+  );
+  const token = (await admin.run(OpenMailDocument, mail)).action.path.split('/').at(-1);
+
+  await owner.run(ConfirmAccountDocument, { token, password });
+  const script = await keyOf(owner);
+  expect((await script.run('{ organizations { nodes { name } } }')).nodes).toEqual([
+    { name: 'Acme' },
+  ]);
 });
 
 test('the main path passes with each subgraph in its own process, and survives losing one', async () => {
