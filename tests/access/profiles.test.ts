@@ -140,12 +140,10 @@ describe('private fields', () => {
       'username email firstName lastName profile { dateOfBirth nationality unavailableEndAt }';
     const query = `query ($all: [_Any!]!) { _entities(representations: $all) { ... on User { ${selection} } } }`;
     const lookUp = ({ id }) =>
-      parley.services
-        .linkTo('accounts')
-        .query(serviceContext(parley.services, id), {
-          query,
-          variables: { all: [{ __typename: 'User', id: target.id }] },
-        });
+      parley.services.linkTo('accounts').query(serviceContext(parley.services, id), {
+        query,
+        variables: { all: [{ __typename: 'User', id: target.id }] },
+      });
     expect(leaksIn(await lookUp(target))).toHaveLength(6);
     expect(leaksIn(await lookUp(people['member of an organization']))).toEqual([]);
   });

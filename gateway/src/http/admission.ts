@@ -47,6 +47,7 @@ export function createAdmission(services: Services) {
   /** An Express handler that admits the request first, logs it, and answers any failure. */
   function route<Params extends Record<string, string>>(
     handle: (ctx: Context, request: Request<Params>, response: Response) => Promise<void>,
+    beforeAdmission?: (request: Request<Params>, response: Response) => Promise<void>,
   ) {
     return async (request: Request<Params>, response: Response) => {
       const requestId = newId('req');
@@ -55,6 +56,7 @@ export function createAdmission(services: Services) {
       response.set({ 'x-request-id': requestId, 'cache-control': 'no-store' });
 
       try {
+        await beforeAdmission?.(request, response);
         await handle(await admit({ request }, requestId), request, response);
       } catch (error) {
         sendError(response, error, log);

@@ -27,10 +27,10 @@ export function CodeForm({ onEnabled, onClose, autoFocus, children }: Props) {
 
   const send = form.submit(async (variables) => {
     const { data } = await enable({ variables }).catch((error: unknown) => {
-// The boxes are full, and would take no digit of the next code.
-if (failureOf(error).fields.length > 0) form.reset();
-throw error;
-});
+      // The boxes are full, and would take no digit of the next code.
+      if (failureOf(error).fields.length > 0) form.reset();
+      throw error;
+    });
     onEnabled(data.twoFactorEnable);
   });
 
