@@ -3,6 +3,7 @@ import { afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { Client } from '../testkit/client';
 import * as api from '../testkit/console.gen';
 import { keyOf } from '../testkit/credentials';
+import { CreateVpnConfigurationDocument } from '../testkit/credentials.gen';
 import { useParley } from '../testkit/parley';
 import { createCompleteResearcher } from '../testkit/profiles';
 import { RequestToJoinDocument, ShortlistRequestDocument } from '../testkit/profiles.gen';
@@ -44,6 +45,7 @@ describe('terms', () => {
 
     expect(await researcher.run('{ termsToAccept { id } }')).toHaveLength(2);
     expect(await researcher.outcome(write)).toBe('TERMS_NOT_ACCEPTED');
+    expect(await researcher.outcome(CreateVpnConfigurationDocument)).toBe('TERMS_NOT_ACCEPTED');
     expect(await researcher.outcome('{ reports { totalCount } }')).toBe('OK');
     expect([await holdOf(customer), await holdOf(admin)]).toEqual([null, null]);
 

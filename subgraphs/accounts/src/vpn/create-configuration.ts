@@ -18,6 +18,8 @@ import { vpnConfigurations } from './vpn.table';
 
 export function createVpnConfiguration(ctx: Context, input: { label: string }) {
   const { label } = check(vpnConfigurationRules, input);
+  // The hold lets a user manage their credentials, but this one is a way to test programs.
+  if (ctx.identity?.hold === 'TERMS') throw new Refusal('TERMS_NOT_ACCEPTED');
   requireConfirmedPassword(ctx);
 
   return ctx.transaction(async () => {
