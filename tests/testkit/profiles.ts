@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import sharp from 'sharp';
 import * as api from './profiles.gen';
@@ -34,3 +36,12 @@ export const markAccount = (parley, { id }, column) =>
   parley.services.db.execute(
     sql`update accounts.users set ${sql.identifier(column)} = now() where id = ${id}`,
   );
+
+export async function storedFiles(parley) {
+  await parley.jobsDone();
+  const entries = readdirSync(join(parley.folder, 'files'), {
+    recursive: true,
+    withFileTypes: true,
+  });
+  return entries.filter((entry) => entry.isFile()).length;
+}
