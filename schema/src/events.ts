@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { planPackages, planTiers } from './plans';
+import { memberRoles } from './roles';
 
 /** Every report event's subject is the report. A researcher's comment is `comment-received`. */
 export const reportEventTypes = [
@@ -13,6 +15,12 @@ export type ReportEventType = (typeof reportEventTypes)[number];
 
 const event = <Type extends string>(type: Type) =>
   z.object({ type: z.literal(type), subjectId: z.string() });
+
+const inOrganization = <Type extends string>(type: Type) =>
+  event(type).extend({ organizationId: z.string() });
+
+const role = z.enum(memberRoles);
+const plan = { tier: z.enum(planTiers), package: z.enum(planPackages) };
 
 /** The event catalogue. Events carry ids, never text or personal data. */
 export const eventSchema = z.discriminatedUnion('type', [
@@ -50,6 +58,45 @@ export const eventSchema = z.discriminatedUnion('type', [
   // The subject of each of these is what its name starts with.
   event('link-requested'),
   event('terms-published'),
+  inOrganization('organization-created'),
+  inOrganization('organization-updated'),
+  inOrganization('invitation-sent').extend({ role }),
+  inOrganization('invitation-resent'),
+  inOrganization('invitation-role-changed').extend({ role, previousRole: role }),
+  inOrganization('invitation-deleted'),
+  inOrganization('invitation-accepted').extend({ userId: z.string() }),
+  inOrganization('asset-created'),
+  inOrganization('asset-updated'),
+  inOrganization('asset-activated'),
+  inOrganization('asset-deactivated'),
+  inOrganization('asset-deleted'),
+  inOrganization('asset-member-added').extend({ userId: z.string() }),
+  inOrganization('asset-member-removed').extend({ userId: z.string() }),
+  inOrganization('asset-owner-changed').extend({ userId: z.string() }),
+  inOrganization('group-created'),
+  inOrganization('group-updated'),
+  inOrganization('group-deleted'),
+  inOrganization('group-member-added').extend({ userId: z.string() }),
+  inOrganization('group-member-removed').extend({ userId: z.string() }),
+  inOrganization('plan-request-sent').extend(plan),
+  inOrganization('plan-request-withdrawn'),
+  inOrganization('plan-request-refused'),
+
+  // The subject of each of these is a member.
+  inOrganization('member-joined').extend({ role }),
+  inOrganization('member-role-changed').extend({ role, previousRole: role }),
+  inOrganization('member-removed'),
+  inOrganization('billing-access-granted'),
+  inOrganization('billing-access-revoked'),
+  inOrganization('ownership-transferred').extend({ previousOwnerId: z.string().nullable() }),
+
+  // The subject of each of these is the organization.
+  inOrganization('plan-changed').extend(plan),
+  inOrganization('sso-provider-set'),
+  inOrganization('sso-provider-removed'),
+  inOrganization('sso-domain-added').extend({ domain: z.string() }),
+  inOrganization('sso-domain-verified').extend({ domain: z.string() }),
+  inOrganization('sso-domain-removed').extend({ domain: z.string() }),
 ]);
 
 export type ParleyEvent = z.infer<typeof eventSchema>;

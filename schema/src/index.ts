@@ -1,3 +1,4 @@
+export * from './assets';
 export * from './commands';
 export * from './demo';
 export * from './errors';
@@ -5,6 +6,7 @@ export * from './events';
 export * from './http';
 export * from './identity';
 export * from './limits';
+export * from './plans';
 export * from './roles';
 export * from './subgraphs';
 export * from './validation';

@@ -15,6 +15,9 @@ export const limits = {
   linkHours: 24,
   /** From confirming to erasure. Four weeks are within a month, whichever month it is. */
   deletionDays: 28,
+  invitationDays: 7,
+  /** From the closing of an asset's last report until the asset can be deleted. */
+  assetRetentionDays: 60,
   passwordConfirmationMinutes: 10,
   /** Mails or text messages that can be asked for in an hour. */
   messagesPerRecipient: 5,

@@ -1,12 +1,14 @@
 // The facts that a subgraph publishes for the others' filters and guards. Each view is typed here
 // and defined by its owner; it is all that another subgraph may read of the owner's data.
 
-import { bigint, boolean, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, boolean, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { planFeatures, planPackages, planTiers } from './plans';
 import { roles } from './roles';
 import { strikeForceStatuses } from './validation/strike-force';
 import {
   acceptances,
   currencies,
+  locales,
   programStates,
   programTypes,
   reportStatuses,
@@ -22,7 +24,26 @@ const amount = () => bigint({ mode: 'number' });
 
 /** From accounts. */
 export const userFacts = published
-  .view('user_facts', { id: id(), kind: text({ enum: userKinds }).notNull() })
+  .view('user_facts', {
+    id: id(),
+    kind: text({ enum: userKinds }).notNull(),
+    username: text().notNull(),
+  })
+  .existing();
+
+/** From accounts: the customers and admins that are not deleted, as their colleagues know them. */
+export const contacts = published
+  .view('contacts', {
+    id: id(),
+    kind: text({ enum: userKinds }).notNull(),
+    username: text().notNull(),
+    fullName: text().notNull(),
+    email: text().notNull(),
+    /** The address in the form that is compared: see `loginKey`. */
+    emailKey: text().notNull(),
+    locale: text({ enum: locales }),
+    isSuspended: boolean().notNull(),
+  })
   .existing();
 
 /** From accounts: every researcher. An active one is neither suspended nor deleted. */
@@ -45,7 +66,24 @@ export const organizationFacts = published
 
 /** From organizations: each user's role in each organization that they can access. */
 export const organizationRoles = published
-  .view('organization_roles', { userId: id(), organizationId: id(), role: role() })
+  .view('organization_roles', {
+    userId: id(),
+    organizationId: id(),
+    role: role(),
+    hasBillingAccess: boolean().notNull(),
+  })
+  .existing();
+
+/** From organizations: what each organization's plan gives it. */
+export const organizationPlans = published
+  .view('organization_plans', {
+    id: id(),
+    tier: text({ enum: planTiers }).notNull(),
+    package: text({ enum: planPackages }).notNull(),
+    features: text({ enum: planFeatures }).array().notNull(),
+    assetLimit: integer().notNull(),
+    pentests: integer().notNull(),
+  })
   .existing();
 
 /** From organizations: each user's role on each asset that they can access. */

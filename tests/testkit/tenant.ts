@@ -23,10 +23,17 @@ export async function createPerson(parley, kind) {
 }
 
 /** A French organization with a bug bounty, its owner, and a French researcher admitted to it. */
-export async function createTenant(parley, { balance = euros(50_000) } = {}) {
+export async function createTenant(
+  parley,
+  { balance = euros(50_000), plan = { tier: 'CORPORATE', package: 'VOC' } } = {},
+) {
   const as = (person) => serviceContext(parley.services, person.id);
   const owner = await createPerson(parley, 'CUSTOMER');
-  const organization = await createOrganization(as(owner), { name: 'Acme', ownerId: owner.id });
+  const organization = await createOrganization(as(owner), {
+    name: 'Acme',
+    ownerId: owner.id,
+    plan,
+  });
   const organizationId = organization.id;
   await setOrganizationBilling(as(owner), { organizationId, country: 'FR' });
 

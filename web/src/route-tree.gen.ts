@@ -43,6 +43,7 @@ import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_cons
 import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
 import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
+import { Route as AppOrganizationsOrganizationIdSettingsRouteImport } from './routes/_app/organizations.$organizationId._settings'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/programs.$programId.index'
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
@@ -62,6 +63,7 @@ import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_ap
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
 import { Route as AppConsoleAdminUsersIndexRouteImport } from './routes/_app/_console/admin.users.index'
 import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_console/admin.users.$userId'
+import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
 import { Route as AppUserProfileProfileBiographyInterestsRouteImport } from './routes/_app/user.profile.profile.biography-interests'
@@ -252,6 +254,12 @@ const AppOrganizationsOrganizationIdIndexRoute =
     path: '/$organizationId/',
     getParentRoute: () => AppOrganizationsRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsRoute =
+  AppOrganizationsOrganizationIdSettingsRouteImport.update({
+    id: '/$organizationId/_settings',
+    path: '/$organizationId',
+    getParentRoute: () => AppOrganizationsRoute,
+  } as any)
 const AppOrganizationsOrganizationIdWalletRoute =
   AppOrganizationsOrganizationIdWalletRouteImport.update({
     id: '/$organizationId/wallet',
@@ -361,6 +369,12 @@ const AppConsoleAdminUsersUserIdRoute =
     id: '/admin/users/$userId',
     path: '/admin/users/$userId',
     getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppOrganizationsOrganizationIdSettingsProfileRoute =
+  AppOrganizationsOrganizationIdSettingsProfileRouteImport.update({
+    id: '/profile',
+    path: '/profile',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
@@ -512,6 +526,7 @@ export interface FileRoutesByFullPath {
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
+  '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -530,6 +545,7 @@ export interface FileRoutesByFullPath {
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -580,6 +596,7 @@ export interface FileRoutesByTo {
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
+  '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -589,7 +606,6 @@ export interface FileRoutesByTo {
   '/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
-  '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/programs/$programId': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
   '/user/profile': typeof AppUserProfileIndexRoute
@@ -598,6 +614,7 @@ export interface FileRoutesByTo {
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -656,6 +673,7 @@ export interface FileRoutesById {
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
+  '/_app/organizations/$organizationId/_settings': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -674,6 +692,7 @@ export interface FileRoutesById {
   '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/_app/_console/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/_app/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -728,6 +747,7 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
+    | '/organizations/$organizationId'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
@@ -746,6 +766,7 @@ export interface FileRouteTypes {
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
+    | '/organizations/$organizationId/profile'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -796,6 +817,7 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
+    | '/organizations/$organizationId'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
@@ -805,7 +827,6 @@ export interface FileRouteTypes {
     | '/signup/admin/{-$token}'
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
-    | '/organizations/$organizationId'
     | '/programs/$programId'
     | '/reports/$reportId'
     | '/user/profile'
@@ -814,6 +835,7 @@ export interface FileRouteTypes {
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
+    | '/organizations/$organizationId/profile'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -871,6 +893,7 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/settings'
     | '/_app/_console/admin/strike-force'
     | '/_app/_console/admin/vpn'
+    | '/_app/organizations/$organizationId/_settings'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
     | '/_guest/confirm/account/{-$token}'
@@ -889,6 +912,7 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/terms/$documentId'
     | '/_app/_console/admin/terms/new'
     | '/_app/_console/admin/users/$userId'
+    | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
     | '/_app/user/profile/profile/biography-interests'
@@ -1160,6 +1184,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdIndexRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
+    '/_app/organizations/$organizationId/_settings': {
+      id: '/_app/organizations/$organizationId/_settings'
+      path: '/$organizationId'
+      fullPath: '/organizations/$organizationId'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsRouteImport
+      parentRoute: typeof AppOrganizationsRoute
+    }
     '/_app/organizations/$organizationId/wallet': {
       id: '/_app/organizations/$organizationId/wallet'
       path: '/$organizationId/wallet'
@@ -1292,6 +1323,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/admin/users/$userId'
       preLoaderRoute: typeof AppConsoleAdminUsersUserIdRouteImport
       parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/organizations/$organizationId/_settings/profile': {
+      id: '/_app/organizations/$organizationId/_settings/profile'
+      path: '/profile'
+      fullPath: '/organizations/$organizationId/profile'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
@@ -1470,14 +1508,32 @@ const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
   AppConsoleRouteChildren,
 )
 
+interface AppOrganizationsOrganizationIdSettingsRouteChildren {
+  AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
+}
+
+const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrganizationIdSettingsRouteChildren =
+  {
+    AppOrganizationsOrganizationIdSettingsProfileRoute:
+      AppOrganizationsOrganizationIdSettingsProfileRoute,
+  }
+
+const AppOrganizationsOrganizationIdSettingsRouteWithChildren =
+  AppOrganizationsOrganizationIdSettingsRoute._addFileChildren(
+    AppOrganizationsOrganizationIdSettingsRouteChildren,
+  )
+
 interface AppOrganizationsRouteChildren {
   AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
+  AppOrganizationsOrganizationIdSettingsRoute: typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
   AppOrganizationsOrganizationIdIndexRoute: typeof AppOrganizationsOrganizationIdIndexRoute
 }
 
 const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
   AppOrganizationsIndexRoute: AppOrganizationsIndexRoute,
+  AppOrganizationsOrganizationIdSettingsRoute:
+    AppOrganizationsOrganizationIdSettingsRouteWithChildren,
   AppOrganizationsOrganizationIdWalletRoute:
     AppOrganizationsOrganizationIdWalletRoute,
   AppOrganizationsOrganizationIdIndexRoute:

@@ -18,6 +18,7 @@ export async function foundMaisonVerte(stage: Stage, cast: Cast) {
   const organization = await createOrganization(owner, {
     name: 'Maison Verte',
     ownerId: cast.owner.id,
+    plan: { tier: 'CORPORATE', package: 'VOC' },
   });
   const organizationId = organization.id;
 

@@ -81,6 +81,14 @@ const fieldErrorCodes = [
   'FILE_TOO_SMALL',
   'EMPTY_FILE',
   'NOT_ASCENDING',
+  'ALREADY_MEMBER',
+  'ALREADY_INVITED',
+  'NOT_A_MEMBER',
+  'NOT_IN_STRIKE_FORCE',
+  'DOMAIN_TAKEN',
+  'NEEDS_HTTPS',
+  'PRIVATE_ADDRESS',
+  'NOT_A_PROVIDER',
 ] as const;
 
 export type FieldErrorCode = (typeof fieldErrorCodes)[number];

@@ -7,3 +7,6 @@ export const signInRules = z.object({
 });
 
 export const passwordRules = z.pick(signInRules, { password: true });
+
+/** What makes two usernames or addresses the same, whatever their case or Unicode form. */
+export const loginKey = (login: string) => login.trim().normalize('NFKC').toLowerCase();

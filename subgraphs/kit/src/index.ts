@@ -1,6 +1,7 @@
 import 'reflect-metadata';
 
 export * from './access/password-confirmation';
+export * from './access/plan';
 export * from './access/report-visibility';
 export * from './access/roles';
 export * from './access/rule';

@@ -1,22 +1,27 @@
-import { handleCommand, service, type Subgraph } from '@parley/kit';
-import { commands } from '@parley/schema';
-import { AssetResolver } from './asset/asset.resolver';
-import { assetViews } from './asset/asset.views';
-import { removeDeletedUser } from './member/remove-deleted-user';
-import { foundOrganization } from './organization/found-organization';
-import { OrganizationResolver } from './organization/organization.resolver';
-import { Organization } from './organization/organization.type';
-import { organizationViews } from './organization/organization.views';
+import { subgraphOf } from '@parley/kit';
+import { assetFeature } from './asset';
+import { auditFeature } from './audit';
+import { groupFeature } from './group';
+import { memberFeature } from './member';
+import { organizationFeature } from './organization';
+import { planFeature } from './plan';
+import { singleSignOnFeature } from './single-sign-on';
 
-export { createAsset } from './asset/create-asset';
-export { addMember } from './member/add-member';
-export { createOrganization } from './organization/create-organization';
+export * from './asset';
+export * from './audit';
+export * from './group';
+export * from './member';
+export * from './organization';
+export * from './plan';
+export * from './single-sign-on';
 
-export const organizations: Subgraph = {
-  name: 'organizations',
-  resolvers: [OrganizationResolver, AssetResolver],
-  entities: [Organization],
-  views: [...organizationViews, ...assetViews],
-  commands: [handleCommand(commands.foundOrganization, service, foundOrganization)],
-  consumers: [removeDeletedUser],
-};
+// A view uses only those of the features before its own.
+export const organizations = subgraphOf('organizations', [
+  organizationFeature,
+  planFeature,
+  memberFeature,
+  assetFeature,
+  groupFeature,
+  singleSignOnFeature,
+  auditFeature,
+]);

@@ -4,6 +4,7 @@ import { inMegabytes, limits } from '@parley/schema';
 import { failureOf, type FailureCode } from './failure';
 
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
+const { assetRetentionDays, invitationDays } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const attachmentMegabytes = inMegabytes(limits.attachmentBytes);
@@ -60,6 +61,21 @@ const messages: Record<FailureCode, MessageDescriptor> = {
   VPN_NOT_CONFIGURED: msg`This platform has no VPN server.`,
   IMAGE_TYPE_REFUSED: msg`Use a PNG, JPEG or GIF image.`,
   IMAGE_UNREADABLE: msg`This image is damaged or incomplete.`,
+
+  NOT_IN_PLAN: msg`The organization’s plan does not include this.`,
+  ASSET_LIMIT_REACHED: msg`The plan allows no more active assets. Deactivate one, or change the plan.`,
+  ASSET_HAS_PROGRAMS: msg`An asset can be deleted only once its programs are archived or deleted.`,
+  ASSET_HAS_RECENT_REPORTS: msg`An asset can be deleted only ${assetRetentionDays} days after its last report was closed.`,
+  OWNER_MUST_STAY: msg`Make someone else the owner first.`,
+  ROLE_ABOVE_YOURS: msg`You cannot give a role above your own, or change a member who has one.`,
+  INVITATION_INVALID: msg`This invitation is not recognised. It may have been used or withdrawn.`,
+  INVITATION_EXPIRED: msg`This invitation has expired: it lasts ${invitationDays} days.`,
+  ALREADY_MEMBER: msg`You are already a member of this organization.`,
+  CUSTOMERS_ONLY: msg`A researcher’s or an admin’s account cannot join an organization.`,
+  GROUP_IS_BUILT_IN: msg`The groups that every organization starts with cannot be changed.`,
+  DOMAIN_NOT_VERIFIED: msg`The domain’s TXT record was not found. DNS can take a while to show it.`,
+  SINGLE_SIGN_ON_REQUIRED: msg`This account signs in with its organization’s identity provider.`,
+  SINGLE_SIGN_ON_NOT_INVITED: msg`Ask a manager of your organization to invite this address first.`,
 
   RATE_LIMITED: msg`Too many requests. Wait a minute and try again.`,
   TOO_MANY_SIGN_IN_ATTEMPTS: msg`Too many failed sign-ins. Try again in ${failedSignInMinutes} minutes.`,

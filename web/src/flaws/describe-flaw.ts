@@ -60,6 +60,22 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`Include at least one letter.`;
     case 'INVALID_EMAIL':
       return t`Enter one email address, such as name@example.com.`;
+    case 'ALREADY_MEMBER':
+      return t`This person is already a member.`;
+    case 'ALREADY_INVITED':
+      return t`This address has already been invited. You can send the invitation again.`;
+    case 'NOT_A_MEMBER':
+      return t`Choose one of the members.`;
+    case 'NOT_IN_STRIKE_FORCE':
+      return t`Choose a member of the Strike Force.`;
+    case 'DOMAIN_TAKEN':
+      return t`Another organization has verified this domain.`;
+    case 'NEEDS_HTTPS':
+      return t`Start the address with https://.`;
+    case 'PRIVATE_ADDRESS':
+      return t`This address leads to a private network, which Parley does not call.`;
+    case 'NOT_A_PROVIDER':
+      return t`No OpenID Connect provider answers at this address.`;
     case 'EMAIL_TAKEN':
       return t`Another account has this email address. Use a different one.`;
     case 'NEEDS_LOWER_CASE':

@@ -1,10 +1,9 @@
 // The pages of a user's own profile and settings. The command palette offers them too.
 
-import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { paths } from '../paths';
 import type { Viewer } from '../session/viewer';
-import type { MenuEntry } from './menus';
+import type { MenuEntry, MenuGroup } from './menus';
 
 const { profile, settings } = paths;
 
@@ -52,11 +51,6 @@ const deletion: MenuEntry = {
   href: settings.deleteAccount,
   icon: 'trash',
 };
-
-interface MenuGroup {
-  label: MessageDescriptor;
-  entries: MenuEntry[];
-}
 
 export function accountMenu({ kind, identityProvider, hold }: Viewer): MenuGroup[] {
   if (hold === 'TWO_FACTOR') return [{ label: msg`Security`, entries: [twoFactor] }];

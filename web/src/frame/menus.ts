@@ -4,7 +4,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { IconName } from '@parley/ui-kit';
 import { paths } from '../paths';
-import type { Viewer } from '../session/viewer';
+import type { CurrentOrganization, OrganizationAction, Viewer } from '../session/viewer';
 
 export interface MenuEntry {
   label: MessageDescriptor;
@@ -14,6 +14,17 @@ export interface MenuEntry {
   isExact?: boolean;
   showsBalance?: boolean;
 }
+
+export interface MenuGroup {
+  label: MessageDescriptor;
+  entries: MenuEntry[];
+}
+
+/** Keeps the entries whose action the viewer may take in the organization. */
+export const allowedIn = (
+  { viewerActions }: CurrentOrganization,
+  entries: [OrganizationAction, MenuEntry][],
+) => entries.filter(([action]) => viewerActions.includes(action)).map(([, entry]) => entry);
 
 const overview = { label: msg`Overview`, icon: 'overview', isExact: true } as const;
 const wallet = { label: msg`Wallet`, icon: 'wallet', showsBalance: true } as const;
@@ -43,6 +54,8 @@ export const platformMenu: MenuEntry[] = [
 
 export const consoleMenu: MenuEntry[] = [
   { label: msg`Users`, href: paths.admin.users, icon: 'user' },
+  { label: msg`Plan changes`, href: paths.admin.planRequests, icon: 'inbox' },
+  { label: msg`Plans`, href: paths.admin.plans, icon: 'plan' },
   { label: msg`Strike Force requests`, href: paths.admin.strikeForce, icon: 'award' },
   { label: msg`Abuse reports`, href: paths.admin.abuse, icon: 'ban' },
   { label: msg`Terms`, href: paths.admin.terms, icon: 'document' },
@@ -60,6 +73,13 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   return [
     { ...overview, href: paths.organization(id) },
     ...(kind === 'CUSTOMER' ? [...programsAndReports, directory] : []),
+    { label: msg`Assets`, href: paths.assets, icon: 'asset' },
+    ...allowedIn(organization, [
+      [
+        'EDIT_PROFILE',
+        { label: msg`Organization`, href: paths.organizationProfile(id), icon: 'organization' },
+      ],
+    ]),
     ...(viewerActions.includes('VIEW_WALLET')
       ? [{ ...wallet, href: paths.organizationWallet(id) }]
       : []),

@@ -8,9 +8,7 @@ import { describeCode } from '../errors/describe-failure';
 import { setLocale } from '../locales/locale';
 import { paths } from '../paths';
 import { localPath } from './local-path';
-import { loadViewer, type Viewer } from './viewer';
-
-type OrganizationAction = NonNullable<Viewer['organization']>['viewerActions'][number];
+import { loadViewer, type OrganizationAction, type Viewer } from './viewer';
 
 /** Sends a visitor to sign in, and remembers where they were going. */
 export async function requireSignedIn({ href, pathname }: ParsedLocation, organizationId?: string) {
@@ -39,7 +37,7 @@ export function allowIf(check: (viewer: Viewer) => boolean) {
 
 export const allowKinds = (...kinds: UserKind[]) => allowIf(({ kind }) => kinds.includes(kind));
 
-/** For a route under `/organizations/$organizationId`. */
+/** For a page of the current organization. */
 export const allowAction = (action: OrganizationAction) =>
   allowIf(({ organization }) => organization?.viewerActions.includes(action) ?? false);
 

@@ -28,6 +28,9 @@ export async function loadViewer(organizationId = rememberedOrganization()) {
 
 export type Viewer = NonNullable<Awaited<ReturnType<typeof loadViewer>>>;
 
+export type CurrentOrganization = NonNullable<Viewer['organization']>;
+export type OrganizationAction = CurrentOrganization['viewerActions'][number];
+
 export const useViewer = (): Viewer => useRouteContext({ from: '/_app' }).viewer;
 
 /** Asks the server about the viewer again, and runs the guards again. The page stays as it is. */

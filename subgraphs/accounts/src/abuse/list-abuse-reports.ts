@@ -1,8 +1,8 @@
 import { check, contains, paginate, type Context, type PageArgs } from '@parley/kit';
-import { line } from '@parley/schema';
+import { line, loginKey } from '@parley/schema';
 import { and, eq, inArray } from 'drizzle-orm';
 import * as z from 'zod/mini';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { abuseReports, type AbuseReportStatus } from './abuse-report.table';
 
 interface Filter {

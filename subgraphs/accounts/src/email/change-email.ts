@@ -8,13 +8,12 @@ import {
   viewerId,
   type Context,
 } from '@parley/kit';
-import { emailRules } from '@parley/schema';
+import { emailRules, loginKey } from '@parley/schema';
 import { z } from 'zod';
 import { defineLink, forgetLinks, known } from '../link/link';
 import { claimEmail } from '../user/create-user';
 import { mailUser } from '../user/mail-user';
 import { lockUser, updateUser } from '../user/update-user';
-import { loginKey } from '../user/user.table';
 import { loadViewerWithPassword } from '../user/viewer';
 import { emailChangedMail } from './email.mail';
 

@@ -4,9 +4,9 @@ import {
   type Provider,
 } from '@openfeature/server-sdk';
 import type { Database } from '@parley/kit';
-import { isFlagKey } from '@parley/schema';
+import { isFlagKey, loginKey } from '@parley/schema';
 import { and, eq, sql } from 'drizzle-orm';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { flagContextSchema } from './flag-context';
 import { flagSettings } from './flag.table';
 

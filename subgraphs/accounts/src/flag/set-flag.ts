@@ -1,8 +1,8 @@
 import { badInput, check, only, Refusal, type Context } from '@parley/kit';
-import { flagSettingRules, isFlagKey } from '@parley/schema';
+import { flagSettingRules, isFlagKey, loginKey } from '@parley/schema';
 import { inArray } from 'drizzle-orm';
 import type * as z from 'zod/mini';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { flagSettings } from './flag.table';
 
 export async function setFlag(ctx: Context, key: string, input: z.input<typeof flagSettingRules>) {

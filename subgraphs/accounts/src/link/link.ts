@@ -1,12 +1,11 @@
 import { days, defineChore, emit, hours, later, newId, Refusal, type Context } from '@parley/kit';
-import { limits, type Locale } from '@parley/schema';
+import { limits, loginKey, type Locale } from '@parley/schema';
 import { and, eq, lt } from 'drizzle-orm';
 import type { z } from 'zod';
 import { lockViewer } from '../session/lock-viewer';
 import { limitMessages } from '../tally/limit-hourly';
 import { digest, newToken } from '../token';
 import { lockUser } from '../user/update-user';
-import { loginKey } from '../user/user.table';
 import { links, type LinkPurpose, type LinkRow } from './link.table';
 
 interface LinkRequest<Details> {

@@ -1,8 +1,8 @@
 import { check, contains, paginate, searchWords, type Context } from '@parley/kit';
-import { countryCode, languageCode, line } from '@parley/schema';
+import { countryCode, languageCode, line, loginKey } from '@parley/schema';
 import { and, eq, not, or, sql, type SQL } from 'drizzle-orm';
 import * as z from 'zod/mini';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { unavailableAt } from './availability';
 import { loadProfile } from './load-profile';
 import type { ResearcherFilter, ResearcherListArgs } from './profile.input';

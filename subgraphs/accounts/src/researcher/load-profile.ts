@@ -1,8 +1,9 @@
 import { loader, Refusal, type Context } from '@parley/kit';
+import { loginKey } from '@parley/schema';
 import { and, eq, inArray, or, type SQL } from 'drizzle-orm';
 import { avatars, avatarUrl } from '../avatar/avatar.table';
 import { neverRequested, strikeForceRequests } from '../strike-force/strike-force.table';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { hasPublicProfile, visibleProfiles } from './profile.policy';
 import { emptyProfile, profiles } from './profile.table';
 

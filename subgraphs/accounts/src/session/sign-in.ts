@@ -1,10 +1,10 @@
 import { check, Refusal, type Context } from '@parley/kit';
-import { signInRules } from '@parley/schema';
+import { loginKey, signInRules } from '@parley/schema';
 import { and, eq, isNull, or } from 'drizzle-orm';
 import { limitGuessing, passwordAtSignIn } from '../tally/limit-guessing';
 import { requireSecondFactor } from '../two-factor/require-second-factor';
 import { isPassword } from '../user/password';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { openSession } from './open-session';
 
 interface Credentials {

@@ -1,8 +1,8 @@
 import { check, contains, paginate, type Context, type PageArgs } from '@parley/kit';
-import { line, type StrikeForceStatus } from '@parley/schema';
+import { line, loginKey, type StrikeForceStatus } from '@parley/schema';
 import { and, eq, inArray } from 'drizzle-orm';
 import * as z from 'zod/mini';
-import { isActiveUser, loginKey, users } from '../user/user.table';
+import { isActiveUser, users } from '../user/user.table';
 import { strikeForceRequests as requests } from './strike-force.table';
 
 interface Filter {

@@ -1,8 +1,9 @@
 import { badInput, emit, only, type Context } from '@parley/kit';
+import { loginKey } from '@parley/schema';
 import type { Locale, UserKind } from '@parley/schema';
 import { eq, inArray } from 'drizzle-orm';
 import { hashPassword } from './password';
-import { loginKey, users } from './user.table';
+import { users } from './user.table';
 
 interface Person {
   kind: UserKind;

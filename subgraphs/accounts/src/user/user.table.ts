@@ -39,6 +39,3 @@ export type UserRow = typeof users.$inferSelect;
 
 /** Neither suspended nor deleted. */
 export const isActiveUser = and(isNull(users.suspendedAt), isNull(users.deletedAt));
-
-/** What makes two usernames or addresses the same, whatever their case or Unicode form. */
-export const loginKey = (login: string) => login.trim().normalize('NFKC').toLowerCase();

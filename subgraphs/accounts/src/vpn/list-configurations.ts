@@ -1,7 +1,7 @@
 import { check, contains, paginate, type Context, type PageArgs } from '@parley/kit';
-import { vpnSearchRules } from '@parley/schema';
+import { loginKey, vpnSearchRules } from '@parley/schema';
 import { and, inArray, or } from 'drizzle-orm';
-import { loginKey, users } from '../user/user.table';
+import { users } from '../user/user.table';
 import { visibleConfigurations } from './configuration.policy';
 import { vpnConfigurations } from './vpn.table';
 

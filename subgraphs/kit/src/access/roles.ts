@@ -1,17 +1,28 @@
-import { roleHas, rolesWith, type Permission } from '@parley/schema';
+import {
+  comesWithBillingAccess,
+  membershipHas,
+  rolesWith,
+  type Membership,
+  type Permission,
+} from '@parley/schema';
 import { organizationRoles, programResearchers, programRoles } from '@parley/schema/views';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, or } from 'drizzle-orm';
 import { viewerId, type Context } from '../context';
+import { Refusal } from '../errors/refusal';
 import { loader } from '../graphql/loader';
 import { Rule, type ScopeNeed } from './rule';
 
 /** A subquery for visibility filters: the organizations in which the viewer has a permission. */
 export function organizationsWith(ctx: Context, permission: Permission) {
-  const { organizationId, userId, role } = organizationRoles;
+  const { organizationId, userId, role, hasBillingAccess } = organizationRoles;
+  const holdsIt = or(
+    inArray(role, rolesWith(permission)),
+    comesWithBillingAccess(permission) ? eq(hasBillingAccess, true) : undefined,
+  );
   return ctx.db
     .select({ id: organizationId })
     .from(organizationRoles)
-    .where(and(eq(userId, viewerId(ctx)), inArray(role, rolesWith(permission))));
+    .where(and(eq(userId, viewerId(ctx)), holdsIt));
 }
 
 /** A subquery for visibility filters: the programs in which the viewer has a permission. */
@@ -31,10 +42,11 @@ export function programsOpenToViewer(ctx: Context) {
     .where(eq(programResearchers.userId, viewerId(ctx)));
 }
 
-const loadOrganizationRole = loader((ctx, ids) => {
-  const { organizationId, userId, role } = organizationRoles;
+/** The viewer's place in an organization, or null if they have none. */
+export const membershipIn = loader((ctx, ids) => {
+  const { organizationId, userId, role, hasBillingAccess } = organizationRoles;
   return ctx.db
-    .select({ id: organizationId, role })
+    .select({ id: organizationId, role, hasBillingAccess })
     .from(organizationRoles)
     .where(and(eq(userId, viewerId(ctx)), inArray(organizationId, ids)));
 });
@@ -55,8 +67,20 @@ const loadStanding = loader((ctx, ids) => {
     .where(and(eq(userId, viewerId(ctx)), inArray(programId, ids)));
 });
 
-export const organizationRole = async (ctx: Context, organizationId: string) =>
-  (await loadOrganizationRole(ctx, organizationId))?.role ?? null;
+export const hasPermission = async (ctx: Context, organizationId: string, permission: Permission) =>
+  membershipHas(await membershipIn(ctx, organizationId), permission);
+
+/** To an outsider, the organization does not exist. */
+export async function requirePermission(
+  ctx: Context,
+  organizationId: string,
+  permission: Permission,
+): Promise<Membership> {
+  const membership = await membershipIn(ctx, organizationId);
+  if (!membership) throw new Refusal('NOT_FOUND');
+  if (!membershipHas(membership, permission)) throw new Refusal('FORBIDDEN');
+  return membership;
+}
 
 export const programRole = async (ctx: Context, programId: string) =>
   (await loadProgramRole(ctx, programId))?.role ?? null;
@@ -67,4 +91,4 @@ export const researcherStanding = async (ctx: Context, programId: string) =>
 
 /** For a field of an organization that needs a permission in it. */
 export const inOrganization = (permission: Permission, scope: ScopeNeed) =>
-  new Rule(scope, async (ctx, id) => roleHas(await organizationRole(ctx, id), permission));
+  new Rule(scope, (ctx, id) => hasPermission(ctx, id, permission));

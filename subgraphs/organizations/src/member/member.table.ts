@@ -1,7 +1,7 @@
 import { instant } from '@parley/kit';
 import { memberRoles } from '@parley/schema';
 import { sql } from 'drizzle-orm';
-import { index, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { boolean, index, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { organizations } from '../organization/organization.table';
 import { organizationsSchema } from '../organizations.schema';
 
@@ -13,6 +13,7 @@ export const members = organizationsSchema.table(
       .references(() => organizations.id),
     userId: text().notNull(),
     role: text({ enum: memberRoles }).notNull(),
+    hasBillingAccess: boolean().notNull().default(false),
     joinedAt: instant().notNull(),
   },
   (table) => [

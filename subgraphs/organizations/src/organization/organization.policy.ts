@@ -1,11 +1,11 @@
 import {
-  organizationRole,
+  membershipIn,
   organizationsWith,
   programsOpenToViewer,
   viewerId,
   type Context,
 } from '@parley/kit';
-import { roleHas, type Permission } from '@parley/schema';
+import { membershipHas, type OrganizationPermission } from '@parley/schema';
 import { programFacts, reportFacts } from '@parley/schema/views';
 import { eq, inArray, or } from 'drizzle-orm';
 import { organizations } from './organization.table';
@@ -32,14 +32,26 @@ export function knownOrganizations(ctx: Context) {
 }
 
 /** The permission behind each action. */
-export const organizationActions: Record<string, Permission> = {
+export const organizationActions: Record<string, OrganizationPermission> = {
   VIEW_METRICS: 'metrics:view',
   VIEW_WALLET: 'wallet:view',
+  CREATE_ASSET: 'asset:create',
+  VIEW_GROUPS: 'group:view',
+  MANAGE_GROUPS: 'group:manage',
+  EDIT_PROFILE: 'organization:edit',
+  MANAGE_MEMBERS: 'member:manage',
+  VIEW_PLAN: 'plan:view',
+  VIEW_AUDIT_LOG: 'audit:view',
+  GRANT_BILLING_ACCESS: 'billing:grant',
+  REQUEST_PLAN: 'plan:request',
+  VIEW_SINGLE_SIGN_ON: 'sso:view',
+  MANAGE_SINGLE_SIGN_ON: 'sso:manage',
+  TRANSFER_OWNERSHIP: 'organization:transfer',
 };
 
 export async function actionsOn(ctx: Context, id: string) {
-  const role = await organizationRole(ctx, id);
+  const membership = await membershipIn(ctx, id);
   return Object.entries(organizationActions)
-    .filter(([, permission]) => roleHas(role, permission))
+    .filter(([, permission]) => membershipHas(membership, permission))
     .map(([action]) => action);
 }

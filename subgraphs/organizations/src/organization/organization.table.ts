@@ -6,6 +6,8 @@ import { organizationsSchema } from '../organizations.schema';
 export const organizations = organizationsSchema.table('organizations', {
   id: primaryId('org'),
   name: text().notNull(),
+  description: text().notNull().default(''),
+  website: text().notNull().default(''),
   currency: text({ enum: currencies }).notNull(),
   createdAt: instant().notNull(),
 });

@@ -18,10 +18,16 @@ export const organizationViews = [
         userId: members.userId,
         organizationId: members.organizationId,
         role: sql<Role>`${members.role}`,
+        hasBillingAccess: members.hasBillingAccess,
       })
       .from(members);
     const ofAdmins = query
-      .select({ userId: userFacts.id, organizationId: organizations.id, role: constant('ADMIN') })
+      .select({
+        userId: userFacts.id,
+        organizationId: organizations.id,
+        role: constant('ADMIN'),
+        hasBillingAccess: sql<boolean>`false`,
+      })
       .from(organizations)
       .innerJoin(userFacts, eq(userFacts.kind, 'ADMIN'));
     return ofMembers.unionAll(ofAdmins);

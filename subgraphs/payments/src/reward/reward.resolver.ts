@@ -3,14 +3,13 @@ import {
   listLoader,
   Money,
   onReport,
-  organizationRole,
+  hasPermission,
   SafeInt,
   signedIn,
   withParent,
   withReport,
   type Context,
 } from '@parley/kit';
-import { roleHas } from '@parley/schema';
 import { inArray } from 'drizzle-orm';
 import { Arg, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { quoteReward } from './quote-reward';
@@ -59,7 +58,6 @@ export class RewardResolver {
   })
   @Allow(signedIn('API_READ'))
   async cost(@Ctx() ctx: Context, @Root() reward: RewardRow) {
-    const role = await organizationRole(ctx, reward.organizationId);
-    return roleHas(role, 'wallet:view') ? costOf(reward) : null;
+    return (await hasPermission(ctx, reward.organizationId, 'wallet:view')) ? costOf(reward) : null;
   }
 }

@@ -1,0 +1,29 @@
+import { enumType, ObjectType } from '@parley/kit';
+import {
+  planFeatures,
+  planPackages,
+  planTiers,
+  type PlanFeature,
+  type PlanPackage,
+  type PlanTier,
+} from '@parley/schema';
+import { Field, Int } from 'type-graphql';
+
+export const PlanTierEnum = enumType('PlanTier', planTiers, 'The size of a plan.');
+export const PlanPackageEnum = enumType('PlanPackage', planPackages, 'The services of a plan.');
+export const PlanFeatureEnum = enumType('PlanFeature', planFeatures, 'What a plan may include.');
+
+@ObjectType('Plan', 'What an organization subscribes to.')
+export class Plan {
+  @Field(() => PlanTierEnum, { description: 'It sets the asset limit.' })
+  tier!: PlanTier;
+
+  @Field(() => PlanPackageEnum, { description: 'It sets the types of program.' })
+  package!: PlanPackage;
+
+  @Field(() => [PlanFeatureEnum], { description: 'All that the tier and the package include.' })
+  features!: PlanFeature[];
+
+  @Field(() => Int, { description: 'How many assets can be active at once.' })
+  assetLimit!: number;
+}

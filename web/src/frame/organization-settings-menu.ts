@@ -1,0 +1,45 @@
+// The pages of an organization's settings. The command palette offers them too.
+
+import { msg } from '@lingui/core/macro';
+import { paths } from '../paths';
+import type { Viewer } from '../session/viewer';
+import { allowedIn, type MenuGroup } from './menus';
+
+export function organizationSettingsMenu({ organization }: Viewer): MenuGroup[] {
+  if (!organization) return [];
+  const { id } = organization;
+  const groups = [
+    {
+      label: msg`Organization`,
+      entries: allowedIn(organization, [
+        [
+          'EDIT_PROFILE',
+          { label: msg`Profile`, href: paths.organizationProfile(id), icon: 'organization' },
+        ],
+        ['MANAGE_MEMBERS', { label: msg`Team`, href: paths.organizationTeam(id), icon: 'users' }],
+        [
+          'VIEW_GROUPS',
+          { label: msg`Researcher groups`, href: paths.organizationGroups(id), icon: 'award' },
+        ],
+        [
+          'VIEW_PLAN',
+          { label: msg`Subscription`, href: paths.organizationSubscription(id), icon: 'plan' },
+        ],
+      ]),
+    },
+    {
+      label: msg`Security`,
+      entries: allowedIn(organization, [
+        [
+          'VIEW_SINGLE_SIGN_ON',
+          { label: msg`Single sign-on`, href: paths.organizationSingleSignOn(id), icon: 'key' },
+        ],
+        [
+          'VIEW_AUDIT_LOG',
+          { label: msg`Audit log`, href: paths.organizationAuditLog(id), icon: 'history' },
+        ],
+      ]),
+    },
+  ];
+  return groups.filter(({ entries }) => entries.length > 0);
+}
