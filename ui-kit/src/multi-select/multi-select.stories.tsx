@@ -54,3 +54,14 @@ export const Keyboard: Story = {
     await expect(args.onChange).toHaveBeenLastCalledWith(['french']);
   },
 };
+
+export const LeavingChoosesNothing: Story = {
+  async play({ args, canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole('combobox', { name: 'Languages' }), 'fre');
+    await userEvent.click(await screen.findByRole('option', { name: 'French' }));
+    await userEvent.hover(await screen.findByRole('option', { name: 'Arabic' }));
+    await userEvent.tab();
+    await expect(args.onChange).toHaveBeenCalledOnce();
+    await expect(await canvas.findByRole('row', { name: 'French' })).toBeVisible();
+  },
+};

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
-import { ComboBox } from 'react-aria-components';
+import { use, type ComponentProps } from 'react';
+import { ComboBox, ComboBoxStateContext } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { FieldHelp, FieldLabel, fieldLayout, validity, type FieldProps } from '../field/field';
 import { BareInput, InputGroup, InsetButton } from '../field/input-group';
@@ -40,7 +41,7 @@ export function MultiSelect<Value extends string>({
       >
         <FieldLabel>{label}</FieldLabel>
         <InputGroup>
-          <BareInput ref={input} placeholder={placeholder} />
+          <SearchInput ref={input} placeholder={placeholder} />
           <InsetButton>
             <Icon name="chevronDown" />
           </InsetButton>
@@ -58,6 +59,19 @@ export function MultiSelect<Value extends string>({
         }}
       />
     </Root>
+  );
+}
+
+/** Tab only leaves. By default it would also toggle the option that the pointer happens to be over. */
+function SearchInput(props: Pick<ComponentProps<'input'>, 'ref' | 'placeholder'>) {
+  const state = use(ComboBoxStateContext);
+  return (
+    <BareInput
+      {...props}
+      onKeyDownCapture={({ key }) => {
+        if (key === 'Tab') state?.selectionManager.setFocusedKey(null);
+      }}
+    />
   );
 }
 
