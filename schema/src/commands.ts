@@ -37,6 +37,7 @@ export type RewardOrder = z.infer<typeof rewardOrder>;
 
 const upload = z.object({ reportId: z.string(), name: z.string() });
 const storedFile = z.object({ name: z.string(), fileKey: z.string(), size: z.int() });
+const storedImage = z.object({ fileKey: z.string(), size: z.int(), type: z.string() });
 
 export const commands = {
   authenticate: command({
@@ -57,7 +58,7 @@ export const commands = {
     owner: 'accounts',
     name: 'locateAvatar',
     input: z.object({ id: z.string() }),
-    output: z.object({ fileKey: z.string(), size: z.int(), type: z.string() }),
+    output: storedImage,
   }),
 
   /** The VPN authority's list of revoked certificates, as PEM. */
@@ -74,6 +75,20 @@ export const commands = {
     name: 'foundOrganization',
     input: z.object({ id: z.string(), name: z.string(), ownerId: z.string() }),
     output: z.null(),
+  }),
+
+  /** Re-encodes a stored upload as an organization's logo. The upload stays the sender's to remove. */
+  setLogo: command({
+    owner: 'organizations',
+    name: 'setLogo',
+    input: z.object({ organizationId: z.string(), fileKey: z.string() }),
+    output: z.object({ logoUrl: z.string() }),
+  }),
+  locateLogo: command({
+    owner: 'organizations',
+    name: 'locateLogo',
+    input: z.object({ id: z.string() }),
+    output: storedImage,
   }),
 
   /** Refuses an upload before its bytes are read. */

@@ -52,10 +52,15 @@ export const errorCatalogue = {
   IMAGE_UNREADABLE: 'This image is damaged or incomplete.',
 
   NOT_IN_PLAN: "The organization's plan does not include this.",
+  PLAN_REQUEST_PENDING:
+    'A change of plan is already waiting for an admin. Withdraw it to ask for another.',
   ASSET_LIMIT_REACHED: 'The plan allows no more active assets. Deactivate one, or change the plan.',
+  ASSET_INACTIVE: 'An inactive asset takes no new program.',
+  ASSET_HAS_OPEN_REPORTS: 'An asset can be deleted only once its reports are closed.',
   ASSET_HAS_PROGRAMS: 'An asset can be deleted only once its programs are archived or deleted.',
   ASSET_HAS_RECENT_REPORTS: `An asset can be deleted only ${limits.assetRetentionDays} days after its last report was closed.`,
   OWNER_MUST_STAY: 'Make someone else the owner first.',
+  MEMBER_SUSPENDED: "A member whose account is suspended can't become the owner.",
   ROLE_ABOVE_YOURS: 'Nobody can give a role above their own, or change a member who has one.',
   INVITATION_INVALID: 'This invitation is not recognised. It may have been used or withdrawn.',
   INVITATION_EXPIRED: `This invitation has expired: it lasts ${limits.invitationDays} days.`,

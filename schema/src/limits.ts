@@ -16,6 +16,8 @@ export const limits = {
   /** From confirming to erasure. Four weeks are within a month, whichever month it is. */
   deletionDays: 28,
   invitationDays: 7,
+  /** Invitations that one user can send, or send again, in an hour. */
+  invitationsPerHour: 50,
   /** From the closing of an asset's last report until the asset can be deleted. */
   assetRetentionDays: 60,
   passwordConfirmationMinutes: 10,
@@ -31,6 +33,8 @@ export const limits = {
   imageMegapixels: 25,
   titleCharacters: 255,
   targetCharacters: 2_048,
+  targetsPerList: 500,
+  targetListCharacters: 100_000,
   textCharacters: 200_000,
   attachmentBytes: 25 * megabyte,
   attachmentsPerReport: 30,

@@ -1,13 +1,13 @@
 import { apiScopes } from '@parley/schema';
-import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { keyOf } from '../testkit/credentials';
 import * as api from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
+import { picture } from '../testkit/picture';
 import { acceptedReport, balances, draftReport, submittedReport } from '../testkit/reports';
 import { listRootFields } from '../testkit/root-fields';
 import { createPerson, createTenant, euros } from '../testkit/tenant';
-import { scopeTable } from './scope-table';
+import { operations } from './operations';
 
 const parley = useParley();
 const fields = listRootFields();
@@ -35,7 +35,8 @@ beforeAll(async () => {
 });
 
 /** Whether a field's rule lets a client by. A query is tried over both transports. */
-async function admits(client, { kind, operation: [query, variables] }) {
+async function admits(client, { kind, write }) {
+  const [query, variables] = write();
   const codes = [];
   if (kind !== 'subscription') codes.push(await client.outcome(query, variables));
   if (kind !== 'mutation') {
@@ -48,16 +49,16 @@ async function admits(client, { kind, operation: [query, variables] }) {
   return codes[0] !== 'FORBIDDEN';
 }
 
-test('every root field is public, needs a session, or is in its row of scope-table.ts', () => {
+test('every root field is public, needs a session, or has its scope in operations/', () => {
   const scoped = fields.filter(({ need }) => !['PUBLIC', 'SESSION_ONLY'].includes(need));
-  const rows = Object.entries(scopeTable).flatMap(([scope, row]) =>
-    row.map((name) => `${name} needs ${scope}`),
+  const rows = Object.entries(operations).flatMap(([name, { scope }]) =>
+    scope ? `${name} needs ${scope}` : [],
   );
   expect(scoped.map(({ name, need }) => `${name} needs ${need}`).sort()).toEqual(rows.sort());
 });
 
 describe.each(apiScopes)('%s', (scope) => {
-  const row = fields.filter(({ name }) => scopeTable[scope].includes(name));
+  const row = fields.filter(({ name }) => operations[name]?.scope === scope);
 
   test.each(row)('is needed for $name, and gives there what a session has', async (field) => {
     const admitted = [];
@@ -81,7 +82,7 @@ test('whatever needs a session refuses every key, even an admin’s with all sco
 test('no scope covers a field that manages credentials or the installation', () => {
   const sensitive =
     /apiKey|password|session|twoFactor|backupCode|vpn|email|deletion|admin|suspend|^users?\b|^user[A-Z]|platform/i;
-  expect(names(needing(...Object.keys(scopeTable))).filter((name) => sensitive.test(name))).toEqual(
+  expect(names(needing(...apiScopes, 'ANY_SCOPE')).filter((name) => sensitive.test(name))).toEqual(
     [],
   );
   expect(names(needing('SESSION_ONLY'))).toEqual(
@@ -130,8 +131,7 @@ test('an upload needs REPORTS_WRITE, and a download REPORTS_READ', async () => {
 });
 
 test('an avatar needs API_WRITE, and its owner sees it with any key', async () => {
-  const create = { width: 64, height: 64, channels: 3, background: 'teal' };
-  const body = await sharp({ create }).png().toBuffer();
+  const body = await picture();
   const upload = (key) => key.fetch('/files/avatar', { method: 'POST', body });
   const { only, without } = researcher;
 

@@ -12,10 +12,13 @@ import {
 } from 'graphql';
 import { buildSchemaSync } from 'type-graphql';
 
-const rootsOf = (schema) =>
-  ['query', 'mutation', 'subscription'].flatMap((kind) =>
-    Object.values(schema.getRootType(kind)?.getFields() ?? {}).map((field) => ({ kind, field })),
-  );
+const api = buildSchema(readFileSync(packagePath('schema/generated/api.graphql'), 'utf8'));
+const parts = subgraphs.map(({ resolvers, entities }) =>
+  buildSchemaSync({ resolvers, orphanedTypes: entities, pubSub: unusedPubSub, skipCheck: true }),
+);
+
+const ruleOf = (type, field) =>
+  parts.map((part) => part.getType(type)?.getFields()[field]?.extensions.rule).find(Boolean);
 
 const scalarSamples = {
   Int: 1,
@@ -39,29 +42,50 @@ function sampleOf(type) {
   return scalarSamples[type.name] ?? 'sample';
 }
 
-/** An operation whose arguments mean nothing, but have the types that get it as far as its rule. */
-function operationOn(kind, { name, args, type }) {
-  const required = args.filter((arg) => isNonNullType(arg.type));
-  const list = (write) => (required.length > 0 ? `(${required.map(write).join()})` : '');
-  const declared = list((arg) => `$${arg.name}: ${arg.type}`);
-  const passed = list((arg) => `${arg.name}: $${arg.name}`);
-  const selection = isLeafType(getNamedType(type)) ? '' : '{ __typename }';
-  return [`${kind} ${declared} { ${name} ${passed} ${selection} }`, samplesOf(required)];
+/**
+ * Writes an operation and its variables. A required argument that isn't given gets a sample, which
+ * means nothing but has the type that gets it as far as the rule.
+ */
+function writer(kind, { name, args, type }) {
+  return (given = {}, select = '__typename', way = 'FIELD') => {
+    const used = args.filter((arg) => isNonNullType(arg.type) || arg.name in given);
+    const list = (write) => (used.length > 0 ? `(${used.map(write).join()})` : '');
+    const declared = list((arg) => `$${arg.name}: ${arg.type}`);
+    const passed = list((arg) => `${arg.name}: $${arg.name}`);
+    const field = `${name} ${passed} ${isLeafType(getNamedType(type)) ? '' : `{ ${select} }`}`;
+    const values = used
+      .map((arg) => [arg.name, given[arg.name]])
+      .filter(([, value]) => value !== undefined);
+    return [
+      `${kind} ${declared} { ${way.replace('FIELD', () => field)} }`,
+      { ...samplesOf(used), ...Object.fromEntries(values) },
+    ];
+  };
 }
 
 /** Each root field of the public API, with the scope that its rule declares and a way to call it. */
-export function listRootFields() {
-  const needs = new Map(
-    subgraphs
-      .map(({ resolvers }) => buildSchemaSync({ resolvers, pubSub: unusedPubSub, skipCheck: true }))
-      .flatMap(rootsOf)
-      .map(({ kind, field }) => [`${kind} ${field.name}`, field.extensions.rule.scope]),
+export const listRootFields = () =>
+  ['query', 'mutation', 'subscription'].flatMap((kind) => {
+    const root = api.getRootType(kind);
+    return Object.values(root.getFields()).map((field) => ({
+      kind,
+      name: field.name,
+      field: field.name,
+      need: ruleOf(root.name, field.name).scope,
+      write: writer(kind, field),
+    }));
+  });
+
+/** The fields of these types that seeing the object is not enough for. */
+export const listGuardedFields = (parents) =>
+  parents.flatMap((parent) =>
+    Object.values(api.getType(parent).getFields())
+      .filter(({ name }) => (ruleOf(parent, name)?.scope ?? 'PUBLIC') !== 'PUBLIC')
+      .map((field) => ({
+        kind: 'field',
+        name: `${parent}.${field.name}`,
+        parent,
+        field: field.name,
+        write: writer('query', field),
+      })),
   );
-  const api = buildSchema(readFileSync(packagePath('schema/generated/api.graphql'), 'utf8'));
-  return rootsOf(api).map(({ kind, field }) => ({
-    kind,
-    name: field.name,
-    need: needs.get(`${kind} ${field.name}`),
-    operation: operationOn(kind, field),
-  }));
-}

@@ -33,6 +33,7 @@ export const paths = {
   organizationProfile: (id: string) => `/organizations/${id}/profile`,
   organizationTeam: (id: string) => `/organizations/${id}/team`,
   organizationGroups: (id: string) => `/organizations/${id}/groups`,
+  organizationGroup: (id: string, groupId: string) => `/organizations/${id}/groups/${groupId}`,
   organizationSubscription: (id: string) => `/organizations/${id}/subscription`,
   organizationSingleSignOn: (id: string) => `/organizations/${id}/sso`,
   organizationAuditLog: (id: string) => `/organizations/${id}/auditlogs`,

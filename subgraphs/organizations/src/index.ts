@@ -2,6 +2,7 @@ import { subgraphOf } from '@parley/kit';
 import { assetFeature } from './asset';
 import { auditFeature } from './audit';
 import { groupFeature } from './group';
+import { invitationFeature } from './invitation';
 import { memberFeature } from './member';
 import { organizationFeature } from './organization';
 import { planFeature } from './plan';
@@ -10,6 +11,7 @@ import { singleSignOnFeature } from './single-sign-on';
 export * from './asset';
 export * from './audit';
 export * from './group';
+export * from './invitation';
 export * from './member';
 export * from './organization';
 export * from './plan';
@@ -20,6 +22,7 @@ export const organizations = subgraphOf('organizations', [
   organizationFeature,
   planFeature,
   memberFeature,
+  invitationFeature,
   assetFeature,
   groupFeature,
   singleSignOnFeature,

@@ -10,6 +10,8 @@ export const client = new ApolloClient({
     typePolicies: {
       Cvss: { merge: true },
       Demo: { merge: true },
+      Plan: { merge: true },
+      PlanCatalogue: { merge: true },
       RewardTable: { merge: true },
       SecondFactor: { merge: true },
       SignInOptions: { merge: true },

@@ -1,6 +1,15 @@
 import { limits } from '@parley/schema';
-import { and, asc, desc, getTableColumns, sql, type SQL } from 'drizzle-orm';
-import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import {
+  and,
+  asc,
+  desc,
+  getTableColumns,
+  getViewSelectedFields,
+  is,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import { PgTable, type PgColumn, type PgView } from 'drizzle-orm/pg-core';
 import type { Context } from '../context';
 import { badInput } from '../errors/refusal';
 import type { PageArgs } from './connection.type';
@@ -8,7 +17,7 @@ import { decodeCursor, encodeCursor } from './cursor';
 import type { SortDirection } from './sort-direction.type';
 
 interface List {
-  table: PgTable;
+  table: PgTable | PgView<string, boolean, Record<string, PgColumn>>;
   /** The visibility filter, and whatever narrows it. */
   where: SQL | undefined;
   /** Columns that are never null, and unique together. */
@@ -26,8 +35,9 @@ export async function paginate({ db }: Context, { first, after }: PageArgs, list
     ? sql`(${keys}) ${comparison} ${decodeCursor(after, orderBy)}`
     : undefined;
 
+  const node = is(table, PgTable) ? getTableColumns(table) : getViewSelectedFields(table);
   const rows = await db
-    .select({ node: getTableColumns(table), keys: sql<string>`json_build_array(${keys})::text` })
+    .select({ node, keys: sql<string>`json_build_array(${keys})::text` })
     .from(table)
     .where(and(where, pastCursor))
     .orderBy(...orderBy.map(direction === 'ASCENDING' ? asc : desc))

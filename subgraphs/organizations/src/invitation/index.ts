@@ -1,0 +1,3 @@
+import type { Feature } from '@parley/kit';
+
+export const invitationFeature: Feature = {};

@@ -1,0 +1,35 @@
+import { accountOperations } from './accounts';
+import { assetOperations } from './assets';
+import { auditOperations } from './audit';
+import { consoleOperations } from './console';
+import { organizationOperations } from './organizations';
+import { planOperations } from './plans';
+import { reportOperations } from './reports';
+import { signOnOperations } from './single-sign-on';
+import { teamOperations } from './team';
+
+/**
+ * Every root field, file route, and guarded field of an organization or asset, by its name. A row has:
+ *
+ * - `who`: those whom it admits. Everyone else must be refused.
+ * - `scope`: what an API key needs for it. Without one, it is public or needs a session.
+ * - `args(world)`: its arguments. Those refused try first, the first one admitted gets the same
+ *   arguments, and each further one gets new ones. Required arguments left out get a sample.
+ * - `select` and `shows(world, args)`: for a list, what to ask for and the text that only those
+ *   admitted may find in the answer.
+ * - `answer`: the code that those admitted get, where their arguments mean nothing on purpose.
+ * - `as(person)`: another client to try it with, where it would spoil the person's own.
+ * - `happen(world, args)`: for a subscription, what makes it speak.
+ * - `body`: for an upload, its bytes. A route's `args` fill in its path, then its query string.
+ */
+export const operations = {
+  ...accountOperations,
+  ...consoleOperations,
+  ...organizationOperations,
+  ...teamOperations,
+  ...assetOperations,
+  ...planOperations,
+  ...signOnOperations,
+  ...auditOperations,
+  ...reportOperations,
+};
