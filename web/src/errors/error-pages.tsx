@@ -1,7 +1,7 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Button, ButtonLink, Code, EmptyState } from '@parley/ui-kit';
 import { paths } from '../paths';
-import { describeCode } from './describe-failure';
+import { describeBasic } from './basic-messages';
 
 /** Also stands for what is hidden from the viewer, which must look the same as what is missing. */
 export function NotFoundPage() {
@@ -37,7 +37,7 @@ export function FirewallPage() {
       title={t`Blocked by a firewall`}
       action={<HomeLink />}
     >
-      {describeCode('FIREWALL')}
+      {describeBasic('FIREWALL')}
     </EmptyState>
   );
 }

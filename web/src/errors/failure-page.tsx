@@ -1,6 +1,6 @@
 import { BareFrame, ErrorState } from '@parley/ui-kit';
 import { useMatch } from '@tanstack/react-router';
-import { describeCode } from './describe-failure';
+import { describeBasic } from './basic-messages';
 import { FirewallPage, InternalErrorPage } from './error-pages';
 import { failureOf } from './failure';
 
@@ -16,5 +16,5 @@ function PageFor({ error }: { error: unknown }) {
   const { code } = failureOf(error);
   if (code === 'FIREWALL') return <FirewallPage />;
   if (code === 'INTERNAL_SERVER_ERROR') return <InternalErrorPage detail={String(error)} />;
-  return <ErrorState message={describeCode(code)} onRetry={() => location.reload()} />;
+  return <ErrorState message={describeBasic(code)} onRetry={() => location.reload()} />;
 }

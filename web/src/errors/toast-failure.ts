@@ -1,7 +1,7 @@
 import { toast } from '@parley/ui-kit';
-import { describeFailure } from './describe-failure';
+import { describeLazily } from './basic-messages';
+import { failureOf } from './failure';
 
-/** For an action that has no form in which to show its failure. */
 export function toastFailure(error: unknown) {
-  toast('danger', describeFailure(error));
+  void describeLazily(failureOf(error).code).then((message) => toast('danger', message));
 }

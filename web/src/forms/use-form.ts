@@ -7,7 +7,7 @@ import {
   type FieldValues,
   type Path,
 } from 'react-hook-form';
-import { describeCode } from '../errors/describe-failure';
+import { describeBasic, describeLazily } from '../errors/basic-messages';
 import { failureOf } from '../errors/failure';
 
 /** Ties together the shared rules, the server's field errors and their translation. */
@@ -37,7 +37,7 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
       (field): field is FieldError & { path: Path<Values> } => field.path in form.getValues(),
     );
     if (onScreen.length === 0) {
-      form.setError('root', { message: describeCode(code) });
+      form.setError('root', { message: await describeLazily(code) });
       return;
     }
     const translate = await loadTranslator();
@@ -81,7 +81,7 @@ function byField(errors: FieldError[]) {
 async function loadTranslator() {
   const describe = await import('../flaws/describe-flaw').then(
     ({ describeFlaw }) => describeFlaw,
-    () => () => describeCode('BAD_USER_INPUT'),
+    () => () => describeBasic('BAD_USER_INPUT'),
   );
   return (error: FieldError) => ({ type: error.code, message: describe(error) });
 }

@@ -4,7 +4,7 @@ import { i18n } from '@lingui/core';
 import type { UserKind } from '@parley/schema';
 import { isLocale, toast } from '@parley/ui-kit';
 import { redirect, type ParsedLocation } from '@tanstack/react-router';
-import { describeCode } from '../errors/describe-failure';
+import { describeBasic } from '../errors/basic-messages';
 import { setLocale } from '../locales/locale';
 import { paths } from '../paths';
 import { localPath } from './local-path';
@@ -30,7 +30,7 @@ export async function requireVisitor(next: string | undefined) {
 export function allowIf(check: (viewer: Viewer) => boolean) {
   return ({ context: { viewer } }: { context: { viewer: Viewer } }) => {
     if (check(viewer)) return;
-    toast('danger', describeCode('FORBIDDEN'));
+    toast('danger', describeBasic('FORBIDDEN'));
     throw redirect({ href: viewer.kind === 'RESEARCHER' ? paths.home : paths.organizations });
   };
 }

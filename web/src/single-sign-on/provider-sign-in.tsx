@@ -2,7 +2,8 @@ import { Trans } from '@lingui/react/macro';
 import { Banner, Button } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useRef, useState, useTransition } from 'react';
-import { describeFailure } from '../errors/describe-failure';
+import { describeLazily } from '../errors/basic-messages';
+import { failureOf } from '../errors/failure';
 import { startSingleSignOn } from './start';
 
 interface Props {
@@ -22,8 +23,8 @@ export function ProviderSignIn({ provider, next, isAutomatic }: Props) {
     run(async () => {
       // With `auto` left in the history, coming back from the provider would lead there again.
       await navigate({ to: '/signin', search: { next }, replace: true });
-      await startSingleSignOn({ next }).catch((error: unknown) =>
-        setProblem(describeFailure(error)),
+      await startSingleSignOn({ next }).catch(async (error: unknown) =>
+        setProblem(await describeLazily(failureOf(error).code)),
       );
     });
   }
