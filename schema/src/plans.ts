@@ -20,6 +20,23 @@ export const planFeatures = [
 ] as const;
 export type PlanFeature = (typeof planFeatures)[number];
 
+/** Either opens the directory of researchers, and lets an organization pick them for its groups. */
+export const privateProgramFeatures: PlanFeature[] = ['BUG_BOUNTY', 'PENTEST'];
+
+export const includesPrivatePrograms = (features: readonly PlanFeature[]) =>
+  privateProgramFeatures.some((feature) => features.includes(feature));
+
+/** What the people who run the installation do for a customer. Parley only lists them. */
+export const planServices = [
+  'ONLINE_SUPPORT',
+  'ONBOARDING',
+  'PLATFORM_SETUP',
+  'SUPPORT_IN_48_HOURS',
+  'CUSTOMER_SUCCESS_MANAGER',
+  'ACCOUNT_MANAGER',
+] as const;
+export type PlanService = (typeof planServices)[number];
+
 const beyondProject: PlanFeature[] = [
   'AUDIT_LOG',
   'SINGLE_SIGN_ON',
@@ -28,19 +45,42 @@ const beyondProject: PlanFeature[] = [
   'HYPERION',
 ];
 
-export const tierContents: Record<PlanTier, { assetLimit: number; features: PlanFeature[] }> = {
-  PROJECT: { assetLimit: 3, features: [] },
-  ENTERPRISE: { assetLimit: 15, features: beyondProject },
-  CORPORATE: { assetLimit: 45, features: beyondProject },
+interface TierContents {
+  /** Until an admin sets another. */
+  assetLimit: number;
+  features: PlanFeature[];
+  services: PlanService[];
+}
+
+export const tierContents: Record<PlanTier, TierContents> = {
+  PROJECT: { assetLimit: 3, features: [], services: ['ONLINE_SUPPORT', 'ONBOARDING'] },
+  ENTERPRISE: {
+    assetLimit: 15,
+    features: beyondProject,
+    services: planServices.filter((service) => service !== 'ACCOUNT_MANAGER'),
+  },
+  CORPORATE: { assetLimit: 45, features: beyondProject, services: [...planServices] },
 };
 
 const everyProgram: PlanFeature[] = ['DASHBOARD', 'VDP', 'BUG_BOUNTY', 'PENTEST'];
 
+interface PackageContents {
+  /** Until an admin sets another number. */
+  pentests: number;
+  features: PlanFeature[];
+}
+
 /** A custom package also has whatever an admin has put in it. */
-export const packageContents: Record<PlanPackage, { pentests: number; features: PlanFeature[] }> = {
+export const packageContents: Record<PlanPackage, PackageContents> = {
   BUG_BOUNTY: { pentests: 1, features: everyProgram },
   VDP: { pentests: 0, features: ['DASHBOARD', 'VDP'] },
   VOC: { pentests: 10, features: [...everyProgram, 'VOC'] },
   CUSTOM: { pentests: 0, features: ['DASHBOARD'] },
   NO_PLAN: { pentests: 0, features: [] },
 };
+
+/** The packages that any owner can ask for. Only an admin gives the others. */
+export const offeredPackages: PlanPackage[] = ['VDP', 'BUG_BOUNTY', 'VOC'];
+
+/** What a new organization gets, until an admin chooses otherwise. */
+export const defaultPlan = { tier: 'PROJECT', package: 'BUG_BOUNTY' } as const;

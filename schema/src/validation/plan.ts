@@ -1,1 +1,29 @@
-export {};
+import * as z from 'zod/mini';
+import { planFeatures, planPackages, planTiers } from '../plans';
+import { rule } from './field-errors';
+import { listOf } from './list';
+
+export const assetLimitRange = { min: 1, max: 10_000 };
+export const pentestRange = { min: 0, max: 1_000 };
+
+const countIn = ({ min, max }: { min: number; max: number }) =>
+  z.pipe(
+    z.nullable(z.number()),
+    z.int('REQUIRED').check(
+      rule((count: number) => {
+        if (count < min) return { code: 'TOO_SMALL', detail: String(min) };
+        return count > max ? { code: 'TOO_LARGE', detail: String(max) } : undefined;
+      }),
+    ),
+  );
+
+export const planRules = z.object({ tier: z.enum(planTiers), package: z.enum(planPackages) });
+
+export const planChangeRules = z.extend(planRules, {
+  customFeatures: listOf(z.enum(planFeatures), { max: planFeatures.length }),
+  customPentests: countIn(pentestRange),
+});
+
+export const assetLimitRules = z.object({ assetLimit: countIn(assetLimitRange) });
+
+export const pentestAllowanceRules = z.object({ pentests: countIn(pentestRange) });
