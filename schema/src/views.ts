@@ -2,6 +2,7 @@
 // and defined by its owner; it is all that another subgraph may read of the owner's data.
 
 import { bigint, boolean, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { assetStatuses } from './assets';
 import { planFeatures, planPackages, planTiers } from './plans';
 import { roles } from './roles';
 import { strikeForceStatuses } from './validation/strike-force';
@@ -28,6 +29,7 @@ export const userFacts = published
     id: id(),
     kind: text({ enum: userKinds }).notNull(),
     username: text().notNull(),
+    isDeleted: boolean().notNull(),
   })
   .existing();
 
@@ -52,6 +54,9 @@ export const researcherFacts = published
     id: id(),
     strikeForceStatus: text({ enum: strikeForceStatuses }).notNull(),
     isActive: boolean().notNull(),
+    /** The username in the form that is compared: see `loginKey`. */
+    usernameKey: text().notNull(),
+    hasPublicProfile: boolean().notNull(),
   })
   .existing();
 
@@ -86,6 +91,15 @@ export const organizationPlans = published
   })
   .existing();
 
+/** From organizations: the assets that are not deleted. */
+export const assetFacts = published
+  .view('asset_facts', {
+    id: id(),
+    organizationId: id(),
+    status: text({ enum: assetStatuses }).notNull(),
+  })
+  .existing();
+
 /** From organizations: each user's role on each asset that they can access. */
 export const assetRoles = published
   .view('asset_roles', { userId: id(), assetId: id(), role: role() })
@@ -96,6 +110,7 @@ export const programFacts = published
   .view('program_facts', {
     id: id(),
     organizationId: id(),
+    assetId: id(),
     type: text({ enum: programTypes }).notNull(),
     state: text({ enum: programStates }).notNull(),
     currency: text({ enum: currencies }).notNull(),
@@ -131,6 +146,7 @@ export const reportFacts = published
     acceptance: text({ enum: acceptances }).notNull(),
     severity: text({ enum: severities }),
     submittedAt: timestamp({ withTimezone: true }),
+    closedAt: timestamp({ withTimezone: true }),
   })
   .existing();
 

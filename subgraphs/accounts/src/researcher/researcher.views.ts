@@ -4,6 +4,7 @@ import { researcherFacts } from '@parley/schema/views';
 import { eq, sql } from 'drizzle-orm';
 import { strikeForceRequests } from '../strike-force/strike-force.table';
 import { isActiveUser, users } from '../user/user.table';
+import { profiles } from './profile.table';
 
 export const researcherViews = [
   publish(researcherFacts, (query) =>
@@ -12,9 +13,12 @@ export const researcherViews = [
         id: users.id,
         strikeForceStatus: sql<StrikeForceStatus>`coalesce(${strikeForceRequests.status}, 'NOT_REQUESTED')`,
         isActive: sql<boolean>`${isActiveUser}`,
+        usernameKey: users.usernameKey,
+        hasPublicProfile: sql<boolean>`coalesce(${profiles.isPublic}, false)`,
       })
       .from(users)
       .leftJoin(strikeForceRequests, eq(strikeForceRequests.id, users.id))
+      .leftJoin(profiles, eq(profiles.id, users.id))
       .where(eq(users.kind, 'RESEARCHER')),
   ),
 ];

@@ -6,7 +6,11 @@ import { users } from './user.table';
 const { id, kind, username, email, emailKey, locale } = users;
 
 export const userViews = [
-  publish(userFacts, (query) => query.select({ id, kind, username }).from(users)),
+  publish(userFacts, (query) =>
+    query
+      .select({ id, kind, username, isDeleted: sql<boolean>`${users.deletedAt} is not null` })
+      .from(users),
+  ),
 
   publish(contacts, (query) =>
     query

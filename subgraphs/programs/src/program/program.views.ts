@@ -14,10 +14,12 @@ const isOnline = eq(programs.state, 'ONLINE');
 
 export const programViews = [
   publish(programFacts, (query) => {
-    const { id, organizationId, type, state, currency } = programs;
+    const { id, organizationId, assetId, type, state, currency } = programs;
     const { lowReward, mediumReward, highReward, criticalReward } = programs;
     const rewards = { lowReward, mediumReward, highReward, criticalReward };
-    return query.select({ id, organizationId, type, state, currency, ...rewards }).from(programs);
+    return query
+      .select({ id, organizationId, assetId, type, state, currency, ...rewards })
+      .from(programs);
   }),
 
   publish(programRoles, (query) =>

@@ -26,6 +26,7 @@ export const reports = reportsSchema.table(
     rewardAttemptId: text(),
     createdAt: instant().notNull(),
     submittedAt: instant(),
+    closedAt: instant(),
     listedAt: instant()
       .notNull()
       .generatedAlwaysAs(sql`coalesce(submitted_at, created_at)`),

@@ -2,8 +2,8 @@ import { publish } from '@parley/kit';
 import { reportFacts } from '@parley/schema/views';
 import { reports } from './report.table';
 
-const { id, programId, organizationId, authorId, status, acceptance, severity, submittedAt } =
-  reports;
+const { id, programId, organizationId, authorId, status, acceptance, severity } = reports;
+const { submittedAt, closedAt } = reports;
 
 export const reportViews = [
   publish(reportFacts, (query) =>
@@ -17,6 +17,7 @@ export const reportViews = [
         acceptance,
         severity,
         submittedAt,
+        closedAt,
       })
       .from(reports),
   ),
