@@ -35,9 +35,14 @@ const rewardOrder = z.object({
 });
 export type RewardOrder = z.infer<typeof rewardOrder>;
 
+const invitee = z.object({ organizationId: z.string(), email: z.string() });
+
 const upload = z.object({ reportId: z.string(), name: z.string() });
 const storedFile = z.object({ name: z.string(), fileKey: z.string(), size: z.int() });
 const storedImage = z.object({ fileKey: z.string(), size: z.int(), type: z.string() });
+
+/** As the address of the export gave it: the subgraph checks it. */
+const auditSelection = z.object({ organizationId: z.string(), filter: z.unknown() });
 
 export const commands = {
   authenticate: command({
@@ -89,6 +94,57 @@ export const commands = {
     name: 'locateLogo',
     input: z.object({ id: z.string() }),
     output: storedImage,
+  }),
+
+  /** Refuses a token whose invitation to an organization can no longer be accepted. */
+  readInvitation: command({
+    owner: 'organizations',
+    name: 'readInvitation',
+    input: z.object({ token: z.string() }),
+    output: invitee.extend({ id: z.string() }),
+  }),
+  /** Makes the caller a member. */
+  acceptInvitation: command({
+    owner: 'organizations',
+    name: 'acceptInvitation',
+    input: z.object({ token: z.string() }),
+    output: z.null(),
+  }),
+  /** Whether an address has an invitation that can still be accepted. */
+  isInvited: command({
+    owner: 'organizations',
+    name: 'isInvited',
+    input: invitee,
+    output: z.boolean(),
+  }),
+  /** For a caller who has proved the address. Answers whether they are a member afterwards. */
+  acceptInvitationOfAddress: command({
+    owner: 'organizations',
+    name: 'acceptInvitationOfAddress',
+    input: invitee,
+    output: z.boolean(),
+  }),
+  /** Erases a deleted account's address from every invitation. */
+  forgetInvitee: command({
+    owner: 'organizations',
+    name: 'forgetInvitee',
+    input: z.object({ userId: z.string(), email: z.string() }),
+    output: z.null(),
+  }),
+
+  /** Records an export of an audit log, and gives the position at which it will stop. */
+  startAuditExport: command({
+    owner: 'organizations',
+    name: 'startAuditExport',
+    input: auditSelection,
+    output: z.object({ organizationName: z.string(), lastPosition: z.int() }),
+  }),
+  /** The next page of that export, oldest first. An empty one is the end. */
+  readAuditExport: command({
+    owner: 'organizations',
+    name: 'readAuditExport',
+    input: auditSelection.extend({ after: z.int(), lastPosition: z.int() }),
+    output: z.array(z.looseObject({ position: z.int() })),
   }),
 
   /** Refuses an upload before its bytes are read. */

@@ -23,6 +23,14 @@ export const purposes: Record<Purpose, Directions> = {
     page: paths.confirmAccount,
     renewal: { href: paths.signUpOrganization, label: signUpAgain },
   },
+  INVITED_SIGN_UP: {
+    page: (token) => `${paths.invitationNewMail}/${token}`,
+    renewal: {
+      href: paths.invitationForm,
+      label: signUpAgain,
+      advice: msg`Open your invitation again to get a new one.`,
+    },
+  },
   ADMIN_SIGN_UP: {
     page: paths.signUpAdmin,
     renewal: {

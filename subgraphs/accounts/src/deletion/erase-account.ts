@@ -9,6 +9,7 @@ import { retiredKey } from '../user/create-user';
 import { updateUser } from '../user/update-user';
 import { users, type UserRow } from '../user/user.table';
 import { obstacleToDeletion } from './deletion.policy';
+import { queueInvitationErasure } from './erase-invitations';
 import { cancelDeletion } from './schedule-deletion';
 
 /** Each gets a job of its own, so that one which fails holds up no other. */
@@ -25,6 +26,8 @@ export const eraseIfDue = defineJob(
   z.object({ userId: z.string() }),
   (ctx, { userId }) =>
     ctx.transaction(async () => {
+      // Becoming a member or an owner takes this lock too.
+      await ctx.lock(userId);
       const [user] = await ctx.db
         .select()
         .from(users)
@@ -44,6 +47,7 @@ async function erase(ctx: Context, { id, usernameKey, email }: UserRow) {
   await removeSecondFactor(ctx, id);
   await ctx.db.delete(notifications).where(eq(notifications.userId, id));
   await ctx.db.delete(mails).where(or(eq(mails.userId, id), eq(mails.recipient, email)));
+  await queueInvitationErasure(ctx, id, email);
 
   await updateUser(ctx, id, {
     // No username can hold an underscore, so nobody can take this one or be taken for it.

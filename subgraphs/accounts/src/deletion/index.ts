@@ -3,6 +3,7 @@ import { mailOn } from '../user/mail-user';
 import { deletionCancelledMail, deletionScheduledMail } from './deletion.mail';
 import { DeletionResolver } from './deletion.resolver';
 import { eraseIfDue, findDueAccounts } from './erase-account';
+import { eraseInvitations } from './erase-invitations';
 
 export const deletionFeature: Feature = {
   resolvers: [DeletionResolver],
@@ -10,5 +11,5 @@ export const deletionFeature: Feature = {
     mailOn('account-deletion-scheduled', deletionScheduledMail),
     mailOn('account-deletion-cancelled', deletionCancelledMail),
   ],
-  jobs: [findDueAccounts, eraseIfDue],
+  jobs: [findDueAccounts, eraseIfDue, eraseInvitations],
 };

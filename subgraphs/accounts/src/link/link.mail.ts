@@ -52,6 +52,19 @@ export const linkMails: Record<LinkPurpose, Template<string>> = {
       'Confirmer mon adresse',
     ],
   ),
+  INVITED_SIGN_UP: linkMail(
+    '/signup/organization/invite/confirm/new-mail',
+    [
+      'Confirm your address to join your team',
+      'Welcome to Parley. Confirm this address with the password that you chose, and you will join the organization that invited you.',
+      'Confirm my address',
+    ],
+    [
+      'Confirmez votre adresse pour rejoindre votre équipe',
+      'Bienvenue sur Parley. Confirmez cette adresse avec le mot de passe que vous avez choisi, et vous rejoindrez l’organisation qui vous a envoyé une invitation.',
+      'Confirmer mon adresse',
+    ],
+  ),
   ADMIN_SIGN_UP: linkMail(
     '/signup/admin',
     [

@@ -7,6 +7,7 @@ import { users } from '../user/user.table';
 export const linkPurposes = [
   'RESEARCHER_SIGN_UP',
   'ORGANIZATION_SIGN_UP',
+  'INVITED_SIGN_UP',
   'ADMIN_SIGN_UP',
   'PASSWORD_RESET',
   'PASSWORD_CHANGE',

@@ -10,6 +10,7 @@ import { links, type LinkPurpose, type LinkRow } from './link.table';
 const forFreeAddresses: LinkPurpose[] = [
   'RESEARCHER_SIGN_UP',
   'ORGANIZATION_SIGN_UP',
+  'INVITED_SIGN_UP',
   'ADMIN_SIGN_UP',
   'EMAIL_CHANGE',
 ];

@@ -1,7 +1,11 @@
 import type { Feature } from '@parley/kit';
+import { InvitedSignUpResolver } from './invited-sign-up.resolver';
 import { foundOrganization } from './sign-up-organization';
 import { SignUpResolver } from './sign-up.resolver';
 
 export { firstAdminPath } from './sign-up-admin';
 
-export const signUpFeature: Feature = { resolvers: [SignUpResolver], jobs: [foundOrganization] };
+export const signUpFeature: Feature = {
+  resolvers: [SignUpResolver, InvitedSignUpResolver],
+  jobs: [foundOrganization],
+};

@@ -1,4 +1,4 @@
-import { Field, InputType } from 'type-graphql';
+import { ArgsType, Field, InputType } from 'type-graphql';
 import { newPasswordDescription } from '../password/password.input';
 
 @InputType('AccountInput')
@@ -28,6 +28,27 @@ export class OrganizationSignUpInput extends AccountInput {
 
   @Field(() => String, { description: "The owner's address." })
   email!: string;
+}
+
+@InputType('InvitedAccountInput', { description: 'A new member, with the invited address.' })
+export class InvitedAccountInput extends AccountInput {}
+
+@InputType('InvitedSignUpInput', { description: 'A new member, with an address of their choice.' })
+export class InvitedSignUpInput extends AccountInput {
+  @Field(() => String, { description: 'The address to confirm.' })
+  email!: string;
+}
+
+@ArgsType()
+export class ConfirmationArgs {
+  @Field(() => String, { description: 'The one chosen at sign-up.' })
+  password!: string;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'Another username, if the one given at sign-up has been taken since.',
+  })
+  username?: string | null;
 }
 
 @InputType('AdminAccountInput', { description: 'A new admin.' })

@@ -1,5 +1,5 @@
 import { admin, Allow, everyone, type Context } from '@parley/kit';
-import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, Mutation, Resolver } from 'type-graphql';
 import { EmailArg, LocaleArg, TokenArg } from '../link/link.args';
 import { checkLocale } from '../user/locale';
 import { User } from '../user/user.type';
@@ -8,6 +8,7 @@ import { confirmAccount, signUpOrganization } from './sign-up-organization';
 import { finishResearcherSignUp, startResearcherSignUp } from './sign-up-researcher';
 import {
   AdminAccountInput,
+  ConfirmationArgs,
   OrganizationSignUpInput,
   ResearcherAccountInput,
 } from './sign-up.input';
@@ -59,14 +60,9 @@ export class SignUpResolver {
   accountConfirm(
     @Ctx() ctx: Context,
     @TokenArg() token: string,
-    @Arg('password', () => String, { description: 'The one chosen at sign-up.' }) password: string,
-    @Arg('username', () => String, {
-      nullable: true,
-      description: 'Another username, if the one given at sign-up has been taken since.',
-    })
-    username?: string | null,
+    @Args(() => ConfirmationArgs) confirmation: ConfirmationArgs,
   ) {
-    return confirmAccount(ctx, token, { password, username });
+    return confirmAccount(ctx, token, confirmation);
   }
 
   @Mutation(() => Boolean, {

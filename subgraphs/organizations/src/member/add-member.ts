@@ -1,4 +1,4 @@
-import type { Context } from '@parley/kit';
+import { emit, type Context } from '@parley/kit';
 import type { MemberRole } from '@parley/schema';
 import { members } from './member.table';
 
@@ -8,6 +8,10 @@ interface NewMember {
   role: MemberRole;
 }
 
-export async function addMember({ db, clock }: Context, member: NewMember) {
-  await db.insert(members).values({ ...member, joinedAt: clock.now() });
+export function addMember(ctx: Context, { organizationId, userId, role }: NewMember) {
+  return ctx.transaction(async () => {
+    const joinedAt = ctx.clock.now();
+    await ctx.db.insert(members).values({ organizationId, userId, role, joinedAt });
+    await emit(ctx, { type: 'member-joined', subjectId: userId, organizationId, role });
+  });
 }

@@ -24,3 +24,6 @@ export const members = organizationsSchema.table(
       .where(sql`${table.role} = 'OWNER'`),
   ],
 );
+
+export type MemberRow = typeof members.$inferSelect;
+export type MemberKey = Pick<MemberRow, 'organizationId' | 'userId'>;

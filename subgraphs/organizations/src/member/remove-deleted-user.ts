@@ -1,13 +1,17 @@
 import { defineConsumer } from '@parley/kit';
 import { eq } from 'drizzle-orm';
-import { assetMembers } from '../asset/asset.table';
 import { members } from './member.table';
+import { endMembership } from './remove-member';
 
 export const removeDeletedUser = defineConsumer(
   'organizations.removeDeletedUser',
   ['account-deleted'],
-  async ({ db }, { subjectId }) => {
-    await db.delete(assetMembers).where(eq(assetMembers.userId, subjectId));
-    await db.delete(members).where(eq(members.userId, subjectId));
+  async (ctx, { subjectId }) => {
+    for (const member of await ctx.db.select().from(members).where(eq(members.userId, subjectId))) {
+      await ctx.transaction(async () => {
+        await ctx.lock(member.organizationId);
+        await endMembership(ctx, member);
+      });
+    }
   },
 );

@@ -1,0 +1,40 @@
+import { defineConsumer, only, queueMail, type Context, type Template } from '@parley/kit';
+import { organizationFacts } from '@parley/schema/views';
+import { eq } from 'drizzle-orm';
+import { loadContact } from './find-member';
+import {
+  newOwnerMail,
+  previousOwnerMail,
+  removedMail,
+  roleChangedMail,
+  type Place,
+} from './member.mail';
+
+export const mailMembers = defineConsumer(
+  'organizations.mailMembers',
+  ['member-role-changed', 'member-removed', 'ownership-transferred'],
+  async (ctx, { id, subjectId, actorId, payload }) => {
+    if (!('organizationId' in payload)) return;
+    const place = await placeOf(ctx, payload.organizationId);
+
+    async function mail(userId: string, template: Template<Place>) {
+      const contact = await loadContact(ctx, userId);
+      if (!contact) return;
+      const locale = contact.locale ?? 'en-GB';
+      const letter = template[locale](place);
+      const key = `${id}:${userId}`;
+      await queueMail(ctx, { key, recipient: contact.email, userId, locale, letter });
+    }
+
+    if (payload.type === 'ownership-transferred') {
+      await mail(subjectId, newOwnerMail);
+      if (payload.previousOwnerId) await mail(payload.previousOwnerId, previousOwnerMail);
+    } else if (payload.type === 'member-role-changed') {
+      await mail(subjectId, roleChangedMail(payload.role, payload.previousRole));
+    } else if (actorId !== subjectId) await mail(subjectId, removedMail);
+  },
+);
+
+export async function placeOf({ db }: Context, id: string): Promise<Place> {
+  return only(await db.select().from(organizationFacts).where(eq(organizationFacts.id, id)));
+}
