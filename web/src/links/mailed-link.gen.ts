@@ -8,6 +8,7 @@ export type LinkPurpose =
   | 'ACCOUNT_DELETION'
   | 'ADMIN_SIGN_UP'
   | 'EMAIL_CHANGE'
+  | 'INVITED_SIGN_UP'
   | 'ORGANIZATION_SIGN_UP'
   | 'PASSWORD_CHANGE'
   | 'PASSWORD_RESET'

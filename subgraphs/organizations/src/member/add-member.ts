@@ -6,12 +6,13 @@ interface NewMember {
   organizationId: string;
   userId: string;
   role: MemberRole;
+  hasBillingAccess?: boolean;
 }
 
-export function addMember(ctx: Context, { organizationId, userId, role }: NewMember) {
+export function addMember(ctx: Context, member: NewMember) {
+  const { organizationId, userId, role } = member;
   return ctx.transaction(async () => {
-    const joinedAt = ctx.clock.now();
-    await ctx.db.insert(members).values({ organizationId, userId, role, joinedAt });
+    await ctx.db.insert(members).values({ ...member, joinedAt: ctx.clock.now() });
     await emit(ctx, { type: 'member-joined', subjectId: userId, organizationId, role });
   });
 }
