@@ -68,7 +68,9 @@ export const errorCatalogue = {
   CUSTOMERS_ONLY: "A researcher's or an admin's account can't join an organization.",
   GROUP_IS_BUILT_IN: "The groups that every organization starts with can't be changed.",
   DOMAIN_NOT_VERIFIED: "The domain's TXT record was not found. DNS can take a while to show it.",
-  SINGLE_SIGN_ON_REQUIRED: "This account signs in with its organization's identity provider.",
+  PASSWORD_NEEDED: 'This account needs a password of its own first: see `passwordResetRequest`.',
+  SINGLE_SIGN_ON_OTHER_DOMAIN:
+    "The identity provider gave an address outside the organization's verified domains.",
   SINGLE_SIGN_ON_NOT_INVITED: 'This address is not a member of the organization, or invited to it.',
 
   RATE_LIMITED: `The limit is ${limits.requestsPerMinute} requests a minute.`,

@@ -27,6 +27,9 @@ export const limits = {
   /** Of each kind: choosing a password, making an API key, uploading an avatar. */
   costlyActionsPerHour: 60,
   apiKeys: 25,
+  signOnDomains: 20,
+  /** Of an outside service's answer. */
+  outsideAnswerBytes: megabyte,
   /** VPN configurations that a researcher can make and revoke in 30 days. */
   vpnReplacements: 10,
   imageBytes: 2 * megabyte,

@@ -39,6 +39,7 @@ const endings: Record<FieldErrorCode, string> = {
   NEEDS_HTTPS: 'must start with https://',
   PRIVATE_ADDRESS: 'leads to a private network',
   NOT_A_PROVIDER: 'does not answer as an OpenID Connect provider',
+  NO_SINGLE_SIGN_ON: 'is not in a domain that has single sign-on',
   NEEDS_LOWER_CASE: 'must hold a lower-case letter',
   NEEDS_UPPER_CASE: 'must hold an upper-case letter',
   NEEDS_DIGIT: 'must hold a digit',

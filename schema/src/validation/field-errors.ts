@@ -89,6 +89,7 @@ const fieldErrorCodes = [
   'NEEDS_HTTPS',
   'PRIVATE_ADDRESS',
   'NOT_A_PROVIDER',
+  'NO_SINGLE_SIGN_ON',
 ] as const;
 
 export type FieldErrorCode = (typeof fieldErrorCodes)[number];

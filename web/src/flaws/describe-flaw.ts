@@ -76,6 +76,8 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`This address leads to a private network, which Parley does not call.`;
     case 'NOT_A_PROVIDER':
       return t`No OpenID Connect provider answers at this address.`;
+    case 'NO_SINGLE_SIGN_ON':
+      return t`Single sign-on is not set up for this address.`;
     case 'EMAIL_TAKEN':
       return t`Another account has this email address. Use a different one.`;
     case 'NEEDS_LOWER_CASE':

@@ -54,7 +54,8 @@ export const refusalMessages = {
   CUSTOMERS_ONLY: msg`A researcher’s or an admin’s account cannot join an organization.`,
   GROUP_IS_BUILT_IN: msg`The groups that every organization starts with cannot be changed.`,
   DOMAIN_NOT_VERIFIED: msg`The domain’s TXT record was not found. DNS can take a while to show it.`,
-  SINGLE_SIGN_ON_REQUIRED: msg`This account signs in with its organization’s identity provider.`,
+  PASSWORD_NEEDED: msg`Give your account a password of its own first, in its settings.`,
+  SINGLE_SIGN_ON_OTHER_DOMAIN: msg`This address is not in one of the organization’s domains.`,
   SINGLE_SIGN_ON_NOT_INVITED: msg`Ask a manager of your organization to invite this address first.`,
 
   TOO_MANY_SIGN_IN_ATTEMPTS: msg`Too many failed sign-ins. Try again in ${failedSignInMinutes} minutes.`,
