@@ -2,6 +2,12 @@ import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config
 
 const throughTheGateway = 'tests/{api,access}/*.test.ts';
 
+/** The tests that lean most on what the two databases do differently: locks, notices and triggers. */
+const mostDatabaseBound = 'tests/api/{main-path,events,ledger,rewards,subscriptions}.test.ts';
+
+// `npm test` sets this when PostgreSQL runs them all. PGlite takes three to five times as long.
+const isPgliteSecond = process.env.PARLEY_TEST_PGLITE === 'second';
+
 const project = (name: string, test: TestProjectInlineConfiguration['test']) => ({
   extends: true as const,
   test: { name, ...test },
@@ -31,14 +37,20 @@ export default defineConfig({
       }),
       project('pglite', {
         ...onPglite,
-        include: [throughTheGateway, 'tests/faults/pglite/*.test.ts'],
+        include: [
+          isPgliteSecond ? mostDatabaseBound : throughTheGateway,
+          'tests/faults/pglite/*.test.ts',
+        ],
       }),
       project('postgres', {
         ...onPostgres,
         include: [throughTheGateway, 'tests/faults/postgres/*.test.ts'],
       }),
       project('peers', { ...onPglite, include: ['tests/peers/*.test.ts'] }),
-      project('reference', { ...onPglite, include: ['tests/reference/*.test.ts'] }),
+      project('reference', {
+        ...(isPgliteSecond ? onPostgres : onPglite),
+        include: ['tests/reference/*.test.ts'],
+      }),
     ],
   },
 });

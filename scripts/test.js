@@ -1,5 +1,5 @@
 // `npm test`: runs every test that this machine can, and says which it couldn't.
-// With `--all`, something missing is a failure.
+// With `--all`, something missing is a failure. With `--both`, each API test runs on both databases.
 
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -59,7 +59,11 @@ const programs = {
 const inNode = ['vitest', ['run', ...projects.filter(Boolean).map((name) => `--project=${name}`)]];
 const stories = ['vitest', ['run', '--config=ui-kit/vitest.config.ts']];
 
-await runTogether(chromium ? [inNode, stories] : [inNode], programs);
+const isPgliteSecond = PARLEY_TEST_DATABASE_URL && !process.argv.includes('--both');
+await runTogether(chromium ? [inNode, stories] : [inNode], {
+  ...programs,
+  PARLEY_TEST_PGLITE: isPgliteSecond ? 'second' : 'first',
+});
 if (chromium) runTool('playwright', ['test'], programs);
 
 console.log(
