@@ -54,6 +54,8 @@ export * from './paging/cursor';
 export * from './paging/paginate';
 export * from './paging/sort-direction.type';
 export * from './subgraph';
+export * from './tally/limit-hourly';
+export * from './tally/tally';
 export * from './transport/apollo-options';
 export * from './transport/caller-token';
 export * from './transport/command';

@@ -3,6 +3,7 @@ import {
   badInput,
   check,
   emit,
+  limitRepeats,
   only,
   Refusal,
   requireConfirmedPassword,
@@ -11,7 +12,6 @@ import {
 import { apiKeyRules, apiScopes, limits, type ApiScope } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { lockViewer } from '../session/lock-viewer';
-import { limitRepeats } from '../tally/limit-hourly';
 import { digest } from '../token';
 import { apiKeys } from './api-key.table';
 

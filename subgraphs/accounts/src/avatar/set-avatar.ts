@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { only, Refusal, viewerId, type Context } from '@parley/kit';
-import { limitRepeats } from '../tally/limit-hourly';
+import { limitRepeats, only, Refusal, viewerId, type Context } from '@parley/kit';
 import { lockUser } from '../user/update-user';
 import { avatars, avatarUrl } from './avatar.table';
 import { encodeAvatar } from './encode-avatar';

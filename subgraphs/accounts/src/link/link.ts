@@ -1,9 +1,18 @@
-import { days, defineChore, emit, hours, later, newId, Refusal, type Context } from '@parley/kit';
+import {
+  days,
+  defineChore,
+  emit,
+  hours,
+  later,
+  limitMessages,
+  newId,
+  Refusal,
+  type Context,
+} from '@parley/kit';
 import { limits, loginKey, type Locale } from '@parley/schema';
 import { and, eq, lt } from 'drizzle-orm';
 import type { z } from 'zod';
 import { lockViewer } from '../session/lock-viewer';
-import { limitMessages } from '../tally/limit-hourly';
 import { digest, newToken } from '../token';
 import { lockUser } from '../user/update-user';
 import { links, type LinkPurpose, type LinkRow } from './link.table';

@@ -1,5 +1,4 @@
-import { badInput, type Context } from '@parley/kit';
-import { limitRepeats } from '../tally/limit-hourly';
+import { badInput, limitRepeats, type Context } from '@parley/kit';
 import { hashPassword } from '../user/password';
 import { isCommonPassword } from './common-password';
 import { isLeakedPassword } from './leaked-password';

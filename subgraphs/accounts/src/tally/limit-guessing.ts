@@ -1,7 +1,15 @@
-import { minutes, networkOf, Refusal, type Context } from '@parley/kit';
+import {
+  countDown,
+  countUp,
+  forgetOldTallies,
+  forgetTallies,
+  minutes,
+  networkOf,
+  Refusal,
+  type Context,
+} from '@parley/kit';
 import { limits } from '@parley/schema';
 import type { UserRow } from '../user/user.table';
-import { countDown, countUp, forget, forgetOldTallies } from './tally';
 
 /** The tallies that a wrong guess counts in. */
 export interface Target {
@@ -28,7 +36,7 @@ export const secretOf = (holderId: string): Target => ({ refusing: [`holder:${ho
 
 /** A new password starts afresh. Wrong codes stay counted, or a mailbox would buy endless guesses. */
 export const forgetWrongPasswords = (ctx: Context, { id, usernameKey, emailKey }: UserRow) =>
-  forget(ctx, [`login:${usernameKey}`, `login:${emailKey}`, `account:${id}`]);
+  forgetTallies(ctx, [`login:${usernameKey}`, `login:${emailKey}`, `account:${id}`]);
 
 /**
  * Makes a guess at a secret, unless too many have failed. It counts as a failure until it proves

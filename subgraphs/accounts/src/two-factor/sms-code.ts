@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { later, minutes, type Context } from '@parley/kit';
+import { later, limitMessages, minutes, type Context } from '@parley/kit';
 import type { Locale } from '@parley/schema';
 import { and, eq, gt } from 'drizzle-orm';
-import { limitMessages } from '../tally/limit-hourly';
 import type { UserRow } from '../user/user.table';
 import { sendSms } from './twilio';
 import { readSecret, secondFactors, type SecondFactorRow } from './two-factor.table';

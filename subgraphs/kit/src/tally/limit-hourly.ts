@@ -1,5 +1,8 @@
-import { hours, networkOf, Refusal, type Context } from '@parley/kit';
 import { limits, type ErrorCode } from '@parley/schema';
+import { hours } from '../clock';
+import type { Context } from '../context';
+import { Refusal } from '../errors/refusal';
+import { networkOf } from '../network';
 import { countUp, forgetOldTallies } from './tally';
 
 /** Counts a mail or text message that a caller asks for, so that nobody can be flooded with them. */

@@ -1,9 +1,9 @@
-import { instant } from '@parley/kit';
 import { index, integer, text } from 'drizzle-orm/pg-core';
-import { accountsSchema } from '../accounts.schema';
+import { instant } from '../database/columns';
+import { kitSchema } from '../database/kit.schema';
 
 /** Counts that expire, for the limits that must hold across replicas. */
-export const tallies = accountsSchema.table(
+export const tallies = kitSchema.table(
   'tallies',
   {
     key: text().primaryKey(),

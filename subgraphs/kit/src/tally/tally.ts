@@ -1,5 +1,7 @@
-import { later, only, type Context } from '@parley/kit';
 import { and, eq, gt, inArray, lte, sql } from 'drizzle-orm';
+import { later } from '../clock';
+import type { Context } from '../context';
+import { only } from '../database/rows';
 import { tallies } from './tally.table';
 
 /** What people type as a login is sometimes their password, so no key is stored readable. */
@@ -22,7 +24,7 @@ export async function countDown(ctx: Context, key: string) {
     .where(and(eq(tallies.key, stored(ctx, key)), gt(tallies.count, 0)));
 }
 
-export async function forget(ctx: Context, keys: string[]) {
+export async function forgetTallies(ctx: Context, keys: string[]) {
   for (const key of keys) await ctx.db.delete(tallies).where(eq(tallies.key, stored(ctx, key)));
 }
 

@@ -1,0 +1,1 @@
+DROP TABLE "accounts"."tallies" CASCADE;
