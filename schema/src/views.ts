@@ -60,6 +60,16 @@ export const researcherFacts = published
   })
   .existing();
 
+/** From accounts: the customers whom an organization's identity provider signs in. */
+export const signOnAccounts = published
+  .view('sign_on_accounts', {
+    userId: id(),
+    organizationId: id(),
+    issuer: text().notNull(),
+    hasPassword: boolean().notNull(),
+  })
+  .existing();
+
 /** From organizations. */
 export const organizationFacts = published
   .view('organization_facts', {
@@ -103,6 +113,18 @@ export const assetFacts = published
 /** From organizations: each user's role on each asset that they can access. */
 export const assetRoles = published
   .view('asset_roles', { userId: id(), assetId: id(), role: role() })
+  .existing();
+
+/** From organizations: each verified domain that has a provider, while the plan includes it. */
+export const signOnDomains = published
+  .view('sign_on_domains', {
+    domain: text().notNull(),
+    organizationId: id(),
+    issuer: text().notNull(),
+    clientId: text().notNull(),
+    sealedSecret: text().notNull(),
+    assumesVerifiedEmail: boolean().notNull(),
+  })
   .existing();
 
 /** From programs. The rewards are null unless the program is a bug bounty. */

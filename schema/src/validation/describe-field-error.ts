@@ -92,6 +92,7 @@ const endings: Record<FieldErrorCode, string> = {
   NOT_ASCENDING: 'must be more than the reward of the severity below',
 };
 
-export function describeFieldError({ path, code, detail = '' }: FieldError): string {
-  return `${path} ${endings[code].replace('{detail}', () => detail)}.`;
+export function describeFieldError({ path, code, detail = '', entry }: FieldError): string {
+  const field = entry === undefined ? path : `${path} (${JSON.stringify(entry)})`;
+  return `${field} ${endings[code].replace('{detail}', () => detail)}.`;
 }

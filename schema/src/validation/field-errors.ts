@@ -103,6 +103,8 @@ export interface Flaw {
 export interface FieldError extends Flaw {
   /** The argument, or the field of `input`; nested names are joined by dots. */
   path: string;
+  /** In a list that was split into entries, the one that is wrong. */
+  entry?: string;
 }
 
 export function isFieldErrorCode(code: unknown): code is FieldErrorCode {
@@ -130,11 +132,13 @@ export const fieldRule = <Value>(field: string, findFlaw: (value: Value) => Flaw
 export function fieldErrorsOf({ issues }: z.core.$ZodError): FieldError[] {
   return issues
     .map((issue): FieldError => {
-      const detail: unknown = issue.code === 'custom' ? issue.params?.detail : undefined;
+      const { detail, entry }: Record<string, unknown> =
+        (issue.code === 'custom' && issue.params) || {};
       return {
         path: issue.path.join('.'),
         code: isFieldErrorCode(issue.message) ? issue.message : 'INVALID',
         ...(typeof detail === 'string' && { detail }),
+        ...(typeof entry === 'string' && { entry }),
       };
     })
     .filter(({ path }, index, all) => all.findIndex((other) => other.path === path) === index);

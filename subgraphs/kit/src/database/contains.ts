@@ -1,7 +1,7 @@
-import { ilike, type Column } from 'drizzle-orm';
+import { ilike, type Column, type SQL } from 'drizzle-orm';
 
 /** Whether a column holds this text, in any case. The text is never read as a pattern. */
-export const contains = (column: Column, text: string) =>
+export const contains = (column: Column | SQL, text: string) =>
   ilike(column, `%${text.replaceAll(/[\\%_]/g, '\\$&')}%`);
 
 /** The first ten words of a search. Each costs a condition, so more are not looked at. */

@@ -1,7 +1,17 @@
 import { text } from '@parley/schema';
+import { sql, type SQLWrapper } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { badInput } from '../errors/refusal';
+
+/** A column, or a value that is computed for each row. */
+export type SortKey = SQLWrapper & Pick<PgColumn, 'dataType'>;
+
+export const computedKey = (dataType: 'string' | 'number', value: SQLWrapper): SortKey => ({
+  dataType,
+  // A cursor may hold any safe integer, which a narrower type would fail to compare with.
+  getSQL: () => (dataType === 'number' ? sql`(${value})::bigint` : sql`(${value})`),
+});
 
 const moment = z.iso
   .datetime({ offset: true })
@@ -9,7 +19,7 @@ const moment = z.iso
   .refine((date) => date.getUTCFullYear() > 0 && date.getUTCFullYear() < 10_000)
   .transform((date) => date.toISOString());
 
-function schemaOf({ dataType }: PgColumn) {
+function schemaOf({ dataType }: SortKey) {
   if (dataType === 'date') return moment;
   return dataType === 'number' ? z.int() : text(1000);
 }
@@ -17,7 +27,7 @@ function schemaOf({ dataType }: PgColumn) {
 /** A cursor is a row's sort keys as a JSON array, made opaque. */
 export const encodeCursor = (json: string) => Buffer.from(json).toString('base64url');
 
-export function decodeCursor(cursor: string, columns: PgColumn[]): unknown[] {
+export function decodeCursor(cursor: string, columns: SortKey[]): unknown[] {
   try {
     const keys = z.array(z.unknown()).length(columns.length);
     const values = keys.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()));

@@ -13,15 +13,15 @@ import { PgTable, type PgColumn, type PgView } from 'drizzle-orm/pg-core';
 import type { Context } from '../context';
 import { badInput } from '../errors/refusal';
 import type { PageArgs } from './connection.type';
-import { decodeCursor, encodeCursor } from './cursor';
+import { decodeCursor, encodeCursor, type SortKey } from './cursor';
 import type { SortDirection } from './sort-direction.type';
 
 interface List {
   table: PgTable | PgView<string, boolean, Record<string, PgColumn>>;
   /** The visibility filter, and whatever narrows it. */
   where: SQL | undefined;
-  /** Columns that are never null, and unique together. */
-  orderBy: PgColumn[];
+  /** Keys that are never null, and unique together. */
+  orderBy: SortKey[];
   direction: SortDirection;
 }
 
