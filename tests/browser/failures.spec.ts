@@ -4,11 +4,18 @@ import { test } from './support/test';
 
 test.use({ expectedErrors: /Failed to load resource|WebSocket connection|Missing part/ });
 
-test("an error that isn't Parley's own is put down to a firewall", async ({ signIn }) => {
+test("an error that isn't Parley's own is put down to a firewall, and an unknown code to a fault", async ({
+  signIn,
+}) => {
   const page = await signIn('newcomer');
   await page.route('/graphql', (route) => route.fulfill({ status: 406, body: 'Not acceptable' }));
   await goTo(page, 'Reports');
   await expect(page.getByRole('heading', { name: 'Blocked by a firewall' })).toBeVisible();
+
+  const errors = [{ message: 'No.', extensions: { code: 'FROM_A_NEWER_SERVER' } }];
+  await page.route('/graphql', (route) => route.fulfill({ json: { errors } }));
+  await goTo(page, 'Programs');
+  await expect(page.getByRole('alert')).toContainText('Something went wrong on our side');
 });
 
 test('offline, the app says so, and catches up when the network is back', async ({ signIn }) => {

@@ -6,7 +6,7 @@ import { failureOf, type FailureCode } from './failure';
 const messages: Record<FailureCode, MessageDescriptor> = { ...basicMessages, ...refusalMessages };
 
 export function describeCode(code: FailureCode): string {
-  return i18n._(messages[code]);
+  return i18n._(Object.hasOwn(messages, code) ? messages[code] : messages.INTERNAL_SERVER_ERROR);
 }
 
 export function describeFailure(error: unknown): string {

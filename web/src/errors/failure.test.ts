@@ -13,8 +13,8 @@ test('a refusal keeps its code and the field errors that the app knows', () => {
   expect(failureOf(error)).toMatchObject({ code: 'BAD_USER_INPUT', fields: [known] });
 });
 
-test('a code outside the catalogue is an internal error', () => {
-  const error = new CombinedGraphQLErrors(refusal({ code: 'FROM_A_NEWER_SERVER' }));
+test('an error without a code is an internal error', () => {
+  const error = new CombinedGraphQLErrors(refusal({}));
   expect(failureOf(error).code).toBe('INTERNAL_SERVER_ERROR');
 });
 

@@ -1,5 +1,5 @@
 import { CombinedGraphQLErrors, ServerError } from '@apollo/client';
-import { isErrorCode, isFieldErrorCode, type ErrorCode, type FieldError } from '@parley/schema';
+import { isFieldErrorCode, type ErrorCode, type FieldError } from '@parley/schema';
 
 export type FailureCode = ErrorCode | 'NETWORK' | 'FIREWALL';
 
@@ -41,10 +41,13 @@ function fromGraphQLErrors(errors: unknown): Failure {
   const code = property(extensions, 'code');
   const fields = property(extensions, 'fields');
   return new Failure(
-    isErrorCode(code) ? code : 'INTERNAL_SERVER_ERROR',
+    isCode(code) ? code : 'INTERNAL_SERVER_ERROR',
     Array.isArray(fields) ? fields.filter(isFieldError) : [],
   );
 }
+
+/** The catalogue is too heavy for the first load. A newer server's code is described as a fault. */
+const isCode = (code: unknown): code is ErrorCode => typeof code === 'string';
 
 function isFieldError(value: unknown): value is FieldError {
   return typeof property(value, 'path') === 'string' && isFieldErrorCode(property(value, 'code'));
