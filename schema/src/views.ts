@@ -5,6 +5,7 @@ import { bigint, boolean, integer, pgSchema, text, timestamp } from 'drizzle-orm
 import { assetStatuses } from './assets';
 import { planFeatures, planPackages, planTiers } from './plans';
 import { roles } from './roles';
+import { groupAccessModes, groupKinds } from './validation/group';
 import { strikeForceStatuses } from './validation/strike-force';
 import {
   acceptances,
@@ -99,6 +100,21 @@ export const organizationPlans = published
     assetLimit: integer().notNull(),
     pentests: integer().notNull(),
   })
+  .existing();
+
+/** From organizations: the groups of researchers that programs can take as their audiences. */
+export const researcherGroups = published
+  .view('researcher_groups', {
+    id: id(),
+    organizationId: id(),
+    kind: text({ enum: groupKinds }).notNull(),
+    accessMode: text({ enum: groupAccessModes }).notNull(),
+  })
+  .existing();
+
+/** From organizations: the researchers who count in each of those groups now. */
+export const researcherGroupMembers = published
+  .view('researcher_group_members', { groupId: id(), userId: id() })
   .existing();
 
 /** From organizations: the assets that are not deleted. */

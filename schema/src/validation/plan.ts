@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { planFeatures, planPackages, planTiers } from '../plans';
 import { rule } from './field-errors';
 import { listOf } from './list';
+import { required, text } from './text';
 
 export const assetLimitRange = { min: 1, max: 10_000 };
 export const pentestRange = { min: 0, max: 1_000 };
@@ -23,6 +24,8 @@ export const planChangeRules = z.extend(planRules, {
   customFeatures: listOf(z.enum(planFeatures), { max: planFeatures.length }),
   customPentests: countIn(pentestRange),
 });
+
+export const planRefusalRules = z.object({ reason: required(text(2_000)).check(z.trim()) });
 
 export const assetLimitRules = z.object({ assetLimit: countIn(assetLimitRange) });
 

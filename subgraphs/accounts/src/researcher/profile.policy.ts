@@ -1,6 +1,7 @@
 import { loader, Rule, viewerId, type Context } from '@parley/kit';
-import { organizationRoles } from '@parley/schema/views';
-import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { privateProgramFeatures } from '@parley/schema';
+import { organizationPlans, organizationRoles } from '@parley/schema/views';
+import { and, arrayOverlaps, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { strikeForceRequests } from '../strike-force/strike-force.table';
 import { isActiveUser, users } from '../user/user.table';
 import { profiles } from './profile.table';
@@ -20,9 +21,14 @@ export function isInStrikeForce({ db }: Context) {
   );
 }
 
-/** Organizations have no plans yet, so each has what the default one gives: private programs. */
-const hasPrivatePrograms = ({ db }: Context) =>
-  inArray(users.id, db.select({ id: organizationRoles.userId }).from(organizationRoles));
+function hasPrivatePrograms({ db }: Context) {
+  const members = db
+    .select({ id: organizationRoles.userId })
+    .from(organizationRoles)
+    .innerJoin(organizationPlans, eq(organizationPlans.id, organizationRoles.organizationId))
+    .where(arrayOverlaps(organizationPlans.features, privateProgramFeatures));
+  return inArray(users.id, members);
+}
 
 const loadDirectoryReader = loader((ctx, ids) =>
   ctx.db

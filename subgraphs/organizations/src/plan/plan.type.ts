@@ -26,4 +26,7 @@ export class Plan {
 
   @Field(() => Int, { description: 'How many assets can be active at once.' })
   assetLimit!: number;
+
+  @Field(() => Int, { description: 'How many pentests are included.' })
+  pentests!: number;
 }

@@ -1,8 +1,8 @@
 import { publish } from '@parley/kit';
 import { packageContents, tierContents, type PlanFeature } from '@parley/schema';
 import { organizationPlans } from '@parley/schema/views';
-import { sql, type Column, type SQL } from 'drizzle-orm';
-import { plans } from './plan.table';
+import { eq, sql, type Column, type SQL } from 'drizzle-orm';
+import { packageSettings, plans, tierSettings } from './plan.table';
 
 function lookUp<Row>(column: Column, table: Record<string, Row>, value: (row: Row) => SQL) {
   const branches = Object.entries(table).map(([key, row]) => sql`when ${key} then ${value(row)}`);
@@ -12,6 +12,25 @@ function lookUp<Row>(column: Column, table: Record<string, Row>, value: (row: Ro
 const featuresOf = ({ features }: { features: PlanFeature[] }) =>
   sql`${`{${features.join()}}`}::text[]`;
 
+const isCustom = eq(plans.package, 'CUSTOM');
+
+const features = sql<PlanFeature[]>`array(select distinct unnest(
+  ${lookUp(plans.package, packageContents, featuresOf)}
+  || ${lookUp(plans.tier, tierContents, featuresOf)}
+  || case when ${isCustom} then ${plans.customFeatures} end
+) order by 1)`;
+
+const assetLimit = sql<number>`coalesce(
+  ${tierSettings.assetLimit},
+  ${lookUp(plans.tier, tierContents, (tier) => sql`${tier.assetLimit}`)}
+)`;
+
+const pentests = sql<number>`coalesce(
+  case when ${isCustom} then ${plans.customPentests} end,
+  ${packageSettings.pentests},
+  ${lookUp(plans.package, packageContents, (contents) => sql`${contents.pentests}`)}
+)`;
+
 export const planViews = [
   publish(organizationPlans, (query) =>
     query
@@ -19,11 +38,12 @@ export const planViews = [
         id: plans.organizationId,
         tier: plans.tier,
         package: plans.package,
-        features: sql<PlanFeature[]>`${lookUp(plans.package, packageContents, featuresOf)}
-          || ${lookUp(plans.tier, tierContents, featuresOf)}`,
-        assetLimit: sql<number>`${lookUp(plans.tier, tierContents, (tier) => sql`${tier.assetLimit}`)}`,
-        pentests: sql<number>`${lookUp(plans.package, packageContents, (pack) => sql`${pack.pentests}`)}`,
+        features,
+        assetLimit,
+        pentests,
       })
-      .from(plans),
+      .from(plans)
+      .leftJoin(tierSettings, eq(tierSettings.tier, plans.tier))
+      .leftJoin(packageSettings, eq(packageSettings.package, plans.package)),
   ),
 ];

@@ -1,4 +1,4 @@
-import { Allow, inOrganization, type Context } from '@parley/kit';
+import { Allow, inOrganization, requirePlanFeature, type Context } from '@parley/kit';
 import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { computeOverview } from './compute-overview';
 import { Organization, OrganizationOverview } from './overview.type';
@@ -8,10 +8,11 @@ export class OverviewResolver {
   @FieldResolver(() => OrganizationOverview, {
     nullable: true,
     description:
-      'Figures over its programs that the viewer can access. Null for those who may not see metrics.',
+      'Figures over its programs that the viewer can access. Null for those who may not see metrics. It needs a package other than `NO_PLAN`.',
   })
   @Allow(inOrganization('metrics:view', 'API_READ'))
-  overview(@Ctx() ctx: Context, @Root() organization: Organization) {
+  async overview(@Ctx() ctx: Context, @Root() organization: Organization) {
+    await requirePlanFeature(ctx, organization.id, 'DASHBOARD');
     return computeOverview(ctx, organization.id);
   }
 }

@@ -1,0 +1,76 @@
+import { admin, Allow, signedIn, type Context } from '@parley/kit';
+import type { PlanPackage, PlanTier } from '@parley/schema';
+import { eq } from 'drizzle-orm';
+import { Arg, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { PackageContents, PlanCatalogue, TierContents } from './catalogue.type';
+import { setAssetLimit, setDefaultPlan, setPentestAllowance } from './change-catalogue';
+import { PlanInput } from './plan.input';
+import { plans } from './plan.table';
+import { PlanPackageEnum, PlanTierEnum } from './plan.type';
+import { readCatalogue } from './read-catalogue';
+
+@Resolver()
+export class CatalogueResolver {
+  @Query(() => PlanCatalogue, { nullable: true, description: 'What each plan includes.' })
+  @Allow(signedIn('API_READ'))
+  planCatalogue(@Ctx() ctx: Context) {
+    return readCatalogue(ctx);
+  }
+
+  @Mutation(() => PlanCatalogue, {
+    description: 'Admins only. Chooses the plan of the organizations that are created from now on.',
+  })
+  @Allow(admin)
+  planDefaultSet(
+    @Ctx() ctx: Context,
+    @Arg('input', () => PlanInput, { description: 'Any plan but a custom one.' }) input: PlanInput,
+  ) {
+    return setDefaultPlan(ctx, input);
+  }
+
+  @Mutation(() => PlanCatalogue, {
+    description: 'Admins only. Sets the asset limit of every organization on a tier.',
+  })
+  @Allow(admin)
+  planTierUpdate(
+    @Ctx() ctx: Context,
+    @Arg('tier', () => PlanTierEnum, { description: 'The tier to change.' }) tier: PlanTier,
+    @Arg('assetLimit', () => Int, { description: 'Assets that are already active stay so.' })
+    assetLimit: number,
+  ) {
+    return setAssetLimit(ctx, tier, assetLimit);
+  }
+
+  @Mutation(() => PlanCatalogue, {
+    description: 'Admins only. Sets the pentest allowance of every organization on a package.',
+  })
+  @Allow(admin)
+  planPackageUpdate(
+    @Ctx() ctx: Context,
+    @Arg('package', () => PlanPackageEnum, { description: 'One that has `PENTEST`.' })
+    name: PlanPackage,
+    @Arg('pentests', () => Int, { description: 'How many it includes.' }) pentests: number,
+  ) {
+    return setPentestAllowance(ctx, name, pentests);
+  }
+}
+
+const counted = { nullable: true, description: 'Admins only. How many organizations are on it.' };
+
+@Resolver(() => TierContents)
+export class TierContentsResolver {
+  @FieldResolver(() => Int, counted)
+  @Allow(admin)
+  async organizationCount(@Ctx() { db }: Context, @Root() { tier }: TierContents) {
+    return db.$count(plans, eq(plans.tier, tier));
+  }
+}
+
+@Resolver(() => PackageContents)
+export class PackageContentsResolver {
+  @FieldResolver(() => Int, counted)
+  @Allow(admin)
+  async organizationCount(@Ctx() { db }: Context, @Root() contents: PackageContents) {
+    return db.$count(plans, eq(plans.package, contents.package));
+  }
+}
