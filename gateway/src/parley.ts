@@ -4,6 +4,7 @@ import { subgraphNames } from '@parley/schema';
 import { Argument, Command } from 'commander';
 import { demo } from './cli/demo';
 import { serve } from './cli/serve';
+import { verifyAudit, verifyAuditHelp } from './cli/verify-audit';
 
 const parley = new Command('parley').description(
   'A marketplace for bug bounty, disclosure and pentest programs. Settings are environment variables.',
@@ -24,6 +25,15 @@ parley
       .default('all'),
   )
   .action(serve);
+
+parley
+  .command('audit')
+  .description("work with organizations' audit logs")
+  .command('verify')
+  .description('check that no entry of an audit log was altered or removed')
+  .option('--organization <id>', "check only this organization's log")
+  .addHelpText('after', verifyAuditHelp)
+  .action(verifyAudit);
 
 try {
   await parley.parseAsync();

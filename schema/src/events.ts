@@ -22,7 +22,7 @@ const inOrganization = <Type extends string>(type: Type) =>
 const role = z.enum(memberRoles);
 const plan = { tier: z.enum(planTiers), package: z.enum(planPackages) };
 
-/** The event catalogue. Events carry ids, never text or personal data. */
+/** The event catalogue. Events carry ids, never text or personal data. See also `audit.ts`. */
 export const eventSchema = z.discriminatedUnion('type', [
   event('report-submitted'),
   event('report-accepted'),
@@ -30,9 +30,12 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-rewarded'),
   event('report-commented').extend({ commentId: z.string() }),
   event('comment-received').extend({ commentId: z.string() }),
+  // Nothing has changed, so this is not among the events that a report's audience hears of.
+  event('report-read-by-admin'),
 
   // The subject of each of these is a user.
   event('account-created'),
+  event('signed-in'),
   event('password-changed'),
   event('email-changed'),
   event('two-factor-enabled'),
@@ -91,6 +94,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('ownership-transferred').extend({ previousOwnerId: z.string().nullable() }),
 
   // The subject of each of these is the organization.
+  inOrganization('audit-log-exported'),
   inOrganization('plan-changed').extend(plan),
   inOrganization('sso-provider-set'),
   inOrganization('sso-provider-removed'),

@@ -1,4 +1,5 @@
 export * from './assets';
+export * from './audit';
 export * from './commands';
 export * from './demo';
 export * from './errors';

@@ -34,6 +34,7 @@ export { Dialog } from './dialog/dialog';
 export { Diff } from './diff/diff';
 export { Drawer } from './drawer/drawer';
 export { EmptyState, ErrorState } from './empty-state/empty-state';
+export { ExactTime } from './exact-time/exact-time';
 export type { FieldProps } from './field/field';
 export { FileDrop } from './file-drop/file-drop';
 export { FileItem, FileList } from './file-list/file-list';

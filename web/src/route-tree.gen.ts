@@ -63,6 +63,7 @@ import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_ap
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
 import { Route as AppConsoleAdminUsersIndexRouteImport } from './routes/_app/_console/admin.users.index'
 import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_console/admin.users.$userId'
+import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } from './routes/_app/organizations.$organizationId._settings.auditlogs'
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
@@ -370,6 +371,12 @@ const AppConsoleAdminUsersUserIdRoute =
     path: '/admin/users/$userId',
     getParentRoute: () => AppConsoleRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsAuditlogsRoute =
+  AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport.update({
+    id: '/auditlogs',
+    path: '/auditlogs',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
 const AppOrganizationsOrganizationIdSettingsProfileRoute =
   AppOrganizationsOrganizationIdSettingsProfileRouteImport.update({
     id: '/profile',
@@ -545,6 +552,7 @@ export interface FileRoutesByFullPath {
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
@@ -614,6 +622,7 @@ export interface FileRoutesByTo {
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
@@ -692,6 +701,7 @@ export interface FileRoutesById {
   '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/_app/_console/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/_app/organizations/$organizationId/_settings/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
@@ -766,6 +776,7 @@ export interface FileRouteTypes {
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
+    | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
@@ -835,6 +846,7 @@ export interface FileRouteTypes {
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
+    | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
@@ -912,6 +924,7 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/terms/$documentId'
     | '/_app/_console/admin/terms/new'
     | '/_app/_console/admin/users/$userId'
+    | '/_app/organizations/$organizationId/_settings/auditlogs'
     | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
@@ -1324,6 +1337,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminUsersUserIdRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/organizations/$organizationId/_settings/auditlogs': {
+      id: '/_app/organizations/$organizationId/_settings/auditlogs'
+      path: '/auditlogs'
+      fullPath: '/organizations/$organizationId/auditlogs'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
     '/_app/organizations/$organizationId/_settings/profile': {
       id: '/_app/organizations/$organizationId/_settings/profile'
       path: '/profile'
@@ -1509,11 +1529,14 @@ const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
 )
 
 interface AppOrganizationsOrganizationIdSettingsRouteChildren {
+  AppOrganizationsOrganizationIdSettingsAuditlogsRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
 }
 
 const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrganizationIdSettingsRouteChildren =
   {
+    AppOrganizationsOrganizationIdSettingsAuditlogsRoute:
+      AppOrganizationsOrganizationIdSettingsAuditlogsRoute,
     AppOrganizationsOrganizationIdSettingsProfileRoute:
       AppOrganizationsOrganizationIdSettingsProfileRoute,
   }

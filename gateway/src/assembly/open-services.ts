@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import {
   createVault,
   folderFileStore,
@@ -58,8 +57,7 @@ export async function openServices({ part, ...setup }: Setup) {
   }
 
   const database = await openDatabase(config, log);
-  // The demo's files are kept apart, so that resetting it can never delete real ones.
-  const files = folderFileStore(join(config.dataFolder, isDemo ? 'demo-files' : 'files'));
+  const files = folderFileStore(config.dataFolder, isDemo);
   const services: Services = { ...setup, ...database, files, vault: createVault(secret), linkTo };
   try {
     for (const subgraph of subgraphsOf(part)) {

@@ -1,6 +1,18 @@
-import { drainJobs, hostSubgraph, ManualClock, serviceContext, type Services } from '@parley/kit';
+import { drainJobs, hostSubgraph, ManualClock, serviceContext, type Context, type Services } from '@parley/kit';
 import { tasksOf } from '../assembly/tasks';
 import { subgraphs } from '../subgraphs';
+
+/** From the ranges that are set aside for documentation. Maison Verte's office is 203.0.113.0/28. */
+const addresses: Partial<Record<string, string>> = {
+  admin: '192.0.2.10',
+  owner: '203.0.113.4',
+  manager: '203.0.113.7',
+  'asset-manager': '203.0.113.9',
+  analyst: '2001:db8:4f2:1a::5c',
+  developer: '203.0.113.12',
+  outsider: '198.51.100.23',
+};
+const elsewhere = '198.51.100.140';
 
 /** Where the story is played: the product's real services, under a clock that the story moves. */
 export function createStage(real: Services, start: Date) {
@@ -17,7 +29,10 @@ export function createStage(real: Services, start: Date) {
 
   return {
     platform: serviceContext(services, null),
-    as: (user: { id: string }) => serviceContext(services, user.id),
+    as: ({ id, username = '' }: { id: string; username?: string }): Context => ({
+      ...serviceContext(services, id),
+      address: addresses[username] ?? elsewhere,
+    }),
 
     /** Lets the jobs run, then moves the clock on. */
     wait: async (duration: number) => {

@@ -10,6 +10,7 @@ import {
   submitReport,
 } from '@parley/reports';
 import type { ReportDraft } from '@parley/schema';
+import { askForSupport } from './audit-trail';
 import { createCast } from './cast';
 import { issueCredentials } from './credentials';
 import { findings, resetMail } from './findings';
@@ -102,6 +103,7 @@ export async function tellStory(services: Services) {
   await acceptReport(as(analyst), coupon, 'TO_FIX');
 
   await wait(days(2));
+  await askForSupport(stage, cast, coupon);
   await submit(nullroute, vdp, findings.redirect);
   await draft(researcher, bounty, findings.avatars);
 

@@ -23,6 +23,7 @@ export * from './api-key';
 export * from './flag';
 export * from './platform';
 export * from './researcher';
+export * from './session';
 export * from './sign-up';
 export * from './terms';
 export * from './user';

@@ -52,6 +52,12 @@ export function serviceContext(
   return createContext(services, { requestId, address: null, identity });
 }
 
+/** Parley itself, acting for a user within a request, whose id and address it keeps. */
+export const actingAs = (ctx: Context, actorId: string): Context => ({
+  ...serviceContext(ctx, actorId, ctx.requestId),
+  address: ctx.address,
+});
+
 export function viewerId({ identity }: Context): string {
   if (!identity) throw new Refusal('UNAUTHENTICATED');
   return identity.userId;

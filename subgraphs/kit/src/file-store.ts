@@ -4,6 +4,7 @@ import { mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { folderShelf, type Shelf } from './shelf';
 
 /** Holds bytes under keys of its own making, so that no user's file name ever becomes a path. */
 export interface FileStore {
@@ -12,9 +13,15 @@ export interface FileStore {
   read(fileKey: string): Promise<Readable>;
   remove(fileKey: string): Promise<void>;
   removeAll(): Promise<void>;
+  /** The head of each organization's audit log, out of reach of whoever has only the database. */
+  auditHeads: Shelf;
 }
 
-export function folderFileStore(folder: string): FileStore {
+/** The demo's files are kept apart, so that resetting it can never delete real ones. */
+export function folderFileStore(dataFolder: string, isDemo: boolean): FileStore {
+  const prefix = isDemo ? 'demo-' : '';
+  const folder = join(dataFolder, `${prefix}files`);
+  const headFolder = join(dataFolder, `${prefix}audit-heads`);
   const pathOf = (fileKey: string) => join(folder, fileKey.slice(0, 2), fileKey);
 
   return {
@@ -35,6 +42,9 @@ export function folderFileStore(folder: string): FileStore {
     },
     read: async (fileKey) => (await open(pathOf(fileKey))).createReadStream(),
     remove: (fileKey) => rm(pathOf(fileKey), { force: true }),
-    removeAll: () => rm(folder, { recursive: true, force: true }),
+    async removeAll() {
+      for (const each of [folder, headFolder]) await rm(each, { recursive: true, force: true });
+    },
+    auditHeads: folderShelf(headFolder),
   };
 }

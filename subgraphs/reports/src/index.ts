@@ -18,6 +18,7 @@ import { ReportTimelineResolver, TimelineEntryResolver } from './timeline/timeli
 
 export { addAttachment } from './attachment/add-attachment';
 export { postComment } from './comment/post-comment';
+export { noteReading } from './reading/note-reading';
 export { acceptReport, rejectReport } from './report/review-report';
 export { submitReport } from './report/submit-report';
 export { createDraft } from './report/write-draft';

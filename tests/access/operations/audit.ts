@@ -1,1 +1,12 @@
-export const auditOperations = {};
+import { admin, managersUp } from './people';
+
+const who = [...managersUp, ...admin];
+
+export const auditOperations = {
+  'Organization.auditLog': { who },
+  'Organization.auditLogUsers': { who },
+  'GET /files/organizations/:organizationId/audit-log': {
+    who,
+    args: ({ organization }) => ({ organizationId: organization.id }),
+  },
+};

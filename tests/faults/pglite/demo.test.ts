@@ -41,7 +41,11 @@ test('the demo has its accounts, keeps its data through a kill, and can be reset
   expect(await readAs('outsider')).toBeNull();
   expect(await readAs('newcomer')).toBeNull();
 
+  const early = runParley(['audit', 'verify'], settings);
+  expect(await early.exited).toBe(1);
+  expect(early.printed()).toContain('Stop it, then try again');
   await demo.kill();
+  expect(await runParley(['audit', 'verify'], settings).exited).toBe(0);
   demo = await runParley(['demo'], settings).ready();
   expect(await readAs('developer')).toMatchObject({ status: 'REVIEW_NEW' });
 

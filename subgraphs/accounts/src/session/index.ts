@@ -6,6 +6,9 @@ import { SessionResolver } from './session.resolver';
 import { SignInOptionsResolver } from './sign-in-options.resolver';
 import { SignInResolver } from './sign-in.resolver';
 
+export { openSession } from './open-session';
+export { signOut } from './sign-out';
+
 export const sessionFeature: Feature = {
   resolvers: [SignInResolver, SignInOptionsResolver, SessionResolver],
   commands: [handleCommand(commands.authenticate, everyone, authenticate)],

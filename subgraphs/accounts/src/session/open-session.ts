@@ -1,4 +1,4 @@
-import { changeSession, days, later, only, Refusal, type Context } from '@parley/kit';
+import { changeSession, days, emit, later, only, Refusal, type Context } from '@parley/kit';
 import { digest, newToken } from '../token';
 import { findFactor } from '../two-factor/second-factor';
 import { lockUser, updateUser } from '../user/update-user';
@@ -49,6 +49,7 @@ export async function openSession(
         passwordConfirmedAt: provedAt ?? now,
       })
       .returning();
+    await emit(ctx, { type: 'signed-in', subjectId: proven.id });
     return { user: await updateUser(ctx, proven.id, { lastSignInAt: now }), session: only(opened) };
   });
 

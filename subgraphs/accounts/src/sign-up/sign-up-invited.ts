@@ -1,6 +1,6 @@
 // An invitation opens an account even where organizations can't sign up.
 
-import { check, Refusal, sendCommand, serviceContext, type Context } from '@parley/kit';
+import { actingAs, check, Refusal, sendCommand, type Context } from '@parley/kit';
 import { commands, invitedSignUpRules, newAccountRules, type Locale } from '@parley/schema';
 import { z } from 'zod';
 import { defineLink, known } from '../link/link';
@@ -81,7 +81,7 @@ function createAccount(
 
 /** If this fails, the invitation is still pending: they can sign in and accept it. */
 async function join(ctx: Context, token: string, user: UserRow) {
-  const asUser = { ...serviceContext(ctx, user.id, ctx.requestId), address: ctx.address };
+  const asUser = actingAs(ctx, user.id);
   await sendCommand(asUser, commands.acceptInvitation, { token });
   return openSession(ctx, user);
 }

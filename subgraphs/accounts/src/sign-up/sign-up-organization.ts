@@ -1,10 +1,10 @@
 import {
+  actingAs,
   check,
   defineJob,
   logFault,
   newId,
   sendCommand,
-  serviceContext,
   type Context,
 } from '@parley/kit';
 import { commands, organizationSignUpRules, type Locale } from '@parley/schema';
@@ -68,7 +68,7 @@ export const foundOrganization = defineJob(
   'accounts.foundOrganization',
   commands.foundOrganization.input,
   async (ctx, organization) => {
-    const asOwner = serviceContext(ctx, organization.ownerId, ctx.requestId);
+    const asOwner = actingAs(ctx, organization.ownerId);
     await sendCommand(asOwner, commands.foundOrganization, organization);
   },
 );

@@ -23,3 +23,11 @@ export const events = kitSchema.table(
 );
 
 export type RecordedEvent = typeof events.$inferSelect;
+
+/** Where an audited event's caller was. The audit log takes each row out as it passes the event. */
+export const eventAddresses = kitSchema.table('event_addresses', {
+  eventId: text()
+    .primaryKey()
+    .references(() => events.id),
+  address: text().notNull(),
+});

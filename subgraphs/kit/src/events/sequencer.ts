@@ -2,13 +2,12 @@ import { eq, isNull, max } from 'drizzle-orm';
 import { z } from 'zod';
 import { serviceContext } from '../context';
 import { only } from '../database/rows';
-import { defineJob, type Task } from '../jobs/job';
+import { defineJob, enqueue, type Task } from '../jobs/job';
 import type { Consumer } from './consumer';
 import { events } from './event.table';
 
 export const sequencerName = 'kit.sequenceEvents';
 
-/** Every event queues a run of its own, so a full batch leaves none behind. */
 const batchSize = 100;
 
 /** The job that numbers committed events, one run at a time, and hands each to its consumers. */
@@ -23,6 +22,7 @@ export function sequencer(consumers: Consumer[]): Task {
         .orderBy(events.written)
         .limit(batchSize);
       if (batch.length === 0) return;
+      if (batch.length === batchSize) await enqueue(ctx, sequencerName, null);
 
       const { last } = only(await ctx.db.select({ last: max(events.sequence) }).from(events));
       for (const [index, event] of batch.entries()) {

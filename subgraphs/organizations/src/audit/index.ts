@@ -1,3 +1,19 @@
-import type { Feature } from '@parley/kit';
+import { handleCommand, signedIn, type Feature } from '@parley/kit';
+import { commands } from '@parley/schema';
+import { AuditContextResolver, AuditEntryResolver, AuditLogResolver } from './audit.resolver';
+import { readExport, startExport } from './export-log';
+import { advanceHead } from './head';
+import { catchUp, recordEvents } from './record-events';
 
-export const auditFeature: Feature = {};
+export type { LogStorage } from './head';
+export { auditedOrganizations, verifyLog, type AuditFault } from './verify-log';
+
+export const auditFeature: Feature = {
+  resolvers: [AuditLogResolver, AuditEntryResolver, AuditContextResolver],
+  commands: [
+    handleCommand(commands.startAuditExport, signedIn('API_READ'), startExport),
+    handleCommand(commands.readAuditExport, signedIn('API_READ'), readExport),
+  ],
+  consumers: [recordEvents],
+  jobs: [advanceHead, catchUp],
+};

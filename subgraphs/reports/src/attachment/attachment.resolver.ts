@@ -1,6 +1,7 @@
 import { Allow, IdArg, listLoader, signedIn, withParent, type Context } from '@parley/kit';
 import { inArray } from 'drizzle-orm';
 import { Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { noteReading } from '../reading/note-reading';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
 import { attachments, type AttachmentRow } from './attachment.table';
@@ -17,7 +18,8 @@ const loadAttachments = listLoader(
 export class ReportAttachmentsResolver {
   @FieldResolver(() => [Attachment], { description: 'Its files, in the order they were added.' })
   @Allow(withParent)
-  attachments(@Ctx() ctx: Context, @Root() report: ReportRow) {
+  async attachments(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    await noteReading(ctx, report.id);
     return loadAttachments(ctx, report.id);
   }
 }

@@ -1,18 +1,20 @@
-import { check, contains, paginate, visibleReports, type Context } from '@parley/kit';
+import { check, contains, paginate, viewerKind, visibleReports, type Context } from '@parley/kit';
 import { reportSearchRules } from '@parley/schema';
 import { and, eq, or } from 'drizzle-orm';
 import type { ReportListArgs } from './report.input';
 import { reports } from './report.table';
 
-export function listReports(ctx: Context, { filter, sort, ...page }: ReportListArgs) {
+export async function listReports(ctx: Context, { filter, sort, ...page }: ReportListArgs) {
   const { programId, organizationId } = filter ?? {};
+  const words = searchedWords(filter?.search ?? '');
+  const texts = words.length > 0 ? await searchedTexts(ctx) : [];
   return paginate(ctx, page, {
     table: reports,
     where: and(
       visibleReports(ctx, reports),
       programId == null ? undefined : eq(reports.programId, programId),
       organizationId == null ? undefined : eq(reports.organizationId, organizationId),
-      ...searchedWords(filter?.search ?? '').map(mentions),
+      ...words.map((word) => or(...texts.map((text) => contains(text, word)))),
     ),
     orderBy: [reports.listedAt, reports.id],
     direction: sort?.direction ?? 'DESCENDING',
@@ -24,7 +26,9 @@ function searchedWords(search: string) {
   return search.split(/\s+/).filter(Boolean);
 }
 
-function mentions(word: string) {
+/** An admin searches titles alone: guess by guess, a search would read a text and leave no trace. */
+async function searchedTexts(ctx: Context) {
   const { title, scopeUrl, abstract, poc, remediation } = reports;
-  return or(...[title, scopeUrl, abstract, poc, remediation].map((text) => contains(text, word)));
+  const isAdmin = (await viewerKind(ctx)) === 'ADMIN';
+  return isAdmin ? [title] : [title, scopeUrl, abstract, poc, remediation];
 }

@@ -41,7 +41,9 @@ class ReportFilter {
   @Field(() => ID, { nullable: true, description: "Only this organization's." })
   organizationId?: string | null;
 
-  @Optional('Words that must each appear in the title, target or text, in any case.')
+  @Optional(
+    'Words that must each appear in the title, target or text, in any case. An admin searches titles only.',
+  )
   search?: string | null;
 }
 

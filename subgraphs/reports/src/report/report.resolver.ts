@@ -11,6 +11,7 @@ import type { AcceptReason, RejectReason } from '@parley/schema';
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Cvss } from '../cvss/cvss.type';
 import { scoreCvss } from '../cvss/score-cvss';
+import { noteReading } from '../reading/note-reading';
 import { listReports } from './list-reports';
 import { ReportCreateInput, ReportListArgs, ReportUpdateInput } from './report.input';
 import { actionsOn, loadReport } from './report.policy';
@@ -90,6 +91,30 @@ export class ReportResolver {
     @Arg('reason', () => RejectReasonEnum, { description: 'Why.' }) reason: RejectReason,
   ) {
     return rejectReport(ctx, id, reason);
+  }
+
+  @FieldResolver(() => String, { description: 'The target in which the vulnerability was found.' })
+  @Allow(withParent)
+  scopeUrl(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    return noteReading(ctx, report.id).then(() => report.scopeUrl);
+  }
+
+  @FieldResolver(() => String, { description: 'The description, in Markdown.' })
+  @Allow(withParent)
+  abstract(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    return noteReading(ctx, report.id).then(() => report.abstract);
+  }
+
+  @FieldResolver(() => String, { description: 'The proof of concept, in Markdown.' })
+  @Allow(withParent)
+  poc(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    return noteReading(ctx, report.id).then(() => report.poc);
+  }
+
+  @FieldResolver(() => String, { description: 'The suggested fix, in Markdown.' })
+  @Allow(withParent)
+  remediation(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    return noteReading(ctx, report.id).then(() => report.remediation);
   }
 
   @FieldResolver(() => Cvss, { nullable: true, description: 'Null if it has no vector.' })

@@ -41,18 +41,6 @@ export class Report {
   @Field(() => String, { description: 'Its title. Like all its text, empty until written.' })
   title!: string;
 
-  @Field(() => String, { description: 'The target in which the vulnerability was found.' })
-  scopeUrl!: string;
-
-  @Field(() => String, { description: 'The description, in Markdown.' })
-  abstract!: string;
-
-  @Field(() => String, { description: 'The proof of concept, in Markdown.' })
-  poc!: string;
-
-  @Field(() => String, { description: 'The suggested fix, in Markdown.' })
-  remediation!: string;
-
   @Field(() => ReportStatusEnum, { description: 'Where it is in its life.' })
   status!: ReportStatus;
 

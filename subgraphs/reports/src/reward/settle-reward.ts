@@ -1,4 +1,4 @@
-import { defineJob, emit, only, sendCommand, serviceContext, type Context } from '@parley/kit';
+import { actingAs, defineJob, emit, only, sendCommand, type Context } from '@parley/kit';
 import { commands, type RewardOutcome } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
@@ -25,7 +25,7 @@ export async function settleReward(caller: Context, attemptId: string): Promise<
       .innerJoin(reports, eq(reports.id, rewardAttempts.reportId))
       .where(eq(rewardAttempts.id, attemptId)),
   );
-  const ctx = serviceContext(caller, attempt.actorId, caller.requestId);
+  const ctx = actingAs(caller, attempt.actorId);
 
   const outcome = await sendCommand(ctx, commands.payReward, {
     attemptId,

@@ -2,6 +2,7 @@ import { Allow, PageArgs, paginate, UserReference, withParent, type Context } fr
 import { eq } from 'drizzle-orm';
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Comment, loadComment } from '../comment/comment.type';
+import { noteReading } from '../reading/note-reading';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
 import { timelineEntries, type TimelineEntryRow } from './timeline.table';
@@ -13,7 +14,8 @@ export class ReportTimelineResolver {
     description: 'All that happened to it, comments included, oldest first.',
   })
   @Allow(withParent)
-  timeline(@Ctx() ctx: Context, @Root() report: ReportRow, @Args(() => PageArgs) page: PageArgs) {
+  async timeline(@Ctx() ctx: Context, @Root() report: ReportRow, @Args(() => PageArgs) page: PageArgs) {
+    await noteReading(ctx, report.id);
     return paginate(ctx, page, {
       table: timelineEntries,
       where: eq(timelineEntries.reportId, report.id),

@@ -10,7 +10,7 @@ export type ReportFilter = {
   organizationId?: string | number | null | undefined;
   /** Only this program's. */
   programId?: string | number | null | undefined;
-  /** Words that must each appear in the title, target or text, in any case. */
+  /** Words that must each appear in the title, target or text, in any case. An admin searches titles only. */
   search?: string | null | undefined;
 };
 

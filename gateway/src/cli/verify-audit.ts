@@ -1,0 +1,79 @@
+import { createLog, readConfig, StartupError, type Database } from '@parley/kit';
+import {
+  auditedOrganizations,
+  verifyLog,
+  type AuditFault,
+  type LogStorage,
+} from '@parley/organizations';
+import { sql } from 'drizzle-orm';
+import { openStored } from '../assembly/open-stored';
+
+export const verifyAuditHelp = `
+Give it the server's settings: PARLEY_DATA_DIR, and DATABASE_URL and PARLEY_SECRET if
+they are set. It changes nothing. On PostgreSQL it can run beside the server; with the
+built-in database, stop the server first.
+
+It prints a line for each fault, with the organization and the position. It exits with
+0 if every log is intact, and with 1 if one is not or could not be checked.`;
+
+const explanations: Record<AuditFault['kind'], string> = {
+  'head-missing': "the log's signed head is missing, so entries after this may have been removed",
+  'head-forged': "the log's head is not signed by Parley, so entries after this may have been removed",
+  'head-lost': 'the log went on from here without its head, so entries may have been removed',
+  removed: 'removed',
+  altered: 'altered, moved or forged',
+  replaced: 'not of the same chain as the entry before it, or as the head',
+  'actor-altered': 'its actor or IP address was altered',
+  'actor-erased': 'its actor and IP address were erased, and not by the deletion of an account',
+  'false-deletion': 'it erased the actions of an account that has not been deleted',
+};
+
+export async function verifyAudit({ organization }: { organization?: string }) {
+  const config = readConfig(process.env);
+  const stored = await openStored(config, createLog(config.logLevel ?? 'warn'));
+  try {
+    await requireLogs(stored);
+    if (stored.isDemo) console.log("Checking the demo's audit logs.");
+    const faults = await verifyLogs(stored, organization);
+    process.exitCode = faults === 0 ? 0 : 1;
+  } finally {
+    await stored.closeDatabase();
+  }
+}
+
+async function requireLogs({ db }: Database) {
+  const isTheTable = sql`oid = to_regclass('organizations.audit_entries')`;
+  if ((await db.$count(sql`pg_class`, isTheTable)) === 0) {
+    throw new StartupError(
+      'This database has no audit logs. Either their table was dropped, or this version of Parley has never run on it.',
+    );
+  }
+}
+
+async function verifyLogs(storage: LogStorage, only: string | undefined) {
+  const all = await auditedOrganizations(storage);
+  if (only !== undefined && !all.includes(only)) {
+    throw new StartupError(`There is no organization ${only}.`);
+  }
+
+  const ids = only === undefined ? all : [only];
+  let entries = 0;
+  let faults = 0;
+  for (const id of ids) {
+    entries += await verifyLog(storage, id, (fault) => {
+      faults += 1;
+      // An id can be an intruder's text, which must not steer the terminal.
+      console.log(`${encodeURIComponent(id)}, ${placeOf(fault)}: ${explanations[fault.kind]}.`);
+    });
+  }
+
+  const checked = `${counted(entries, 'entry', 'entries')} of ${counted(ids.length, 'organization', 'organizations')}`;
+  console.log(`Checked ${checked}: ${faults ? counted(faults, 'fault', 'faults') : 'all intact'}.`);
+  return faults;
+}
+
+const placeOf = ({ position, through = position }: AuditFault) =>
+  through === position ? `position ${position}` : `positions ${position} to ${through}`;
+
+const counted = (count: number, one: string, several: string) =>
+  `${count} ${count === 1 ? one : several}`;

@@ -1,0 +1,63 @@
+import { pipeline } from 'node:stream/promises';
+import { logFault, sendCommand } from '@parley/kit';
+import { commands } from '@parley/schema';
+import { Router, type Request } from 'express';
+import type { Admission } from './admission';
+
+type Page = (after: number) => Promise<{ position: number }[]>;
+
+/** Streams an audit log as JSON. Who may read it is for the organizations subgraph to say. */
+export function auditExportRoutes({ route, identify }: Admission): Router {
+  const download = route<{ organizationId: string }>(async (ctx, request, response) => {
+    const { organizationId } = request.params;
+    const filter = filterOf(request);
+    const { organizationName, lastPosition } = await sendCommand(ctx, commands.startAuditExport, {
+      organizationId,
+      filter,
+    });
+
+    // A download can outlast its session, its key or its reader's role.
+    const readPage: Page = async (after) => {
+      const reader = await identify({ request }, ctx.requestId);
+      const page = { organizationId, filter, after, lastPosition };
+      return sendCommand(reader, commands.readAuditExport, page).catch((error: unknown) => {
+        logFault(error, ctx.log);
+        throw error;
+      });
+    };
+
+    const exportedAt = ctx.clock.now().toISOString();
+    const heading = {
+      format: 'parley-audit-log',
+      version: 1,
+      organization: { id: organizationId, name: organizationName },
+      exportedAt,
+      filter,
+    };
+    response.attachment(`audit-log-${exportedAt.slice(0, 10)}.json`);
+    // On a failure this cuts the connection, and what was sent is not valid JSON.
+    await pipeline(writeDocument(heading, readPage), response);
+  });
+
+  return Router().get('/organizations/:organizationId/audit-log', download);
+}
+
+function filterOf({ query: { from, to, type, users } }: Request) {
+  return { from, to, type, users: users && [users].flat().flatMap(splitNames) };
+}
+
+const splitNames = (names: unknown) => (typeof names === 'string' ? names.split(',') : []);
+
+/** One entry to a line. A page is read only once the client has taken the one before. */
+async function* writeDocument(heading: object, readPage: Page) {
+  yield `${JSON.stringify(heading).slice(0, -1)},"entries":[`;
+  let count = 0;
+  let entries = await readPage(0);
+  for (let last = entries.at(-1); last; last = entries.at(-1)) {
+    const lines = entries.map((entry) => `\n${JSON.stringify(entry)}`);
+    yield (count > 0 ? ',' : '') + lines.join(',');
+    count += entries.length;
+    entries = await readPage(last.position);
+  }
+  yield `\n],"count":${count}}\n`;
+}

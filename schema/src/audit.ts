@@ -1,0 +1,136 @@
+import type { EventType, ParleyEvent } from './events';
+import type { PlanPackage, PlanTier } from './plans';
+import type { MemberRole } from './roles';
+
+/** `SECURITY` is about who can get in and see what. `ACTIVITY` is the rest of the work. */
+export const auditEntryTypes = ['SECURITY', 'ACTIVITY'] as const;
+export type AuditEntryType = (typeof auditEntryTypes)[number];
+
+/** These go to the log of the organization that the event names. */
+type OwnSubject = 'organization' | 'member' | 'invitation' | 'asset' | 'group' | 'planRequest';
+
+/** A report's go to its organization's log, and an account's to those that it is a member of. */
+type OutsideSubject = 'report' | 'account';
+
+export type AuditSubject = OwnSubject | OutsideSubject;
+
+export interface AuditRule<Subject extends AuditSubject = AuditSubject> {
+  type: AuditEntryType;
+  /** What the event's `subjectId` is, which decides whose logs get an entry. */
+  subject: Subject;
+  /** Only the account's holder can do it, whoever was signed in to their browser at the time. */
+  isByHolder?: true;
+}
+
+type SubjectOf<Event> = Event extends { organizationId: string } ? OwnSubject : OutsideSubject;
+type AuditRules = {
+  [Event in ParleyEvent as Event['type']]: AuditRule<SubjectOf<Event>> | null;
+};
+
+const security = <Subject extends AuditSubject>(subject: Subject) =>
+  ({ type: 'SECURITY', subject }) as const;
+const activity = <Subject extends AuditSubject>(subject: Subject) =>
+  ({ type: 'ACTIVITY', subject }) as const;
+const byHolder = { type: 'SECURITY', subject: 'account', isByHolder: true } as const;
+
+/** Whether and how each event is audited. Null is for what is no organization's business. */
+const auditRules = {
+  'report-submitted': activity('report'),
+  'report-accepted': activity('report'),
+  'report-rejected': activity('report'),
+  'report-rewarded': activity('report'),
+  'report-commented': activity('report'),
+  'comment-received': activity('report'),
+  'report-read-by-admin': security('report'),
+
+  'signed-in': byHolder,
+  'password-changed': byHolder,
+  'backup-code-used': byHolder,
+  'email-changed': security('account'),
+  'two-factor-enabled': security('account'),
+  'two-factor-disabled': security('account'),
+  'account-suspended': security('account'),
+  'account-reinstated': security('account'),
+  'account-deletion-scheduled': byHolder,
+  'account-deletion-cancelled': security('account'),
+  'account-deleted': security('account'),
+  'api-key-created': security('account'),
+  'api-key-revoked': security('account'),
+
+  'account-created': null,
+  'vpn-configuration-created': null,
+  'vpn-configuration-revoked': null,
+  'strike-force-requested': null,
+  'strike-force-shortlisted': null,
+  'strike-force-validated': null,
+  'strike-force-refused': null,
+  'strike-force-removed': null,
+  'profile-reported': null,
+  'terms-accepted': null,
+  'link-requested': null,
+  'terms-published': null,
+
+  'organization-created': activity('organization'),
+  'organization-updated': activity('organization'),
+  'audit-log-exported': security('organization'),
+  'invitation-sent': security('invitation'),
+  'invitation-resent': security('invitation'),
+  'invitation-role-changed': security('invitation'),
+  'invitation-deleted': security('invitation'),
+  'invitation-accepted': security('invitation'),
+  'member-joined': security('member'),
+  'member-role-changed': security('member'),
+  'member-removed': security('member'),
+  'billing-access-granted': security('member'),
+  'billing-access-revoked': security('member'),
+  'ownership-transferred': security('member'),
+
+  'asset-created': activity('asset'),
+  'asset-updated': activity('asset'),
+  'asset-activated': activity('asset'),
+  'asset-deactivated': activity('asset'),
+  'asset-deleted': activity('asset'),
+  'asset-member-added': security('asset'),
+  'asset-member-removed': security('asset'),
+  'asset-owner-changed': security('asset'),
+  'group-created': activity('group'),
+  'group-updated': activity('group'),
+  'group-deleted': activity('group'),
+  'group-member-added': security('group'),
+  'group-member-removed': security('group'),
+
+  'plan-request-sent': activity('planRequest'),
+  'plan-request-withdrawn': activity('planRequest'),
+  'plan-request-refused': activity('planRequest'),
+  'plan-changed': activity('organization'),
+  'sso-provider-set': security('organization'),
+  'sso-provider-removed': security('organization'),
+  'sso-domain-added': security('organization'),
+  'sso-domain-verified': security('organization'),
+  'sso-domain-removed': security('organization'),
+} satisfies AuditRules;
+
+/** An entry's action is the type of its event. */
+export type AuditAction = {
+  [Type in EventType]: (typeof auditRules)[Type] extends null ? never : Type;
+}[EventType];
+
+export const auditRuleOf = (action: AuditAction): AuditRule => auditRules[action];
+
+export const auditActions = Object.entries(auditRules)
+  .filter((entry): entry is [AuditAction, AuditRule & (typeof entry)[1]] => entry[1] !== null)
+  .map(([action]) => action);
+
+/** What an entry keeps of its event. It never holds a person's name or address. */
+export interface AuditContext extends Partial<Record<`${AuditSubject | 'user'}Id`, string>> {
+  /** Stands for a `userId` that is the actor's own, so that erasing the actor leaves none. */
+  isOnActor?: true;
+  /** The asset's or group's, when the entry was written. */
+  name?: string;
+  role?: MemberRole;
+  previousRole?: MemberRole;
+  previousOwnerId?: string | null;
+  tier?: PlanTier;
+  package?: PlanPackage;
+  domain?: string;
+}

@@ -1,0 +1,25 @@
+import { DateTime, PageArgs } from '@parley/kit';
+import type { AuditEntryType } from '@parley/schema';
+import { ArgsType, Field, InputType } from 'type-graphql';
+import { AuditEntryTypeEnum } from './audit.type';
+
+@InputType('AuditFilter', { description: 'Narrows an audit log. All its fields must hold.' })
+class AuditFilter {
+  @Field(() => DateTime, { nullable: true, description: 'Only what happened then or later.' })
+  from?: Date | null;
+
+  @Field(() => DateTime, { nullable: true, description: 'Only what happened before then.' })
+  to?: Date | null;
+
+  @Field(() => AuditEntryTypeEnum, { nullable: true, description: 'Only entries of this type.' })
+  type?: AuditEntryType | null;
+
+  @Field(() => [String], { nullable: true, description: 'Only what these usernames did.' })
+  users?: string[] | null;
+}
+
+@ArgsType()
+export class AuditLogArgs extends PageArgs {
+  @Field(() => AuditFilter, { nullable: true, description: 'Narrows the list.' })
+  filter?: AuditFilter | null;
+}

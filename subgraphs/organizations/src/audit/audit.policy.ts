@@ -1,0 +1,22 @@
+import { check, requirePermission, requirePlanFeature, type Context } from '@parley/kit';
+import { auditFilterRules } from '@parley/schema';
+import { userFacts } from '@parley/schema/views';
+import { and, eq, gte, inArray, lt } from 'drizzle-orm';
+import { auditEntries } from './audit.table';
+
+/** Refuses a viewer who may not read the log, and otherwise narrows it as they asked. */
+export async function readableEntries(ctx: Context, organizationId: string, filter?: unknown) {
+  await requirePermission(ctx, organizationId, 'audit:view');
+  await requirePlanFeature(ctx, organizationId, 'AUDIT_LOG');
+  const { from, to, type, users } = check(auditFilterRules, filter ?? {});
+
+  const named = (usernames: string[]) =>
+    ctx.db.select({ id: userFacts.id }).from(userFacts).where(inArray(userFacts.username, usernames));
+  return and(
+    eq(auditEntries.organizationId, organizationId),
+    from ? gte(auditEntries.occurredAt, from) : undefined,
+    to ? lt(auditEntries.occurredAt, to) : undefined,
+    type ? eq(auditEntries.type, type) : undefined,
+    users?.length ? inArray(auditEntries.actorId, named(users)) : undefined,
+  );
+}

@@ -1,0 +1,40 @@
+import type { FragmentType } from '@apollo/client';
+import { useSuspenseFragment } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { auditActions } from '@parley/schema';
+import { Link, Text } from '@parley/ui-kit';
+import { roleNames } from '../organizations/role-names';
+import { paths } from '../paths';
+import { planName } from '../plans/plan-names';
+import {
+  EntrySentence_EntryFragmentDoc,
+  type EntrySentence_EntryFragment,
+} from './entry-sentence.gen';
+import type { Parts } from './sentence-parts';
+import { sentences } from './sentences';
+
+export function EntrySentence({ entry }: { entry: FragmentType<EntrySentence_EntryFragment> }) {
+  const { t } = useLingui();
+  const { data } = useSuspenseFragment({ fragment: EntrySentence_EntryFragmentDoc, from: entry });
+  const { user, asset, report, name, role, previousRole, tier, ...context } = data.context;
+  const named = (text: string | null) => <Text weight="medium">{text}</Text>;
+  const nobody = data.isActorErased ? t`A deleted account` : t`Parley`;
+
+  const parts: Parts = {
+    actor: named(data.actor?.username ?? nobody),
+    isOnActor: context.isOnActor ?? false,
+    user: user ? named(user.username) : t`a deleted account`,
+    invitee: context.inviteeEmail ? named(context.inviteeEmail) : t`an erased address`,
+    asset: asset ? <Link href={paths.asset(asset.id)}>{name}</Link> : named(name),
+    group: named(name),
+    report: report && <Link href={paths.report(report.id)}>#{report.id.slice(-8)}</Link>,
+    role: role && t(roleNames[role]),
+    previousRole: previousRole && t(roleNames[previousRole]),
+    plan: tier && context.package && named(planName({ tier, package: context.package })),
+    domain: named(context.domain),
+  };
+
+  // A server that is newer than this page can know more actions.
+  const action = auditActions.find((known) => known === data.action);
+  return <Text>{action ? sentences[action](parts) : data.action}</Text>;
+}

@@ -1,0 +1,10 @@
+import type { ReactNode } from 'react';
+
+type Part = 'actor' | 'user' | 'invitee' | 'asset' | 'group' | 'report' | 'plan' | 'domain';
+
+export interface Parts extends Record<Part | 'role' | 'previousRole', ReactNode> {
+  /** Whether `user` is the actor. */
+  isOnActor: boolean;
+}
+
+export type Sentence = (parts: Parts) => ReactNode;

@@ -1,0 +1,91 @@
+import { Trans } from '@lingui/react/macro';
+import type { AuditAction } from '@parley/schema';
+import { organizationSentences } from './organization-sentences';
+import type { Sentence } from './sentence-parts';
+
+export const sentences: Record<AuditAction, Sentence> = {
+  'report-submitted': ({ actor, report }) => (
+    <Trans>
+      {actor} submitted report {report}.
+    </Trans>
+  ),
+  'report-accepted': ({ actor, report }) => (
+    <Trans>
+      {actor} accepted report {report}.
+    </Trans>
+  ),
+  'report-rejected': ({ actor, report }) => (
+    <Trans>
+      {actor} rejected report {report}.
+    </Trans>
+  ),
+  'report-rewarded': ({ actor, report }) => (
+    <Trans>
+      {actor} rewarded report {report}.
+    </Trans>
+  ),
+  'report-commented': ({ actor, report }) => (
+    <Trans>
+      {actor} commented on report {report}.
+    </Trans>
+  ),
+  'comment-received': ({ actor, report }) => (
+    <Trans>
+      {actor} commented on report {report}.
+    </Trans>
+  ),
+  'report-read-by-admin': ({ actor, report }) => (
+    <Trans>
+      {actor} read report {report} as a platform admin.
+    </Trans>
+  ),
+
+  'signed-in': ({ actor }) => <Trans>{actor} signed in.</Trans>,
+  'password-changed': ({ actor }) => <Trans>{actor} changed their password.</Trans>,
+  'backup-code-used': ({ actor }) => <Trans>{actor} used a backup code.</Trans>,
+  'email-changed': ({ actor, user, isOnActor }) =>
+    isOnActor ? (
+      <Trans>{actor} changed their e-mail address.</Trans>
+    ) : (
+      <Trans>
+        {actor} changed the e-mail address of {user}.
+      </Trans>
+    ),
+  'two-factor-enabled': ({ actor }) => <Trans>{actor} turned on two-factor authentication.</Trans>,
+  'two-factor-disabled': ({ actor, user, isOnActor }) =>
+    isOnActor ? (
+      <Trans>{actor} turned off two-factor authentication.</Trans>
+    ) : (
+      <Trans>
+        {actor} turned off two-factor authentication for {user}.
+      </Trans>
+    ),
+  'account-suspended': ({ actor, user }) => (
+    <Trans>
+      {actor} suspended {user}.
+    </Trans>
+  ),
+  'account-reinstated': ({ actor, user }) => (
+    <Trans>
+      {actor} reinstated {user}.
+    </Trans>
+  ),
+  'account-deletion-scheduled': ({ actor }) => (
+    <Trans>{actor} asked for their account to be deleted.</Trans>
+  ),
+  'account-deletion-cancelled': ({ actor, user, isOnActor }) =>
+    isOnActor ? (
+      <Trans>{actor} cancelled the deletion of their account.</Trans>
+    ) : (
+      <Trans>
+        {actor} cancelled the deletion of the account {user}.
+      </Trans>
+    ),
+  'account-deleted': () => (
+    <Trans>An account was deleted, and its name and IP addresses were erased from this log.</Trans>
+  ),
+  'api-key-created': ({ actor }) => <Trans>{actor} created an API key.</Trans>,
+  'api-key-revoked': ({ actor }) => <Trans>{actor} revoked an API key.</Trans>,
+
+  ...organizationSentences,
+};
