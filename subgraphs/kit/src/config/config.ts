@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { subgraphNames, type SubgraphName } from '@parley/schema';
 import ipaddr from 'ipaddr.js';
@@ -24,6 +25,20 @@ const addressRanges = z
   )
   .transform((ranges) => ranges.map((range) => ipaddr.parseCIDR(range)));
 
+/** `10.0.0.53`, `10.0.0.53:5353`, `fd00::53` or `[fd00::53]:5353`. */
+function isNameServer(server: string) {
+  const [, ipv6, ipv4, port = 53] = /^(?:\[(.+)\]|([\d.]+)):(\d+)$/.exec(server) ?? [];
+  return isIP(ipv6 ?? ipv4 ?? server) !== 0 && Number(port) > 0 && Number(port) < 65536;
+}
+
+const nameServers = z
+  .string()
+  .transform((list) => list.split(',').map((server) => server.trim()))
+  .refine(
+    (servers) => servers.every(isNameServer),
+    'IP addresses, each with a port or not, joined by commas',
+  );
+
 export const subgraphUrlSetting = (name: SubgraphName) => `PARLEY_${name.toUpperCase()}_URL`;
 
 export function readConfig(variables: Record<string, string | undefined>) {
@@ -35,6 +50,8 @@ export function readConfig(variables: Record<string, string | undefined>) {
     host: setting('PARLEY_HOST', z.string()) ?? '127.0.0.1',
     publicUrl: setting('PARLEY_URL', httpUrl),
     trustedProxies: setting('PARLEY_TRUSTED_PROXIES', addressRanges) ?? [],
+    allowedNetworks: setting('PARLEY_ALLOWED_NETWORKS', addressRanges) ?? [],
+    nameServers: setting('PARLEY_NAME_SERVERS', nameServers) ?? [],
     dataFolder: resolve(setting('PARLEY_DATA_DIR', z.string()) ?? '.parley'),
     databaseUrl: setting(
       'DATABASE_URL',

@@ -1,4 +1,4 @@
-// Parley calls nothing outside itself unless one of these is set.
+// The services that an operator can have Parley call. None is called unless it is set.
 
 import { z } from 'zod';
 import { httpUrl, onOrOff, type Environment } from './environment';
