@@ -11,8 +11,8 @@ const signInPage = `<!doctype html><html lang="en"><title>Sister</title><link re
 <button name="refuse" value="yes">Refuse</button></form></html>`;
 
 /**
- * A real OpenID provider for the Parley at `parleyUrl`. Any account name signs in: its claims are
- * made from the name, and `claims[name]` overrides them.
+ * A real OpenID provider for the Parley at `parleyUrl`. Any name or address signs in: its claims are
+ * made from it, and `claims[name]` overrides them.
  */
 export async function startOpenIdProvider(parleyUrl) {
   const claims = {};
@@ -35,7 +35,7 @@ export async function startOpenIdProvider(parleyUrl) {
         sub: accountId,
         name: 'Grace Hopper',
         preferred_username: accountId,
-        email: `${accountId}@sister.test`,
+        email: accountId.includes('@') ? accountId : `${accountId}@sister.test`,
         email_verified: true,
         ...claims[accountId],
       }),
@@ -63,7 +63,12 @@ export async function startOpenIdProvider(parleyUrl) {
     PARLEY_OIDC_CLIENT_ID: client.client_id,
     PARLEY_OIDC_CLIENT_SECRET: client.client_secret,
   };
-  return { url, claims, settings, stop };
+  const registration = {
+    issuer: url,
+    clientId: client.client_id,
+    clientSecret: client.client_secret,
+  };
+  return { url, claims, settings, registration, stop };
 }
 
 /** Does what a browser would at the provider, and returns the query that it sends back. */

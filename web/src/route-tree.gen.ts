@@ -65,6 +65,7 @@ import { Route as AppConsoleAdminUsersIndexRouteImport } from './routes/_app/_co
 import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_console/admin.users.$userId'
 import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } from './routes/_app/organizations.$organizationId._settings.auditlogs'
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
+import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
 import { Route as AppUserProfileProfileBiographyInterestsRouteImport } from './routes/_app/user.profile.profile.biography-interests'
@@ -383,6 +384,12 @@ const AppOrganizationsOrganizationIdSettingsProfileRoute =
     path: '/profile',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsSsoRoute =
+  AppOrganizationsOrganizationIdSettingsSsoRouteImport.update({
+    id: '/sso',
+    path: '/sso',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -554,6 +561,7 @@ export interface FileRoutesByFullPath {
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
+  '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -624,6 +632,7 @@ export interface FileRoutesByTo {
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
+  '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -703,6 +712,7 @@ export interface FileRoutesById {
   '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
   '/_app/organizations/$organizationId/_settings/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
+  '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/_app/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -778,6 +788,7 @@ export interface FileRouteTypes {
     | '/admin/users/$userId'
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
+    | '/organizations/$organizationId/sso'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -848,6 +859,7 @@ export interface FileRouteTypes {
     | '/admin/users/$userId'
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
+    | '/organizations/$organizationId/sso'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -926,6 +938,7 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/users/$userId'
     | '/_app/organizations/$organizationId/_settings/auditlogs'
     | '/_app/organizations/$organizationId/_settings/profile'
+    | '/_app/organizations/$organizationId/_settings/sso'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
     | '/_app/user/profile/profile/biography-interests'
@@ -1351,6 +1364,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
+    '/_app/organizations/$organizationId/_settings/sso': {
+      id: '/_app/organizations/$organizationId/_settings/sso'
+      path: '/sso'
+      fullPath: '/organizations/$organizationId/sso'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -1531,6 +1551,7 @@ const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
 interface AppOrganizationsOrganizationIdSettingsRouteChildren {
   AppOrganizationsOrganizationIdSettingsAuditlogsRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
+  AppOrganizationsOrganizationIdSettingsSsoRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRoute
 }
 
 const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrganizationIdSettingsRouteChildren =
@@ -1539,6 +1560,8 @@ const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrgan
       AppOrganizationsOrganizationIdSettingsAuditlogsRoute,
     AppOrganizationsOrganizationIdSettingsProfileRoute:
       AppOrganizationsOrganizationIdSettingsProfileRoute,
+    AppOrganizationsOrganizationIdSettingsSsoRoute:
+      AppOrganizationsOrganizationIdSettingsSsoRoute,
   }
 
 const AppOrganizationsOrganizationIdSettingsRouteWithChildren =

@@ -13,6 +13,7 @@ import type { ReportDraft } from '@parley/schema';
 import { askForSupport } from './audit-trail';
 import { createCast } from './cast';
 import { issueCredentials } from './credentials';
+import { claimDomains } from './domains';
 import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
 import { foundMaisonVerte } from './maison-verte';
@@ -31,6 +32,7 @@ export async function tellStory(services: Services) {
   await setUpPlatform(stage, cast);
   await writeProfiles(stage, cast);
   const { bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
+  await claimDomains(stage, cast, bounty.organizationId);
   const haldenVdp = await foundHaldenFreight(stage, cast);
 
   const draft = (author: Known, program: Known, text: ReportDraft) =>

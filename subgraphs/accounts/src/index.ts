@@ -12,7 +12,7 @@ import { platformFeature } from './platform';
 import { researcherFeature } from './researcher';
 import { sessionFeature } from './session';
 import { signUpFeature } from './sign-up';
-import { SingleSignOnResolver } from './single-sign-on/single-sign-on.resolver';
+import { singleSignOnFeature } from './single-sign-on';
 import { termsFeature } from './terms';
 import { twoFactorFeature } from './two-factor';
 import { userFeature } from './user';
@@ -38,7 +38,7 @@ export const accounts = subgraphOf('accounts', [
   passwordFeature,
   { resolvers: [EmailResolver] },
   twoFactorFeature,
-  { resolvers: [SingleSignOnResolver] },
+  singleSignOnFeature,
   deletionFeature,
   userAdminFeature,
   apiKeyFeature,

@@ -7,7 +7,8 @@ const ProviderDialog = lazy(() => import('./provider-dialog'));
 
 /** Asks once, however many mutations are waiting. */
 export function ConfirmationWatch() {
-  const { identityProvider } = useViewer();
+  const { identityProvider, managedBy } = useViewer();
+  const provider = identityProvider ?? managedBy;
   const [waiting, setWaiting] = useState<((isConfirmed: boolean) => void)[]>([]);
 
   useEffect(() => {
@@ -25,8 +26,12 @@ export function ConfirmationWatch() {
   if (waiting.length === 0) return null;
   return (
     <Suspense>
-      {identityProvider ? (
-        <ProviderDialog provider={identityProvider} onClose={() => answerAll(false)} />
+      {provider ? (
+        <ProviderDialog
+          provider={provider}
+          isOrganization={!identityProvider}
+          onClose={() => answerAll(false)}
+        />
       ) : (
         <PasswordDialog onAnswer={answerAll} />
       )}

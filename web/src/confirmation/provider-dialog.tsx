@@ -3,15 +3,17 @@ import { ConfirmDialog } from '@parley/ui-kit';
 import { useLocation } from '@tanstack/react-router';
 import { useState, useTransition } from 'react';
 import { describeFailure } from '../errors/describe-failure';
+import { failureOf } from '../errors/failure';
 import { startSingleSignOn } from '../single-sign-on/start';
 
 interface Props {
   provider: string;
+  isOrganization: boolean;
   onClose: () => void;
 }
 
 /** For a user who has no password here. They leave the page, so the mutation is not sent again. */
-export default function ProviderDialog({ provider, onClose }: Props) {
+export default function ProviderDialog({ provider, isOrganization, onClose }: Props) {
   const { t } = useLingui();
   const { href } = useLocation();
   const [isPending, startTransition] = useTransition();
@@ -19,8 +21,13 @@ export default function ProviderDialog({ provider, onClose }: Props) {
 
   const leave = () =>
     startTransition(() =>
-      startSingleSignOn({ next: href, reauthenticate: true }).catch((failure: unknown) =>
-        setError(describeFailure(failure)),
+      startSingleSignOn({ next: href, reauthenticate: true, isOrganization }).catch(
+        (failure: unknown) =>
+          setError(
+            failureOf(failure).fields[0]?.code === 'NO_SINGLE_SIGN_ON'
+              ? t`Single sign-on is no longer set up for your address. Choose a password in your settings.`
+              : describeFailure(failure),
+          ),
       ),
     );
 

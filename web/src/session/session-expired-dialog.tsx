@@ -12,6 +12,7 @@ import {
 import { sessionRestored } from '../api/connection';
 import { Field } from '../forms/field';
 import { paths } from '../paths';
+import type { UserType } from '../user-type/use-user-type';
 import { useSignIn } from './use-sign-in';
 import { useViewer } from './viewer';
 
@@ -22,10 +23,14 @@ interface Props {
 
 export default function SessionExpiredDialog({ username, onClose }: Props) {
   const { t } = useLingui();
-  const { identityProvider } = useViewer();
+  const { identityProvider, managedBy } = useViewer();
   return (
     <Dialog title={t`Your session has expired`} onClose={onClose}>
-      {identityProvider ? <InNewTab /> : <WithPassword username={username} />}
+      {(identityProvider ?? managedBy) ? (
+        <InNewTab side={managedBy ? 'organization' : 'researcher'} />
+      ) : (
+        <WithPassword username={username} />
+      )}
     </Dialog>
   );
 }
@@ -60,7 +65,7 @@ function WithPassword({ username }: { username: string }) {
 }
 
 /** Leaving for the provider would lose the page. The new session is noticed on coming back. */
-function InNewTab() {
+function InNewTab({ side }: { side: UserType }) {
   return (
     <Stack>
       <Text as="p" tone="neutral">
@@ -69,7 +74,7 @@ function InNewTab() {
       <Inline justify="end">
         <OtherAccountButton />
         <ButtonLink
-          href={`${paths.signIn}?auto=researcher`}
+          href={`${paths.signIn}?auto=${side}`}
           target="_blank"
           variant="primary"
           icon="external"

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Page } from '@parley/ui-kit';
+import type { UserType } from '../user-type/use-user-type';
 import { UserTypeCard } from '../user-type/user-type-card';
 import { EntranceDocument } from './entrance.gen';
 import { localPath } from './local-path';
@@ -8,8 +9,8 @@ import { SignInForm } from './sign-in-form';
 
 interface Props {
   next?: string;
-  /** Set by a sister platform's switcher. */
-  auto?: 'researcher';
+  /** Set by a sister platform's switcher, or by the dialog of an expired session. */
+  auto?: UserType;
 }
 
 export function SignInPage({ next, auto }: Props) {

@@ -10,10 +10,13 @@ export interface Credentials {
 const codeSources = ['APP', 'SMS', 'SMS_NOT_SENT'] as const;
 export type CodeSource = (typeof codeSources)[number];
 
-/** Opens a session or, if the account needs a code too, says where that code is. */
-export async function signIn(input: Credentials & { otp?: string }) {
+export const signIn = (input: Credentials & { otp?: string }) =>
+  orCodeSource(client.mutate({ mutation: SignInDocument, variables: { input } }));
+
+/** Waits for a session to open or, if the account needs a code too, says where that code is. */
+export async function orCodeSource(opening: Promise<unknown>) {
   try {
-    await client.mutate({ mutation: SignInDocument, variables: { input } });
+    await opening;
     return 'SIGNED_IN';
   } catch (error) {
     const { code, fields } = failureOf(error);

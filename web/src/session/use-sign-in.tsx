@@ -23,7 +23,12 @@ export function useSignIn(login: string, onSignedIn: () => void) {
 
   const codeStep = challenge && (
     <Suspense>
-      <CodeForm {...challenge} onSignedIn={onSignedIn} onBack={() => setChallenge(undefined)} />
+      <CodeForm
+        source={challenge.source}
+        attempt={(otp) => signIn({ ...challenge.credentials, otp })}
+        onSignedIn={onSignedIn}
+        onBack={() => setChallenge(undefined)}
+      />
     </Suspense>
   );
   return { form, send, codeStep };

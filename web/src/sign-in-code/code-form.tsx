@@ -6,16 +6,17 @@ import { Failure, failureOf } from '../errors/failure';
 import { toastFailure } from '../errors/toast-failure';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
-import { signIn, type CodeSource, type Credentials } from '../session/sign-in';
+import type { CodeSource } from '../session/sign-in';
 
 interface Props {
-  credentials: Credentials;
+  /** Signs in with a code. Without one, it has a new text message sent. */
+  attempt: (otp?: string) => Promise<CodeSource | 'SIGNED_IN'>;
   source: CodeSource;
   onSignedIn: () => void;
   onBack: () => void;
 }
 
-export default function CodeForm({ credentials, source: firstSource, onSignedIn, onBack }: Props) {
+export default function CodeForm({ attempt, source: firstSource, onSignedIn, onBack }: Props) {
   const { t } = useLingui();
   const form = useForm(oneTimeCodeRules, { code: '' });
   const [source, setSource] = useState<CodeSource | 'NEW_SMS'>(firstSource);
@@ -24,7 +25,7 @@ export default function CodeForm({ credentials, source: firstSource, onSignedIn,
 
   const send = form.submit(async ({ code }) => {
     try {
-      await signIn({ ...credentials, otp: code });
+      await attempt(code);
     } catch (error) {
       if (failureOf(error).code !== 'OTP_INVALID') throw error;
       // The boxes are full, and would take no digit of the next code.
@@ -35,7 +36,7 @@ export default function CodeForm({ credentials, source: firstSource, onSignedIn,
   });
 
   async function resend() {
-    const answer = await signIn(credentials);
+    const answer = await attempt();
     if (answer === 'SIGNED_IN') onSignedIn();
     else setSource(answer === 'SMS' ? 'NEW_SMS' : answer);
   }

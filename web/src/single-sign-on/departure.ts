@@ -9,20 +9,29 @@ export interface Trip {
   next?: string;
   /** Has the provider ask who the user is again, which stands for confirming a password. */
   reauthenticate?: boolean;
+  /** Whether it goes to an organization's provider, rather than the sister platform's. */
+  isOrganization?: boolean;
+  /** The work address that chooses that provider. */
+  email?: string;
 }
 
-export function keepDeparture(ticket: string, { next, reauthenticate = false }: Trip) {
-  const kept = { ticket, next: localPath(next), reauthenticate: String(reauthenticate) };
-  sessionStorage.setItem(storageKey, new URLSearchParams(kept).toString());
+export function keepDeparture(ticket: string, { next, email = '', ...trip }: Trip) {
+  const kept = new URLSearchParams({ ticket, next: localPath(next), email });
+  if (trip.reauthenticate) kept.set('reauthenticate', '');
+  if (trip.isOrganization) kept.set('isOrganization', '');
+  sessionStorage.setItem(storageKey, kept.toString());
 }
 
 /** It can be taken once, so that no answer of the provider's is used twice. */
 export function takeDeparture() {
   const kept = new URLSearchParams(sessionStorage.getItem(storageKey) ?? '');
   sessionStorage.removeItem(storageKey);
+  const email = kept.get('email');
   return {
     ticket: kept.get('ticket'),
     next: localPath(kept.get('next') ?? undefined),
-    reauthenticate: kept.get('reauthenticate') === 'true',
+    reauthenticate: kept.has('reauthenticate'),
+    isOrganization: kept.has('isOrganization'),
+    ...(email && { email }),
   };
 }

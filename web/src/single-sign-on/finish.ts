@@ -1,5 +1,6 @@
 import { client } from '../api/client';
 import { failureOf, type FailureCode } from '../errors/failure';
+import { finishOrganizationSignOn, type Challenge } from '../organization-sign-on/sign-on';
 import { takeDeparture, type Trip } from './departure';
 import { SingleSignOnFinishDocument } from './finish.gen';
 
@@ -8,8 +9,10 @@ export interface Setback {
   trip: Trip;
 }
 
-/** Signs in with the provider's answer and leaves for the wanted page, or says why it could not. */
-export async function finishSingleSignOn(query: string): Promise<Setback | undefined> {
+export type Halt = Setback | { challenge: Challenge; next: string };
+
+/** Signs in with the provider's answer and leaves for the wanted page, or says what stopped it. */
+export async function finishSingleSignOn(query: string): Promise<Halt | undefined> {
   const { ticket, ...trip } = takeDeparture();
   if (!ticket) return { cause: 'NOT_STARTED_HERE', trip };
   if (new URLSearchParams(query).get('error') === 'access_denied') {
@@ -17,7 +20,12 @@ export async function finishSingleSignOn(query: string): Promise<Setback | undef
   }
 
   try {
-    await client.mutate({ mutation: SingleSignOnFinishDocument, variables: { ticket, query } });
+    if (trip.isOrganization) {
+      const challenge = await finishOrganizationSignOn(ticket, query);
+      if (challenge) return { challenge, next: trip.next };
+    } else {
+      await client.mutate({ mutation: SingleSignOnFinishDocument, variables: { ticket, query } });
+    }
   } catch (error) {
     return { cause: failureOf(error).code, trip };
   }

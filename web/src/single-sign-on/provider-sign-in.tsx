@@ -12,7 +12,7 @@ interface Props {
   isAutomatic: boolean;
 }
 
-export function ProviderSignIn({ provider, next, isAutomatic }: Props) {
+export default function ProviderSignIn({ provider, next, isAutomatic }: Props) {
   const navigate = useNavigate();
   const [isPending, run] = useTransition();
   const [problem, setProblem] = useState<string>();

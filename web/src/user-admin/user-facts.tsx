@@ -18,7 +18,9 @@ export function UserFacts({ user }: { user: FragmentType<UserFacts_UserFragment>
         <Description term={t`E-mail address`} variant="stacked">
           {email}
         </Description>
-        <Description term={t`Signs in with`}>{identityProvider ?? t`Password`}</Description>
+        <Description term={t`Signs in with`}>
+          {identityProvider ?? data.managedBy ?? t`Password`}
+        </Description>
         {createdAt && <Description term={t`Joined`}>{formatDay(createdAt)}</Description>}
         <Description term={t`Last sign-in`}>
           {lastSignInAt ? <RelativeTime value={lastSignInAt} /> : t`Never`}

@@ -1,15 +1,18 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Card, Checkbox, Link, SegmentedControl, Text } from '@parley/ui-kit';
+import { lazy, Suspense } from 'react';
 import { paths } from '../paths';
 import type { EntranceQuery } from '../session/entrance.gen';
 import { withNext } from '../session/local-path';
-import { ProviderSignIn } from '../single-sign-on/provider-sign-in';
-import { useUserType } from './use-user-type';
+import { useUserType, type UserType } from './use-user-type';
+
+const ProviderSignIn = lazy(() => import('../single-sign-on/provider-sign-in'));
+const WorkAddressForm = lazy(() => import('../organization-sign-on/work-address-form'));
 
 interface Props {
   options: NonNullable<EntranceQuery['signInOptions']>;
   next: string | undefined;
-  auto: 'researcher' | undefined;
+  auto: UserType | undefined;
 }
 
 /** The ways in that depend on who the visitor is. A password works the same for everyone. */
@@ -40,9 +43,12 @@ export function UserTypeCard({ options, next, auto }: Props) {
         value={isRemembered}
         onChange={(isTicked) => choose({ isRemembered: isTicked })}
       />
-      {provider && (
-        <ProviderSignIn provider={provider} next={next} isAutomatic={auto !== undefined} />
-      )}
+      <Suspense>
+        {provider && (
+          <ProviderSignIn provider={provider} next={next} isAutomatic={auto === 'researcher'} />
+        )}
+        {!isResearcher && <WorkAddressForm next={next} startsOpen={auto === 'organization'} />}
+      </Suspense>
       <Text as="p" tone="neutral">
         {canSignUp ? (
           <>

@@ -11,6 +11,7 @@ import {
 import { emailRules, loginKey } from '@parley/schema';
 import { z } from 'zod';
 import { defineLink, forgetLinks, known } from '../link/link';
+import { forgetIdentities } from '../single-sign-on/identity';
 import { claimEmail } from '../user/create-user';
 import { mailUser } from '../user/mail-user';
 import { lockUser, updateUser } from '../user/update-user';
@@ -29,9 +30,10 @@ export async function requestEmailChange(ctx: Context, address: string) {
 
 /** It takes the asker's session too, or a slip in the address would give a stranger the account. */
 export function confirmEmailChange(ctx: Context, token: string) {
-  return changeLink.redeem(ctx, token, ({ userId, email }) => {
+  return changeLink.redeem(ctx, token, async ({ userId, email }) => {
     if (userId !== viewerId(ctx)) throw new Refusal('FORBIDDEN');
-    return changeEmail(ctx, userId, known(email));
+    await changeEmail(ctx, userId, known(email));
+    await forgetIdentities(ctx, userId);
   });
 }
 

@@ -23,7 +23,7 @@ export class PasswordResolver {
 
   @Mutation(() => Boolean, {
     description:
-      "Public. Sets a password, and ends the account's sessions, keys and VPN certificates. Always true.",
+      "Public. Sets a password, and ends the account's sessions, keys, VPN certificates and links to providers. Always true.",
   })
   @Allow(everyone)
   async passwordReset(

@@ -1,10 +1,10 @@
-import { randomInt } from 'node:crypto';
 import { Refusal, type Context } from '@parley/kit';
-import { emailAddress, namePart, username } from '@parley/schema';
+import { emailAddress } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { changeEmail } from '../email/change-email';
-import { insertUser, isUsernameTaken, userWithEmail } from '../user/create-user';
+import { insertUser, userWithEmail } from '../user/create-user';
 import { users } from '../user/user.table';
+import { freeUsername, fullNameIn } from './newcomer';
 import type { Claims } from './openid';
 
 /**
@@ -30,30 +30,14 @@ export function externalHunterOf(ctx: Context, issuer: string, claims: Claims) {
 
     if (email === undefined) throw new Refusal('SINGLE_SIGN_ON_EMAIL_UNVERIFIED');
     if (!isEmailFree) throw new Refusal('SINGLE_SIGN_ON_EMAIL_TAKEN');
-    const name = claims.name ?? [claims.given_name, claims.family_name].join(' ');
     return insertUser(ctx, {
       kind: 'RESEARCHER',
       issuer,
       subject,
       email,
-      username: await freeUsername(ctx, claims.preferred_username),
-      fullName: namePart.safeParse(name).data ?? '',
+      username: await freeUsername(ctx, [claims.preferred_username], 'hunter'),
+      fullName: fullNameIn(claims),
       ...(claims.locale?.startsWith('fr') && { locale: 'fr-FR' }),
     });
   });
-}
-
-/** Usernames are public, so one is never made from an address, which some providers give as one. */
-async function freeUsername(ctx: Context, preferred = '') {
-  const wish = Array.from(preferred.replaceAll(/[\s._]+/g, '-')).slice(0, 25);
-  const valid = username.safeParse(wish.join('')).data;
-  const stem = valid && !preferred.includes('@') ? valid : undefined;
-  if (stem && !(await isUsernameTaken(ctx, stem))) return stem;
-
-  for (;;) {
-    const candidate = `${Array.from(stem ?? 'hunter')
-      .slice(0, 18)
-      .join('')}-${randomInt(1e5, 1e6)}`;
-    if (!(await isUsernameTaken(ctx, candidate))) return candidate;
-  }
 }

@@ -2,15 +2,7 @@ import { Allow, everyone, ObjectType, type Context } from '@parley/kit';
 import { Arg, Ctx, Field, Mutation, Query, Resolver } from 'type-graphql';
 import { User } from '../user/user.type';
 import { finishSignOn, startSignOn } from './sign-on';
-
-@ObjectType('SingleSignOn', 'A sign-on that has started.')
-class SingleSignOn {
-  @Field(() => String, { description: "The provider's page, to send the browser to." })
-  url!: string;
-
-  @Field(() => String, { description: 'To keep in that browser, for 15 minutes at most.' })
-  ticket!: string;
-}
+import { SingleSignOn } from './single-sign-on.type';
 
 @ObjectType('SisterPlatform', 'Another platform that researchers can switch to.')
 class SisterPlatform {

@@ -13,7 +13,7 @@ import { eq } from 'drizzle-orm';
 import { endOtherSessions } from '../session/end-sessions';
 import { lockViewer } from '../session/lock-viewer';
 import { limitGuessing, secretOf } from '../tally/limit-guessing';
-import { loadViewerWithPassword } from '../user/viewer';
+import { loadViewer } from '../user/viewer';
 import { appUri, newAppSecret } from './app-code';
 import { replaceBackupCodes } from './backup-codes';
 import { factorOf, findFactor, spendCode } from './second-factor';
@@ -34,7 +34,8 @@ export async function startSmsSetup(ctx: Context, number: string) {
 
 /** A factor that is already enabled stays so, until the new one has proved to work. */
 async function startSetup(ctx: Context, method: TwoFactorMethod, secret: string) {
-  const user = await loadViewerWithPassword(ctx);
+  const user = await loadViewer(ctx);
+  if (user.issuer !== null) throw new Refusal('MANAGED_BY_PROVIDER');
   requireConfirmedPassword(ctx);
 
   return ctx.transaction(async () => {
@@ -52,7 +53,7 @@ async function startSetup(ctx: Context, method: TwoFactorMethod, secret: string)
 /** Returns the backup codes. */
 export async function enableTwoFactor(ctx: Context, typed: string) {
   const { code } = check(oneTimeCodeRules, { code: typed });
-  const user = await loadViewerWithPassword(ctx);
+  const user = await loadViewer(ctx);
   requireConfirmedPassword(ctx);
   const factor = await findFactor(ctx, user.id, 'PENDING');
   if (!factor) throw new Refusal('NOT_FOUND');

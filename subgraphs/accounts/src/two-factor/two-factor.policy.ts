@@ -8,7 +8,7 @@ export async function isTwoFactorMandatory(ctx: Context) {
   return twoFactorMandatoryFrom !== null && twoFactorMandatoryFrom <= ctx.clock.now();
 }
 
-/** An identity provider answers for the second factor of its own users. */
+/** A sister platform answers for its users' second factor. A customer's provider does not. */
 export async function mustSetUpTwoFactor(ctx: Context, { id, issuer }: UserRow) {
   if (issuer !== null || !(await isTwoFactorMandatory(ctx))) return false;
   return !(await findFactor(ctx, id, 'ENABLED'));

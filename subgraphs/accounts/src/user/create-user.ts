@@ -13,7 +13,7 @@ interface Person {
   locale?: Locale;
 }
 
-type Credential = { passwordHash: string } | { issuer: string; subject: string };
+type Credential = { passwordHash: string | null } | { issuer: string; subject: string };
 
 export async function createUser(
   ctx: Context,

@@ -18,7 +18,7 @@ export const users = accountsSchema.table(
     /** Null until the user, or their sign-up, has chosen one. */
     locale: text({ enum: locales }),
 
-    /** Null for a user of an identity provider, whom its issuer and subject name instead. */
+    /** Null for a managed account, and for an external hunter, whom an issuer and subject name. */
     passwordHash: text(),
     issuer: text(),
     subject: text(),
@@ -39,3 +39,7 @@ export type UserRow = typeof users.$inferSelect;
 
 /** Neither suspended nor deleted. */
 export const isActiveUser = and(isNull(users.suspendedAt), isNull(users.deletedAt));
+
+/** Whether an organization's provider created the account, and is still the only way into it. */
+export const isManaged = ({ kind, passwordHash }: UserRow) =>
+  kind === 'CUSTOMER' && passwordHash === null;

@@ -10,6 +10,6 @@ export async function loadViewer(ctx: Context) {
 /** For what an identity provider does in Parley's place for its own users. */
 export async function loadViewerWithPassword(ctx: Context) {
   const user = await loadViewer(ctx);
-  if (user.issuer !== null) throw new Refusal('MANAGED_BY_PROVIDER');
+  if (user.passwordHash === null) throw new Refusal('MANAGED_BY_PROVIDER');
   return user;
 }

@@ -11,6 +11,11 @@ export const Route = createFileRoute('/_guest/signin')({
   beforeLoad: ({ search }) => requireVisitor(search.next),
   component: function SignIn() {
     const { next, auto } = Route.useSearch();
-    return <SignInPage next={next} auto={auto === 'researcher' ? auto : undefined} />;
+    return (
+      <SignInPage
+        next={next}
+        auto={auto === 'researcher' || auto === 'organization' ? auto : undefined}
+      />
+    );
   },
 });

@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { Loaded } from '../../api/loaded';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
+import { ManagedAddress } from '../../organization-sign-on/managed-address';
 import { CredentialsPage } from '../credentials-page';
 import { LinkSent } from '../link-sent';
 import { EmailChangeRequestDocument, EmailPageDocument } from './email-page.gen';
@@ -20,13 +21,13 @@ export function EmailPage() {
       summary={t`Parley writes to you there, and you can sign in with it.`}
     >
       <Loaded result={result} value={result.data?.viewer} skeleton="lines">
-        {({ email }) => (
+        {({ email, managedBy }) => (
           <>
             <Card title={t`Current address`} padding="roomy">
               <Text>{email}</Text>
             </Card>
             <Card title={t`Change your address`} padding="roomy">
-              <EmailForm />
+              {managedBy ? <ManagedAddress managedBy={managedBy} /> : <EmailForm />}
             </Card>
           </>
         )}

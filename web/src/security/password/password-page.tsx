@@ -6,6 +6,8 @@ import { useState } from 'react';
 import { Loaded } from '../../api/loaded';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
+import { LinksCard } from '../../organization-sign-on/links-card';
+import { OwnPasswordCard } from '../../organization-sign-on/own-password-card';
 import { CredentialsPage } from '../credentials-page';
 import { LinkSent } from '../link-sent';
 import {
@@ -24,11 +26,18 @@ export function PasswordPage() {
       summary={t`A new password takes effect once you confirm it by e-mail.`}
     >
       <Loaded result={result} value={result.data?.viewer} skeleton="lines">
-        {(viewer) => (
-          <Card title={t`Change your password`} padding="roomy">
-            <PasswordForm {...viewer} />
-          </Card>
-        )}
+        {(viewer) =>
+          viewer.managedBy && viewer.email ? (
+            <OwnPasswordCard managedBy={viewer.managedBy} email={viewer.email} />
+          ) : (
+            <>
+              <Card title={t`Change your password`} padding="roomy">
+                <PasswordForm {...viewer} />
+              </Card>
+              <LinksCard user={viewer} />
+            </>
+          )
+        }
       </Loaded>
     </CredentialsPage>
   );

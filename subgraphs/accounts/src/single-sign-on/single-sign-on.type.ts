@@ -1,0 +1,54 @@
+import { DateTime, ObjectType } from '@parley/kit';
+import { Field, ID } from 'type-graphql';
+import { User } from '../user/user.type';
+
+@ObjectType('SingleSignOn', 'A sign-on that has started.')
+export class SingleSignOn {
+  @Field(() => String, { description: "The provider's page, to send the browser to." })
+  url!: string;
+
+  @Field(() => String, { description: 'To keep in that browser, for 15 minutes at most.' })
+  ticket!: string;
+}
+
+@ObjectType('SignOnChallenge', "A call for the person's own proof, after their provider's word.")
+class SignOnChallenge {
+  @Field(() => String, { description: 'For `organizationSignOnProve`, within 15 minutes.' })
+  ticket!: string;
+
+  @Field(() => Boolean, {
+    description:
+      'True if the account is not linked yet. Otherwise only its second factor is needed.',
+  })
+  needsPassword!: boolean;
+
+  @Field(() => String, { description: 'The address that the provider gave.' })
+  email!: string;
+
+  @Field(() => String, { description: "The name of the provider's organization." })
+  organizationName!: string;
+}
+
+@ObjectType('SignOnOutcome', 'Either a user or a challenge.')
+export class SignOnOutcome {
+  @Field(() => User, { nullable: true, description: 'Who is now signed in.' })
+  user?: User;
+
+  @Field(() => SignOnChallenge, { nullable: true, description: 'What they must still prove.' })
+  challenge?: SignOnChallenge;
+}
+
+@ObjectType('SignOnLink', "An organization's provider that can sign a user in.")
+export class SignOnLink {
+  @Field(() => ID, { description: "The organization's id." })
+  organizationId!: string;
+
+  @Field(() => String, { description: 'Its name.' })
+  organizationName!: string;
+
+  @Field(() => String, { description: "The provider's issuer." })
+  issuer!: string;
+
+  @Field(() => DateTime, { description: 'When the link was made.' })
+  linkedAt!: Date;
+}

@@ -1,0 +1,27 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** Parley's registration at an OpenID provider. */
+export type SignOnProviderInput = {
+  /** Accepts an address that comes with no `email_verified` claim. False if left out. */
+  assumesVerifiedEmail?: boolean | null | undefined;
+  /** The id of the client. */
+  clientId: string;
+  /** Its secret. Left out, the stored one is kept, unless the issuer changes. */
+  clientSecret?: string | null | undefined;
+  /** The provider's issuer: a public https address. */
+  issuer: string;
+};
+
+export type SignOnProviderSetMutationVariables = Exact<{
+  organizationId: string | number;
+  input: SignOnProviderInput;
+}>;
+
+
+export type SignOnProviderSetMutation = { signOnProviderSet: { __typename: 'SignOnProvider', issuer: string } };
+
+
+export const SignOnProviderSetDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"SignOnProviderSet"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"organizationId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"SignOnProviderInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"signOnProviderSet"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"organizationId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"organizationId"}}},{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"issuer"}}]}}]}}]} as unknown as DocumentNode<SignOnProviderSetMutation, SignOnProviderSetMutationVariables>;
