@@ -98,6 +98,24 @@ test('entries that were reordered, forged or moved to another log are found', as
   expect([await from.faults(), await to.faults()]).toEqual([['removed 5'], ['altered 5']]);
 });
 
+test('a true entry from before a restored backup does not pass for its successor', async () => {
+  const log = await createLog();
+  const backedUp = await readFile(log.headFile);
+  await log.grow(1);
+  await run(`create table lost as select * from ${table}
+    where organization_id = '${log.id}' and position = 6`);
+  await log.remove([6]);
+  await writeFile(log.headFile, backedUp);
+  await log.grow(1);
+  expect(await log.faults()).toEqual([]);
+
+  await log.remove([6]);
+  await run(`insert into ${table} select * from lost`);
+  expect(await log.faults()).toEqual(['replaced 6']);
+  await log.grow(1);
+  expect(await log.faults()).toEqual(['replaced 7']);
+});
+
 test('a head that is removed, or is not its own, is found for good', async () => {
   const [headless, emptied, swapped, other] = await Promise.all(
     [1, 2, 3, 4].map(() => createLog()),

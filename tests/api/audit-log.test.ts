@@ -11,8 +11,10 @@ import { keyOf } from '../testkit/credentials';
 import { RevokeApiKeyDocument } from '../testkit/credentials.gen';
 import * as api from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
+import { CreateGroupDocument, UpdateGroupDocument } from '../testkit/plans.gen';
 import { acceptedReport, draftReport, finding, submittedReport } from '../testkit/reports';
 import { tablesHolding } from '../testkit/stored-text';
+import { InviteMemberDocument } from '../testkit/team.gen';
 import { createPerson, createTenant, euros } from '../testkit/tenant';
 
 const parley = useParley({ PARLEY_TRUSTED_PROXIES: '127.0.0.1' });
@@ -41,6 +43,26 @@ test("entries say who did what and from where, but not a researcher's address or
   expect(await tablesHolding(parley, '198.51.100.77')).toEqual([]);
   expect(await tablesHolding(parley, '203.0.113.5')).toEqual(['organizations.audit_entries']);
   expect(await tablesHolding(parley, finding.title)).toEqual(['reports.reports']);
+});
+
+test("an entry keeps a group's name of the time, and only looks up an invitee's address", async () => {
+  const tenant = await createTenant(parley);
+  const { owner, organization } = tenant;
+  const named = ({ id }, name) => ({ id, input: { name, accessMode: 'OPEN' } });
+  const group = await owner.run(CreateGroupDocument, named(organization, 'Regulars'));
+  await parley.jobsDone();
+  await owner.run(UpdateGroupDocument, named(group, 'Veterans'));
+  const email = 'grace@mail.test';
+  await owner.run(InviteMemberDocument, {
+    input: { organizationId: organization.id, email, role: 'MANAGER' },
+  });
+
+  expect((await auditLogOf(parley, tenant)).slice(-3)).toMatchObject([
+    { action: 'group-created', context: { name: 'Regulars' } },
+    { action: 'group-updated', context: { name: 'Veterans' } },
+    { action: 'invitation-sent', context: { inviteeEmail: email, role: 'MANAGER' } },
+  ]);
+  expect(await tablesHolding(parley, email)).not.toContain('organizations.audit_entries');
 });
 
 test("a member's security events reach each of their organizations, only while they belong", async () => {
