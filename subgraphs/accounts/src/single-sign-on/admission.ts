@@ -1,4 +1,4 @@
-import { Refusal, sendCommand, serviceContext, type Context } from '@parley/kit';
+import { actingAs, Refusal, sendCommand, type Context } from '@parley/kit';
 import { commands } from '@parley/schema';
 import { organizationRoles } from '@parley/schema/views';
 import { and, eq, ne } from 'drizzle-orm';
@@ -38,7 +38,7 @@ export async function admit(
   { identity: { organizationId }, email, provedAt }: Word,
   { factorId, gavePassword = false }: { factorId?: string; gavePassword?: boolean } = {},
 ) {
-  const asUser = { ...serviceContext(ctx, user.id, ctx.requestId), address: ctx.address };
+  const asUser = actingAs(ctx, user.id);
   const belongs =
     (await isMember(ctx, user, organizationId)) ||
     (await sendCommand(asUser, commands.acceptInvitationOfAddress, { organizationId, email }));
