@@ -14,6 +14,10 @@ beforeAll(async () => {
 
 /** The ways to the objects whose guarded fields are tried, with `FIELD` for the field. */
 const waysTo = {
+  Asset: ({ asset, program }) => [
+    `asset(id: "${asset.id}") { FIELD }`,
+    `program(id: "${program.id}") { asset { FIELD } }`,
+  ],
   Organization: ({ organization, program }) => [
     `organization(id: "${organization.id}") { FIELD }`,
     `program(id: "${program.id}") { organization { FIELD } }`,

@@ -42,9 +42,9 @@ export async function createWorld(parley) {
 
   const team = [world.assetManager, world.analyst, world.developer];
   /** Another asset of the same team, with no program. */
-  world.addAsset = () =>
+  world.addAsset = (organization = world.organization) =>
     createAsset(asOwner, {
-      organizationId: world.organization.id,
+      organizationId: organization.id,
       title: 'Intranet',
       memberIds: team.map(({ id }) => id),
     });

@@ -1,4 +1,4 @@
-import { assetTarget, iban, offNetworkTarget } from '@parley/schema';
+import { assetRules, blankAsset, fieldErrorsOf, iban } from '@parley/schema';
 import { expect, test } from 'vitest';
 import { verdictOf } from '../../schema/src/validation/verdict';
 import { linesOf } from './reference-data';
@@ -51,22 +51,54 @@ const networkTypes =
   /^(url|website|web-application|api|wildcard|network|iprange|ip_address|cidr)$/i;
 
 const targetsWhere = (onNetwork) =>
-  rowsOf('targets.tsv').flatMap(([type, target]) =>
-    networkTypes.test(type) === onNetwork ? [target] : [],
-  );
+  rowsOf('targets.tsv').filter(([type]) => networkTypes.test(type) === onNetwork);
 
-test('1,761 of 1,925 real network targets are accepted, and each other one is told why not', () => {
-  expect(tally(assetTarget, targetsWhere(true))).toEqual({
-    accepted: 1_761,
+/** What an asset makes of a pasted row: its targets, or the first reason that it is refused. */
+function paste(type, row) {
+  const { data, error } = assetRules.safeParse({ ...blankAsset, title: 'A', type, targets: [row] });
+  return { targets: data?.targets, verdict: error ? fieldErrorsOf(error)[0].code : 'accepted' };
+}
+
+function verdictsOn(type, rows) {
+  const counts = {};
+  for (const [, row] of rows) {
+    const { verdict } = paste(type, row);
+    counts[verdict] = (counts[verdict] ?? 0) + 1;
+  }
+  return counts;
+}
+
+test('1,771 of 1,925 real network targets are accepted, and each other one is told why not', () => {
+  expect(verdictsOn('WEB_APP', targetsWhere(true))).toEqual({
+    accepted: 1_771,
     WILDCARD_URL: 58,
-    NOT_ONE_ADDRESS: 46,
+    NOT_ONE_ADDRESS: 39,
     WILDCARD_POSITION: 31,
-    INVALID_DOMAIN: 25,
-    INVALID_IP_RANGE: 2,
-    'FORBIDDEN_CHARACTER U+00AD': 2,
+    INVALID_DOMAIN: 24,
+    FORBIDDEN_CHARACTER: 2,
   });
 });
 
+test('real lists and spans of addresses give exactly the addresses that they name', () => {
+  const spans = targetsWhere(true).filter(([type, row]) => type === 'iprange' && row.includes('-'));
+  const sizeOf = (block) => 2 ** (32 - block.split('/')[1]);
+  const sizes = spans.map(([, row]) => paste('IP_RANGE', row).targets.map(sizeOf));
+  expect(sizes.sort()).toEqual([[16], [64, 16, 8], [64, 8]]);
+
+  const lists = targetsWhere(true).filter(([type, row]) => type === 'iprange' && row.includes(','));
+  expect(lists).toHaveLength(2);
+  for (const [, row] of lists) expect(paste('IP_RANGE', row).targets).toEqual(row.split(/, ?/));
+});
+
 test('all 1,071 other real targets are accepted as a store id, a URL or a name', () => {
-  expect(tally(offNetworkTarget, targetsWhere(false))).toEqual({ accepted: 1_071 });
+  expect(verdictsOn('OTHER', targetsWhere(false))).toEqual({ accepted: 1_071 });
+});
+
+test.each(['WEB_APP', 'OTHER'])('what %s accepts of any row, it reads again unchanged', (type) => {
+  for (const [, row] of rowsOf('targets.tsv')) {
+    const { targets } = paste(type, row);
+    if (!targets) continue;
+    expect(targets, row).not.toEqual([]);
+    expect(paste(type, targets.join('\n')).targets).toEqual(targets);
+  }
 });

@@ -12,8 +12,19 @@ export async function foundHaldenFreight(stage: Stage, { outsider }: Cast) {
     ownerId: outsider.id,
   });
   await setOrganizationBilling(owner, { organizationId, country: 'DE' });
-  await createOrganization(owner, { name: 'Halden Robotics', ownerId: outsider.id });
-  const asset = await createAsset(owner, { organizationId, title: 'Parcel tracking' });
+  await createOrganization(owner, {
+    name: 'Halden Robotics',
+    ownerId: outsider.id,
+    plan: { tier: 'PROJECT', package: 'NO_PLAN' },
+  });
+  const asset = await createAsset(owner, {
+    organizationId,
+    title: 'Parcel tracking',
+    type: 'CUSTOMER_AREA',
+    criticality: 'HIGH',
+    description: 'Where customers follow a parcel and change its delivery.',
+    targets: ['https://track.halden.test'],
+  });
 
   return launchProgram(owner, {
     organizationId,

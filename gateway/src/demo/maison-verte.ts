@@ -1,7 +1,8 @@
-import { addMember, createAsset, createOrganization } from '@parley/organizations';
+import { addMember, createOrganization } from '@parley/organizations';
 import { creditRefill, setOrganizationBilling } from '@parley/payments';
 import { acceptInvitation, inviteResearcher, launchProgram } from '@parley/programs';
 import type { Cast } from './cast';
+import { declareAssets } from './maison-verte-assets';
 import { euros, type Stage } from './stage';
 
 const rules = `## Rules
@@ -34,14 +35,11 @@ export async function foundMaisonVerte(stage: Stage, cast: Cast) {
     reference: 'MV-0001',
   });
 
-  const memberIds = [cast.assetManager.id, cast.analyst.id, cast.developer.id];
-  const on = async (title: string) => {
-    const asset = await createAsset(owner, { organizationId, title, memberIds });
-    return { organizationId, assetId: asset.id };
-  };
+  const { shop, warehouse, websites } = await declareAssets(stage, cast, organizationId);
 
   const bounty = await launchProgram(owner, {
-    ...(await on('Online shop')),
+    organizationId,
+    assetId: shop.id,
     type: 'BUG_BOUNTY',
     name: 'Maison Verte Shop',
     description: `We sell plants and garden furniture to 400,000 households. What matters most to us is our customers' **personal data** and the **checkout**.\n\n${rules}`,
@@ -53,14 +51,16 @@ export async function foundMaisonVerte(stage: Stage, cast: Cast) {
     criticalReward: euros(1_000),
   });
   const pentest = await launchProgram(owner, {
-    ...(await on('Warehouse back office')),
+    organizationId,
+    assetId: warehouse.id,
     type: 'PENTEST',
     name: 'Warehouse Pentest',
     description: `A grey-box test of the tool that our warehouses use for stock and shipping, on its staging copy.\n\n${rules}`,
     targets: ['https://warehouse.staging.maisonverte.test'],
   });
   const vdp = await launchProgram(owner, {
-    ...(await on('Public websites')),
+    organizationId,
+    assetId: websites.id,
     type: 'VDP',
     name: 'Maison Verte Disclosure',
     description: `Found a weakness in one of our public sites? Tell us here. This program pays no reward, and we will not pursue anyone who follows its rules.\n\n${rules}`,

@@ -15,3 +15,10 @@ export function isDomainName(name: string): boolean {
     /^[a-z][a-z\d-]+$/.test(labels.at(-1) ?? '')
   );
 }
+
+const sharedTopLevelNames =
+  /^(?:app|biz|cloud|com|dev|edu|gov|info|int|mil|net|online|org|shop|site|xyz)$/i;
+
+/** Whether one organization could hold all of this top-level name, as with `internal` or a brand. */
+export const isOwnTopLevelName = (name: string) =>
+  /^[a-z]{3,63}$/i.test(name) && !sharedTopLevelNames.test(name);

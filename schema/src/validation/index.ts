@@ -29,6 +29,7 @@ export * from './reward-table';
 export * from './sign-in';
 export * from './single-sign-on';
 export * from './target';
+export * from './target-list';
 export * from './team';
 export * from './terms';
 export * from './text';

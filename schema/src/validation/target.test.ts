@@ -47,6 +47,7 @@ test.each(
     accepted: [
       'EXAMPLE.com.',
       'bücher.example',
+      '*.internal',
       '_dmarc.example.com',
       'https://[2001:db8::1]:8443/a',
       '2001:db8::/32',
@@ -64,6 +65,7 @@ test.each(
     INVALID_DOMAIN: [
       'localhost',
       '*.com',
+      '*.fr',
       'a..example.com',
       '-a.example.com',
       '0x7f.0.0.1',

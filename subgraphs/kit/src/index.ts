@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 
+export * from './access/asset';
 export * from './access/password-confirmation';
 export * from './access/plan';
 export * from './access/report-visibility';

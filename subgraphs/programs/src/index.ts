@@ -1,4 +1,5 @@
 import type { Subgraph } from '@parley/kit';
+import { Asset, AssetProgramsResolver } from './asset/asset.resolver';
 import { ProgramResolver } from './program/program.resolver';
 import { Program } from './program/program.type';
 import { programViews } from './program/program.views';
@@ -9,7 +10,7 @@ export { launchProgram } from './program/launch-program';
 
 export const programs: Subgraph = {
   name: 'programs',
-  resolvers: [ProgramResolver],
-  entities: [Program],
+  resolvers: [ProgramResolver, AssetProgramsResolver],
+  entities: [Program, Asset],
   views: programViews,
 };

@@ -1,5 +1,6 @@
 import { handleCommand, signedIn, type Subgraph } from '@parley/kit';
 import { commands } from '@parley/schema';
+import { Asset, AssetReportsResolver } from './asset/asset.resolver';
 import { addAttachment, checkAttachment } from './attachment/add-attachment';
 import { AttachmentResolver, ReportAttachmentsResolver } from './attachment/attachment.resolver';
 import { removeFile } from './attachment/delete-attachment';
@@ -36,8 +37,9 @@ export const reports: Subgraph = {
     CommentResolver,
     ReportEventResolver,
     CvssResolver,
+    AssetReportsResolver,
   ],
-  entities: [Report],
+  entities: [Report, Asset],
   views: reportViews,
   commands: [
     handleCommand(commands.checkAttachment, signedIn('REPORTS_WRITE'), checkAttachment),

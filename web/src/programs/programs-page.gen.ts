@@ -6,6 +6,8 @@ import type { ProgramCards_ProgramFragment } from './program-cards.gen';
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 /** Narrows a list of programs. All its fields must hold. */
 export type ProgramFilter = {
+  /** Only this asset's, for those who can access it. */
+  assetId?: string | number | null | undefined;
   /** Only this organization's. */
   organizationId?: string | number | null | undefined;
   /** Part of the name, in any case. */

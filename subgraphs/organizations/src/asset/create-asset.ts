@@ -1,21 +1,38 @@
-import { only, type Context } from '@parley/kit';
-import { assetMembers, assets } from './asset.table';
+import { check, emit, only, viewerId, type Context } from '@parley/kit';
+import { assetRules, blankAsset } from '@parley/schema';
+import { changeOrganization } from '../organization/change-organization';
+import { requireRoomForAsset } from './asset-limit';
+import { assets } from './asset.table';
+import { about } from './change-asset';
+import { withChanges, type AssetChanges } from './edit-asset';
+import { joinTeam, ownerOfOrganization, putOnTeam, requireMember } from './team/team-membership';
 
-interface NewAsset {
+interface NewAsset extends AssetChanges {
   organizationId: string;
   title: string;
-  memberIds?: string[];
+  memberIds?: string[] | null;
 }
 
-export function createAsset(ctx: Context, { memberIds = [], ...input }: NewAsset) {
-  return ctx.transaction(async () => {
+export function createAsset(ctx: Context, input: NewAsset) {
+  const { organizationId, memberIds, ...given } = input;
+  return changeOrganization(ctx, organizationId, 'asset:create', async ({ role }) => {
+    const details = check(assetRules, withChanges(blankAsset, given));
+    await requireRoomForAsset(ctx, organizationId);
+
+    // An admin is no member, and so owns nothing.
+    const ownerId =
+      role === 'ADMIN' ? await ownerOfOrganization(ctx, organizationId) : viewerId(ctx);
     const created = await ctx.db
       .insert(assets)
-      .values({ ...input, createdAt: ctx.clock.now() })
+      .values({ ...details, organizationId, ownerId, createdAt: ctx.clock.now() })
       .returning();
     const asset = only(created);
-    for (const userId of memberIds) {
-      await ctx.db.insert(assetMembers).values({ assetId: asset.id, userId });
+    if (ownerId) await putOnTeam(ctx, asset, ownerId);
+    await emit(ctx, { type: 'asset-created', ...about(asset) });
+
+    for (const userId of new Set(memberIds)) {
+      await requireMember(ctx, asset, userId, 'memberIds');
+      await joinTeam(ctx, asset, userId);
     }
     return asset;
   });

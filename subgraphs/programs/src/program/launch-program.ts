@@ -1,6 +1,6 @@
-import { found, only, type Context } from '@parley/kit';
-import { organizationFacts } from '@parley/schema/views';
-import { eq } from 'drizzle-orm';
+import { found, only, Refusal, type Context } from '@parley/kit';
+import { assetFacts, organizationFacts } from '@parley/schema/views';
+import { and, eq } from 'drizzle-orm';
 import { programs } from './program.table';
 
 type Rewards = Record<'lowReward' | 'mediumReward' | 'highReward' | 'criticalReward', number>;
@@ -15,22 +15,30 @@ type NewProgram = {
 } & (({ type: 'BUG_BOUNTY' } & Rewards) | { type: 'PENTEST' | 'VDP' });
 
 /** Creates a program that is online at once, and pays in its organization's currency. */
-export async function launchProgram({ db, clock }: Context, program: NewProgram) {
-  const { currency } = found(
-    await db
-      .select()
-      .from(organizationFacts)
-      .where(eq(organizationFacts.id, program.organizationId)),
-  );
-  const created = await db
-    .insert(programs)
-    .values({
-      outOfScopeTargets: [],
-      ...program,
-      currency,
-      state: 'ONLINE',
-      createdAt: clock.now(),
-    })
-    .returning();
-  return only(created);
+export function launchProgram(ctx: Context, program: NewProgram) {
+  const { assetId, organizationId } = program;
+  return ctx.transaction(async () => {
+    // The asset has another owner, who takes the same lock to deactivate or delete it.
+    await ctx.lock(assetId);
+    const { status, currency } = found(
+      await ctx.db
+        .select({ status: assetFacts.status, currency: organizationFacts.currency })
+        .from(assetFacts)
+        .innerJoin(organizationFacts, eq(organizationFacts.id, assetFacts.organizationId))
+        .where(and(eq(assetFacts.id, assetId), eq(assetFacts.organizationId, organizationId))),
+    );
+    if (status !== 'ACTIVE') throw new Refusal('ASSET_INACTIVE');
+
+    const created = await ctx.db
+      .insert(programs)
+      .values({
+        outOfScopeTargets: [],
+        ...program,
+        currency,
+        state: 'ONLINE',
+        createdAt: ctx.clock.now(),
+      })
+      .returning();
+    return only(created);
+  });
 }

@@ -9,7 +9,7 @@ import {
 } from '@parley/kit';
 import { roleHas } from '@parley/schema';
 import { reportFacts } from '@parley/schema/views';
-import { eq, inArray, or } from 'drizzle-orm';
+import { and, eq, inArray, or } from 'drizzle-orm';
 import { programs } from './program.table';
 
 export const visiblePrograms = (ctx: Context) =>
@@ -27,8 +27,14 @@ export function knownPrograms(ctx: Context) {
   return or(visiblePrograms(ctx), inArray(programs.id, reportedTo));
 }
 
+/** Which programs share an asset is for their team to know. */
+export const programsOfAsset = (ctx: Context, assetId: string) =>
+  and(eq(programs.assetId, assetId), inArray(programs.id, programsWith(ctx, 'program:view')));
+
 const isOnTeam = async (ctx: Context, id: string) =>
   roleHas(await programRole(ctx, id), 'program:view');
+
+export const team = new Rule('API_READ', isOnTeam);
 
 export const teamOrInvited = new Rule(
   'API_READ',

@@ -1,5 +1,6 @@
 import {
   Allow,
+  assetRole,
   contains,
   IdArg,
   OrganizationReference,
@@ -11,8 +12,9 @@ import {
 } from '@parley/kit';
 import { and, eq } from 'drizzle-orm';
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Asset } from '../asset/asset.resolver';
 import { ProgramFilter } from './program.input';
-import { actionsOn, teamOrInvited, visiblePrograms } from './program.policy';
+import { actionsOn, programsOfAsset, team, teamOrInvited, visiblePrograms } from './program.policy';
 import { programs, type ProgramRow } from './program.table';
 import { Program, ProgramActionEnum, ProgramConnection, RewardTable } from './program.type';
 
@@ -29,12 +31,13 @@ export class ProgramResolver {
     @Arg('filter', () => ProgramFilter, { nullable: true, description: 'Narrows the list.' })
     filter?: ProgramFilter | null,
   ) {
-    const { organizationId, search } = filter ?? {};
+    const { organizationId, assetId, search } = filter ?? {};
     return paginate(ctx, page, {
       table: programs,
       where: and(
         visiblePrograms(ctx),
         organizationId == null ? undefined : eq(programs.organizationId, organizationId),
+        assetId == null ? undefined : programsOfAsset(ctx, assetId),
         search ? contains(programs.name, search) : undefined,
       ),
       orderBy: [programs.name, programs.id],
@@ -56,6 +59,15 @@ export class ProgramResolver {
   @Allow(withParent)
   organization(@Root() program: ProgramRow) {
     return { id: program.organizationId };
+  }
+
+  @FieldResolver(() => Asset, {
+    nullable: true,
+    description: 'What it tests. For its team, and null once the asset is deleted.',
+  })
+  @Allow(team)
+  async asset(@Ctx() ctx: Context, @Root() { assetId }: ProgramRow) {
+    return (await assetRole(ctx, assetId)) && { id: assetId };
   }
 
   @FieldResolver(() => RewardTable, {

@@ -1,0 +1,46 @@
+import { days, later, loader, type Context } from '@parley/kit';
+import { limits } from '@parley/schema';
+import { programFacts, reportFacts } from '@parley/schema/views';
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+
+export const deletionReasons = [
+  'ASSET_HAS_PROGRAMS',
+  'ASSET_HAS_OPEN_REPORTS',
+  'ASSET_HAS_RECENT_REPORTS',
+] as const;
+
+export interface DeletionObstacle {
+  reason: (typeof deletionReasons)[number];
+  until: Date | null;
+}
+
+// A report that was closed before closing dates were kept counts from its submission.
+const closedAt = sql`coalesce(${reportFacts.closedAt}, ${reportFacts.submittedAt})`;
+
+const loadUse = loader(({ db }, ids) =>
+  db
+    .select({
+      id: programFacts.assetId,
+      hasPrograms: sql<boolean>`bool_or(${ne(programFacts.state, 'ARCHIVED')})`,
+      hasOpenReports: sql<boolean | null>`bool_or(${ne(reportFacts.status, 'CLOSED')})`,
+      lastClosedAt: sql`max(${closedAt})`.mapWith((at: string): Date | null => new Date(at)),
+    })
+    .from(programFacts)
+    .leftJoin(
+      reportFacts,
+      and(eq(reportFacts.programId, programFacts.id), ne(reportFacts.status, 'DRAFT')),
+    )
+    .where(inArray(programFacts.assetId, ids))
+    .groupBy(programFacts.assetId),
+);
+
+export async function obstacleToDeleting(
+  ctx: Context,
+  assetId: string,
+): Promise<DeletionObstacle | null> {
+  const use = await loadUse(ctx, assetId);
+  if (use?.hasPrograms) return { reason: 'ASSET_HAS_PROGRAMS', until: null };
+  if (use?.hasOpenReports) return { reason: 'ASSET_HAS_OPEN_REPORTS', until: null };
+  const until = use?.lastClosedAt && later(use.lastClosedAt, days(limits.assetRetentionDays));
+  return until && until > ctx.clock.now() ? { reason: 'ASSET_HAS_RECENT_REPORTS', until } : null;
+}
