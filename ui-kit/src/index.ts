@@ -24,6 +24,7 @@ export { ChoiceGroup } from './choice-group/choice-group';
 export { ComboBox } from './combo-box/combo-box';
 export { CommandButton } from './command-palette/command-button';
 export { CommandPalette } from './command-palette/command-palette';
+export { Comparison } from './comparison/comparison';
 export { CopyButton } from './copy/copy-button';
 export { CopyField } from './copy/copy-field';
 export { DateField } from './date-field/date-field';

@@ -39,6 +39,8 @@ import { Route as AppConsoleAdminAbuseRouteImport } from './routes/_app/_console
 import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
 import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
+import { Route as AppConsoleAdminPlanRequestsRouteImport } from './routes/_app/_console/admin.plan-requests'
+import { Route as AppConsoleAdminPlansRouteImport } from './routes/_app/_console/admin.plans'
 import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
 import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
 import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
@@ -66,6 +68,7 @@ import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_c
 import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } from './routes/_app/organizations.$organizationId._settings.auditlogs'
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
+import { Route as AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport } from './routes/_app/organizations.$organizationId._settings.subscription'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
 import { Route as AppUserProfileProfileBiographyInterestsRouteImport } from './routes/_app/user.profile.profile.biography-interests'
@@ -86,6 +89,8 @@ import { Route as AppUserProfileSettingsSessionsRouteImport } from './routes/_ap
 import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
 import { Route as AppUserProfileSettingsVpnConfigurationsRouteImport } from './routes/_app/user.profile.settings.vpn-configurations'
 import { Route as GuestSignupResearcherStep2Char123TokenChar125RouteImport } from './routes/_guest/signup.researcher.step-2.{-$token}'
+import { Route as AppOrganizationsOrganizationIdSettingsGroupsIndexRouteImport } from './routes/_app/organizations.$organizationId._settings.groups.index'
+import { Route as AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport } from './routes/_app/organizations.$organizationId._settings.groups.$groupId'
 
 const AppRoute = AppRouteImport.update({
   id: '/_app',
@@ -232,6 +237,17 @@ const AppConsoleAdminJobsRoute = AppConsoleAdminJobsRouteImport.update({
 const AppConsoleAdminMailRoute = AppConsoleAdminMailRouteImport.update({
   id: '/admin/mail',
   path: '/admin/mail',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminPlanRequestsRoute =
+  AppConsoleAdminPlanRequestsRouteImport.update({
+    id: '/admin/plan-requests',
+    path: '/admin/plan-requests',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppConsoleAdminPlansRoute = AppConsoleAdminPlansRouteImport.update({
+  id: '/admin/plans',
+  path: '/admin/plans',
   getParentRoute: () => AppConsoleRoute,
 } as any)
 const AppConsoleAdminSettingsRoute = AppConsoleAdminSettingsRouteImport.update({
@@ -390,6 +406,12 @@ const AppOrganizationsOrganizationIdSettingsSsoRoute =
     path: '/sso',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsSubscriptionRoute =
+  AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport.update({
+    id: '/subscription',
+    path: '/subscription',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -510,6 +532,18 @@ const GuestSignupResearcherStep2Char123TokenChar125Route =
     path: '/signup/researcher/step-2/{-$token}',
     getParentRoute: () => GuestRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsGroupsIndexRoute =
+  AppOrganizationsOrganizationIdSettingsGroupsIndexRouteImport.update({
+    id: '/groups/',
+    path: '/groups/',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
+const AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute =
+  AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport.update({
+    id: '/groups/$groupId',
+    path: '/groups/$groupId',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
@@ -537,6 +571,8 @@ export interface FileRoutesByFullPath {
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
+  '/admin/plans': typeof AppConsoleAdminPlansRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
@@ -562,6 +598,7 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
+  '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -584,6 +621,8 @@ export interface FileRoutesByFullPath {
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
+  '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  '/organizations/$organizationId/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
@@ -609,6 +648,8 @@ export interface FileRoutesByTo {
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
+  '/admin/plans': typeof AppConsoleAdminPlansRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
@@ -633,6 +674,7 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
+  '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -655,6 +697,8 @@ export interface FileRoutesByTo {
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users': typeof AppConsoleAdminUsersIndexRoute
+  '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  '/organizations/$organizationId/groups': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -688,6 +732,8 @@ export interface FileRoutesById {
   '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
+  '/_app/_console/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
+  '/_app/_console/admin/plans': typeof AppConsoleAdminPlansRoute
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
@@ -713,6 +759,7 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/_settings/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
+  '/_app/organizations/$organizationId/_settings/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/_app/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -735,6 +782,8 @@ export interface FileRoutesById {
   '/_guest/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
+  '/_app/organizations/$organizationId/_settings/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  '/_app/organizations/$organizationId/_settings/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -764,6 +813,8 @@ export interface FileRouteTypes {
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
+    | '/admin/plan-requests'
+    | '/admin/plans'
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
@@ -789,6 +840,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
+    | '/organizations/$organizationId/subscription'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -811,6 +863,8 @@ export interface FileRouteTypes {
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms/'
     | '/admin/users/'
+    | '/organizations/$organizationId/groups/$groupId'
+    | '/organizations/$organizationId/groups/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
@@ -836,6 +890,8 @@ export interface FileRouteTypes {
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
+    | '/admin/plan-requests'
+    | '/admin/plans'
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
@@ -860,6 +916,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
+    | '/organizations/$organizationId/subscription'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -882,6 +939,8 @@ export interface FileRouteTypes {
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms'
     | '/admin/users'
+    | '/organizations/$organizationId/groups/$groupId'
+    | '/organizations/$organizationId/groups'
   id:
     | '__root__'
     | '/_app'
@@ -914,6 +973,8 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/flags'
     | '/_app/_console/admin/jobs'
     | '/_app/_console/admin/mail'
+    | '/_app/_console/admin/plan-requests'
+    | '/_app/_console/admin/plans'
     | '/_app/_console/admin/settings'
     | '/_app/_console/admin/strike-force'
     | '/_app/_console/admin/vpn'
@@ -939,6 +1000,7 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/_settings/auditlogs'
     | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/organizations/$organizationId/_settings/sso'
+    | '/_app/organizations/$organizationId/_settings/subscription'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
     | '/_app/user/profile/profile/biography-interests'
@@ -961,6 +1023,8 @@ export interface FileRouteTypes {
     | '/_guest/signup/researcher/step-2/{-$token}'
     | '/_app/_console/admin/terms/'
     | '/_app/_console/admin/users/'
+    | '/_app/organizations/$organizationId/_settings/groups/$groupId'
+    | '/_app/organizations/$organizationId/_settings/groups/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -1182,6 +1246,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminMailRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/_console/admin/plan-requests': {
+      id: '/_app/_console/admin/plan-requests'
+      path: '/admin/plan-requests'
+      fullPath: '/admin/plan-requests'
+      preLoaderRoute: typeof AppConsoleAdminPlanRequestsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/plans': {
+      id: '/_app/_console/admin/plans'
+      path: '/admin/plans'
+      fullPath: '/admin/plans'
+      preLoaderRoute: typeof AppConsoleAdminPlansRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/_console/admin/settings': {
       id: '/_app/_console/admin/settings'
       path: '/admin/settings'
@@ -1371,6 +1449,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
+    '/_app/organizations/$organizationId/_settings/subscription': {
+      id: '/_app/organizations/$organizationId/_settings/subscription'
+      path: '/subscription'
+      fullPath: '/organizations/$organizationId/subscription'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -1511,6 +1596,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof GuestSignupResearcherStep2Char123TokenChar125RouteImport
       parentRoute: typeof GuestRoute
     }
+    '/_app/organizations/$organizationId/_settings/groups/': {
+      id: '/_app/organizations/$organizationId/_settings/groups/'
+      path: '/groups'
+      fullPath: '/organizations/$organizationId/groups/'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
+    '/_app/organizations/$organizationId/_settings/groups/$groupId': {
+      id: '/_app/organizations/$organizationId/_settings/groups/$groupId'
+      path: '/groups/$groupId'
+      fullPath: '/organizations/$organizationId/groups/$groupId'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
   }
 }
 
@@ -1519,6 +1618,8 @@ interface AppConsoleRouteChildren {
   AppConsoleAdminFlagsRoute: typeof AppConsoleAdminFlagsRoute
   AppConsoleAdminJobsRoute: typeof AppConsoleAdminJobsRoute
   AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
+  AppConsoleAdminPlanRequestsRoute: typeof AppConsoleAdminPlanRequestsRoute
+  AppConsoleAdminPlansRoute: typeof AppConsoleAdminPlansRoute
   AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
   AppConsoleAdminStrikeForceRoute: typeof AppConsoleAdminStrikeForceRoute
   AppConsoleAdminVpnRoute: typeof AppConsoleAdminVpnRoute
@@ -1534,6 +1635,8 @@ const AppConsoleRouteChildren: AppConsoleRouteChildren = {
   AppConsoleAdminFlagsRoute: AppConsoleAdminFlagsRoute,
   AppConsoleAdminJobsRoute: AppConsoleAdminJobsRoute,
   AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
+  AppConsoleAdminPlanRequestsRoute: AppConsoleAdminPlanRequestsRoute,
+  AppConsoleAdminPlansRoute: AppConsoleAdminPlansRoute,
   AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
   AppConsoleAdminStrikeForceRoute: AppConsoleAdminStrikeForceRoute,
   AppConsoleAdminVpnRoute: AppConsoleAdminVpnRoute,
@@ -1552,6 +1655,9 @@ interface AppOrganizationsOrganizationIdSettingsRouteChildren {
   AppOrganizationsOrganizationIdSettingsAuditlogsRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   AppOrganizationsOrganizationIdSettingsSsoRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRoute
+  AppOrganizationsOrganizationIdSettingsSubscriptionRoute: typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
+  AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  AppOrganizationsOrganizationIdSettingsGroupsIndexRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
 }
 
 const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrganizationIdSettingsRouteChildren =
@@ -1562,6 +1668,12 @@ const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrgan
       AppOrganizationsOrganizationIdSettingsProfileRoute,
     AppOrganizationsOrganizationIdSettingsSsoRoute:
       AppOrganizationsOrganizationIdSettingsSsoRoute,
+    AppOrganizationsOrganizationIdSettingsSubscriptionRoute:
+      AppOrganizationsOrganizationIdSettingsSubscriptionRoute,
+    AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute:
+      AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute,
+    AppOrganizationsOrganizationIdSettingsGroupsIndexRoute:
+      AppOrganizationsOrganizationIdSettingsGroupsIndexRoute,
   }
 
 const AppOrganizationsOrganizationIdSettingsRouteWithChildren =

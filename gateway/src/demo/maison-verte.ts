@@ -19,7 +19,7 @@ export async function foundMaisonVerte(stage: Stage, cast: Cast) {
   const organization = await createOrganization(owner, {
     name: 'Maison Verte',
     ownerId: cast.owner.id,
-    plan: { tier: 'CORPORATE', package: 'VOC' },
+    plan: { tier: 'ENTERPRISE', package: 'BUG_BOUNTY' },
   });
   const organizationId = organization.id;
 

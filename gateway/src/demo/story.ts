@@ -17,6 +17,7 @@ import { claimDomains } from './domains';
 import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
 import { foundMaisonVerte } from './maison-verte';
+import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
 import { setUpPlatform } from './platform';
 import { writeProfiles } from './profiles';
 import { createStage, euros } from './stage';
@@ -43,6 +44,7 @@ export async function tellStory(services: Services) {
     rewardReport(as(payer), { reportId, amount, reason: '', idempotencyKey: reportId });
 
   await wait(days(2));
+  await growMaisonVerte(stage, cast, bounty.organizationId);
   const invoices = await submit(researcher, bounty, findings.invoices);
   await wait(hours(3));
   await postComment(
@@ -108,6 +110,8 @@ export async function tellStory(services: Services) {
   await askForSupport(stage, cast, coupon);
   await submit(nullroute, vdp, findings.redirect);
   await draft(researcher, bounty, findings.avatars);
+
+  await askForEnterprise(stage, cast, haldenVdp.organizationId);
 
   await wait(hours(26));
   const reset = await draft(researcher, bounty, findings.reset);

@@ -36,7 +36,12 @@ export function SubNavigation({ label, groups, location, children }: SubNavigati
           {groups.map((group) => (
             <NavGroup key={group.label} label={group.label}>
               {group.pages.map(({ label, href, icon }) => (
-                <NavItem key={href} href={href} icon={icon} isCurrent={href === location}>
+                <NavItem
+                  key={href}
+                  href={href}
+                  icon={icon}
+                  isCurrent={`${location}/`.startsWith(`${href}/`)}
+                >
                   {label}
                 </NavItem>
               ))}

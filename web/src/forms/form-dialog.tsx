@@ -8,6 +8,7 @@ interface Props {
   /** What its main button says. */
   action: string;
   variant?: 'primary' | 'danger';
+  size?: 'regular' | 'wide';
   onSubmit: () => void;
   onClose: () => void;
   children: ReactNode;
@@ -15,7 +16,7 @@ interface Props {
 
 /** A form over the page, which is sent or cancelled. */
 export function FormDialog(props: Props) {
-  const { title, form, action, variant = 'primary', onSubmit, onClose, children } = props;
+  const { title, form, action, variant = 'primary', size, onSubmit, onClose, children } = props;
   const actions = (
     <>
       <Button onPress={onClose}>
@@ -27,7 +28,7 @@ export function FormDialog(props: Props) {
     </>
   );
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} size={size} onClose={onClose}>
       <Form label={title} onSubmit={onSubmit} error={form.error} actions={actions}>
         {children}
       </Form>

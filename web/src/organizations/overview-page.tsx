@@ -2,14 +2,20 @@ import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Banner, Grid, Money, Page, Stack, Stat } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
+import { PlanPrompt } from '../plans/locked-feature';
+import { useFollowPlan } from '../plans/use-follow-plan';
 import { LatestReports } from '../reports/list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
+import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';
 import { OverviewPageDocument, type OverviewPageQuery } from './overview-page.gen';
 
 export function OverviewPage({ id }: { id: string }) {
   const { t } = useLingui();
-  const result = useQuery(OverviewPageDocument, { variables: { id } });
+  const current = useViewer().organization;
+  const hasDashboard = current?.plan?.features.includes('DASHBOARD') ?? true;
+  const result = useQuery(OverviewPageDocument, { variables: { id, hasDashboard } });
+  useFollowPlan(result.data?.organization?.plan);
   // The figures are counted by a job, a moment after the event.
   useReportEvents(result.refetch, { delay: 1500 });
   const reports = result.data?.reports;
@@ -21,7 +27,13 @@ export function OverviewPage({ id }: { id: string }) {
           title={organization.name}
           summary={t`Reports and rewards across your programs, since the start.`}
         >
-          <Figures {...organization} />
+          {current && !hasDashboard ? (
+            <PlanPrompt organization={current} title={t`No current plan`}>
+              <Trans>The dashboard needs a plan. Your reports stay readable.</Trans>
+            </PlanPrompt>
+          ) : (
+            <Figures {...organization} />
+          )}
           {reports && <LatestReports reports={reports.nodes} />}
         </Page>
       )}

@@ -6,6 +6,7 @@ import { failureOf } from '../errors/failure';
 import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
 import { paths } from '../paths';
+import { LockedDirectory } from '../plans/locked-directory';
 import { useViewer } from '../session/viewer';
 import { DirectoryPageDocument } from './directory-page.gen';
 import { ResearcherCards } from './researcher-cards';
@@ -36,7 +37,15 @@ export function DirectoryPage() {
 
 function ClosedDirectory() {
   const { t } = useLingui();
-  if (useViewer().kind !== 'RESEARCHER') {
+  const { kind, organization } = useViewer();
+  if (organization) {
+    return (
+      <Page title={t`Researchers`}>
+        <LockedDirectory />
+      </Page>
+    );
+  }
+  if (kind !== 'RESEARCHER') {
     return <ForbiddenPage reason={t`The directory opens once you belong to an organization.`} />;
   }
   const join = (

@@ -37,7 +37,7 @@ export class ProfileResolver {
   @Query(() => ResearcherProfileConnection, {
     nullable: true,
     description:
-      'The directory, by username: the Strike Force, and researchers whose profile is public. It is for members of the Strike Force or of an organization, and for admins, who see every researcher.',
+      'The directory, by username: the Strike Force, and researchers whose profile is public. It is for members of the Strike Force or of an organization whose plan has private programs, and for admins, who see every researcher.',
   })
   @Allow(directoryReader)
   researchers(@Ctx() ctx: Context, @Args(() => ResearcherListArgs) args: ResearcherListArgs) {

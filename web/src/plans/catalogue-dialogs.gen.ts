@@ -1,0 +1,54 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** A tier and a package. */
+export type PlanInput = {
+  /** It sets the types of program. */
+  package: PlanPackage;
+  /** It sets the asset limit. */
+  tier: PlanTier;
+};
+
+/** The services of a plan. */
+export type PlanPackage =
+  | 'BUG_BOUNTY'
+  | 'CUSTOM'
+  | 'NO_PLAN'
+  | 'VDP'
+  | 'VOC';
+
+/** The size of a plan. */
+export type PlanTier =
+  | 'CORPORATE'
+  | 'ENTERPRISE'
+  | 'PROJECT';
+
+export type PlanDefaultSetMutationVariables = Exact<{
+  input: PlanInput;
+}>;
+
+
+export type PlanDefaultSetMutation = { planDefaultSet: { __typename: 'PlanCatalogue', defaultTier: PlanTier } };
+
+export type PlanTierUpdateMutationVariables = Exact<{
+  tier: PlanTier;
+  assetLimit: number;
+}>;
+
+
+export type PlanTierUpdateMutation = { planTierUpdate: { __typename: 'PlanCatalogue', defaultTier: PlanTier } };
+
+export type PlanPackageUpdateMutationVariables = Exact<{
+  package: PlanPackage;
+  pentests: number;
+}>;
+
+
+export type PlanPackageUpdateMutation = { planPackageUpdate: { __typename: 'PlanCatalogue', defaultTier: PlanTier } };
+
+
+export const PlanDefaultSetDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"PlanDefaultSet"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"PlanInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"planDefaultSet"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"defaultTier"}}]}}]}}]} as unknown as DocumentNode<PlanDefaultSetMutation, PlanDefaultSetMutationVariables>;
+export const PlanTierUpdateDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"PlanTierUpdate"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"tier"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"PlanTier"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"assetLimit"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"planTierUpdate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"tier"},"value":{"kind":"Variable","name":{"kind":"Name","value":"tier"}}},{"kind":"Argument","name":{"kind":"Name","value":"assetLimit"},"value":{"kind":"Variable","name":{"kind":"Name","value":"assetLimit"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"defaultTier"}}]}}]}}]} as unknown as DocumentNode<PlanTierUpdateMutation, PlanTierUpdateMutationVariables>;
+export const PlanPackageUpdateDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"PlanPackageUpdate"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"package"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"PlanPackage"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"pentests"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"Int"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"planPackageUpdate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"package"},"value":{"kind":"Variable","name":{"kind":"Name","value":"package"}}},{"kind":"Argument","name":{"kind":"Name","value":"pentests"},"value":{"kind":"Variable","name":{"kind":"Name","value":"pentests"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"defaultTier"}}]}}]}}]} as unknown as DocumentNode<PlanPackageUpdateMutation, PlanPackageUpdateMutationVariables>;

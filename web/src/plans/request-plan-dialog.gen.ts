@@ -1,0 +1,37 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** A tier and a package. */
+export type PlanInput = {
+  /** It sets the types of program. */
+  package: PlanPackage;
+  /** It sets the asset limit. */
+  tier: PlanTier;
+};
+
+/** The services of a plan. */
+export type PlanPackage =
+  | 'BUG_BOUNTY'
+  | 'CUSTOM'
+  | 'NO_PLAN'
+  | 'VDP'
+  | 'VOC';
+
+/** The size of a plan. */
+export type PlanTier =
+  | 'CORPORATE'
+  | 'ENTERPRISE'
+  | 'PROJECT';
+
+export type PlanRequestSendMutationVariables = Exact<{
+  organizationId: string | number;
+  input: PlanInput;
+}>;
+
+
+export type PlanRequestSendMutation = { planRequestSend: { __typename: 'PlanRequest', id: string } };
+
+
+export const PlanRequestSendDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"PlanRequestSend"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"organizationId"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}},{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"PlanInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"planRequestSend"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"organizationId"},"value":{"kind":"Variable","name":{"kind":"Name","value":"organizationId"}}},{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]} as unknown as DocumentNode<PlanRequestSendMutation, PlanRequestSendMutationVariables>;
