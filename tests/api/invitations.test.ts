@@ -57,6 +57,9 @@ test('a visitor signs up with the invited address, even where sign-up is closed'
   expect(await rolesIn(guest, id)).toEqual({ [owner.id]: 'OWNER', [user.id]: 'MANAGER' });
   expect(await pendingIn(owner, id)).toEqual([]);
   expect(await stateOf({ token })).toBe('INVITATION_INVALID');
+  expect((await guest.run(api.ReadInvitationDocument, { token })).viewerObstacle).toBe(
+    'ALREADY_MEMBER',
+  );
   expect(await tablesHolding(parley, token)).toEqual([]);
   expect(JSON.stringify(parley.logs)).not.toContain(token);
 });

@@ -21,6 +21,7 @@ import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
 import { setUpPlatform } from './platform';
 import { writeProfiles } from './profiles';
 import { createStage, euros } from './stage';
+import { growTeam, inviteColleague } from './team';
 
 type Known = { id: string };
 
@@ -34,6 +35,7 @@ export async function tellStory(services: Services) {
   await writeProfiles(stage, cast);
   const { bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
   await claimDomains(stage, cast, bounty.organizationId);
+  await growTeam(stage, cast, bounty.organizationId);
   const haldenVdp = await foundHaldenFreight(stage, cast);
 
   const draft = (author: Known, program: Known, text: ReportDraft) =>
@@ -113,6 +115,7 @@ export async function tellStory(services: Services) {
 
   await askForEnterprise(stage, cast, haldenVdp.organizationId);
 
+  await inviteColleague(stage, cast, bounty.organizationId);
   await wait(hours(26));
   const reset = await draft(researcher, bounty, findings.reset);
   const file = await services.files.put(Readable.from([Buffer.from(resetMail)]));

@@ -42,7 +42,7 @@ export function LinkSent({ email, children }: Props) {
   );
 }
 
-function WhereToFindIt({ isDemo }: { isDemo: boolean }) {
+export function WhereToFindIt({ isDemo }: { isDemo: boolean }) {
   const { kind } = useViewer();
   if (isDemo) {
     return (

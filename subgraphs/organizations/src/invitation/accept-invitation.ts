@@ -3,7 +3,7 @@ import { loginKey } from '@parley/schema';
 import { and, eq, gt } from 'drizzle-orm';
 import { addMember } from '../member/add-member';
 import { loadContact, selectMember } from '../member/find-member';
-import { hasToken, readInvitation } from './invitation-token';
+import { readInvitation, usedByViewer } from './invitation-token';
 import { isHonoured } from './invitation.policy';
 import { invitations, type InvitationRow } from './invitation.table';
 import { updateInvitation } from './update-invitation';
@@ -37,8 +37,7 @@ export async function acceptMemberInvitation(ctx: Context, token: string) {
 
 /** The same for a command, which may come twice. */
 export async function acceptInvitationOnce(ctx: Context, { token }: { token: string }) {
-  const isDone = and(hasToken(ctx, token), eq(invitations.acceptedBy, viewerId(ctx)));
-  if ((await ctx.db.$count(invitations, isDone)) === 0) await acceptMemberInvitation(ctx, token);
+  if (!(await usedByViewer(ctx, token))) await acceptMemberInvitation(ctx, token);
   return null;
 }
 

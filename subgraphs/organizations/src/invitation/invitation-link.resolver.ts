@@ -15,7 +15,7 @@ import { placeOf } from '../member/mail-members';
 import { MemberRoleEnum } from '../member/member.type';
 import { loadOrganization, Organization } from '../organization/organization.type';
 import { acceptMemberInvitation, obstaclesToJoining, obstacleToJoining } from './accept-invitation';
-import { readInvitation } from './invitation-token';
+import { readInvitation, usedByViewer } from './invitation-token';
 import type { InvitationRow } from './invitation.table';
 
 const JoiningObstacleEnum = enumType(
@@ -50,8 +50,9 @@ export class InvitationLinkResolver {
       'Public. Reads an invitation without using it: `INVITATION_INVALID` or `INVITATION_EXPIRED` if void.',
   })
   @Allow(everyone)
-  memberInvitationLink(@Ctx() ctx: Context, @TokenArg() token: string) {
-    return readInvitation(ctx, token);
+  async memberInvitationLink(@Ctx() ctx: Context, @TokenArg() token: string) {
+    // People open the mail again to find their way back.
+    return (await usedByViewer(ctx, token)) ?? readInvitation(ctx, token);
   }
 
   @Mutation(() => Organization, {

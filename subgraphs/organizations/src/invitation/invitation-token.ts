@@ -1,14 +1,13 @@
 import { randomBytes } from 'node:crypto';
-import { Refusal, type Context } from '@parley/kit';
-import { and, eq } from 'drizzle-orm';
+import { organizationsWith, Refusal, type Context } from '@parley/kit';
+import { and, eq, inArray } from 'drizzle-orm';
 import { isExpired, isHonoured } from './invitation.policy';
 import { invitations } from './invitation.table';
 import { updateInvitation } from './update-invitation';
 
 const hashOf = ({ vault }: Context, token: string) => vault.fingerprint('invitation', token);
 
-export const hasToken = (ctx: Context, token: string) =>
-  eq(invitations.tokenHash, hashOf(ctx, token));
+const hasToken = (ctx: Context, token: string) => eq(invitations.tokenHash, hashOf(ctx, token));
 
 export async function mintToken(ctx: Context, id: string) {
   const token = randomBytes(32).toString('base64url');
@@ -25,4 +24,20 @@ export async function readInvitation(ctx: Context, token: string) {
   if (!invitation?.email) throw new Refusal('INVITATION_INVALID');
   if (isExpired(ctx, invitation)) throw new Refusal('INVITATION_EXPIRED');
   return { ...invitation, email: invitation.email };
+}
+
+/** The invitation by which the viewer joined, for as long as they are a member. */
+export async function usedByViewer(ctx: Context, token: string) {
+  if (!ctx.identity) return undefined;
+  const [used] = await ctx.db
+    .select()
+    .from(invitations)
+    .where(
+      and(
+        hasToken(ctx, token),
+        eq(invitations.acceptedBy, ctx.identity.userId),
+        inArray(invitations.organizationId, organizationsWith(ctx, 'organization:view')),
+      ),
+    );
+  return used;
 }

@@ -28,6 +28,7 @@ import {
   DeletionPageDocument,
   type DeletionObstacle,
 } from './deletion-page.gen';
+import { OwnedOrganizations } from './owned-organizations';
 
 const days = limits.deletionDays;
 
@@ -95,9 +96,7 @@ function Request({ email, obstacle }: { email: string; obstacle: DeletionObstacl
               <Link href={paths.admin.users}>Invite another</Link> first.
             </Trans>
           ) : (
-            <Trans>
-              You own an organization. Make someone else its owner before you delete your account.
-            </Trans>
+            <OwnedOrganizations />
           )}
         </Banner>
       )}

@@ -1,0 +1,102 @@
+import { useMutation } from '@apollo/client/react';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { limits, memberRoleRules, type MemberRole } from '@parley/schema';
+import { Text, toast } from '@parley/ui-kit';
+import { ActionDialog } from '../forms/action-dialog';
+import { Field } from '../forms/field';
+import { FormDialog } from '../forms/form-dialog';
+import { useForm } from '../forms/use-form';
+import {
+  MemberInvitationDeleteDocument,
+  MemberInvitationResendDocument,
+  MemberInvitationRoleSetDocument,
+} from './invitation-dialogs.gen';
+import { RoleField } from './role-field';
+import { refreshingTeam, type Team } from './team';
+
+export interface InvitationDialogProps {
+  team: Team;
+  invitation: { id: string; email: string; role: MemberRole };
+  onClose: () => void;
+}
+
+const days = limits.invitationDays;
+
+export function ResendDialog({ invitation: { id, email }, onClose }: InvitationDialogProps) {
+  const { t } = useLingui();
+  const [resend] = useMutation(MemberInvitationResendDocument);
+
+  async function confirm() {
+    await resend({ variables: { id } });
+    toast('success', t`Invitation sent again.`);
+  }
+
+  return (
+    <ActionDialog
+      title={t`Send this invitation again?`}
+      confirmLabel={t`Send again`}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <Text as="p">
+        <Trans>
+          {email} gets a new link that lasts {days} days, and the previous one stops working.
+        </Trans>
+      </Text>
+    </ActionDialog>
+  );
+}
+
+export function InvitationRoleDialog({ team, invitation, onClose }: InvitationDialogProps) {
+  const { t } = useLingui();
+  const { id, email: name } = invitation;
+  const [setRole] = useMutation(MemberInvitationRoleSetDocument);
+  const form = useForm(memberRoleRules, { role: invitation.role });
+
+  const send = form.submit(async ({ role }) => {
+    await setRole({ variables: { id, role } });
+    toast('success', t`Role changed.`);
+    onClose();
+  });
+
+  return (
+    <FormDialog
+      title={t`Change the role of ${name}`}
+      form={form}
+      action={t`Change role`}
+      onSubmit={send}
+      onClose={onClose}
+    >
+      <Field form={form} name="role">
+        {(field) => <RoleField {...field} roles={team.grantableRoles} />}
+      </Field>
+    </FormDialog>
+  );
+}
+
+export function DeleteInvitationDialog({
+  invitation: { id, email },
+  onClose,
+}: InvitationDialogProps) {
+  const { t } = useLingui();
+  const [withdraw] = useMutation(MemberInvitationDeleteDocument, refreshingTeam);
+
+  async function confirm() {
+    await withdraw({ variables: { id } });
+    toast('success', t`Invitation withdrawn.`);
+  }
+
+  return (
+    <ActionDialog
+      title={t`Withdraw this invitation?`}
+      confirmLabel={t`Withdraw the invitation`}
+      tone="danger"
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <Text as="p">
+        <Trans>The link that was sent to {email} stops working at once.</Trans>
+      </Text>
+    </ActionDialog>
+  );
+}
