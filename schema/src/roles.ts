@@ -23,15 +23,23 @@ type Rung = (typeof ladder)[number];
 export const roles = [...ladder, 'ADMIN'] as const;
 export type Role = (typeof roles)[number];
 
-/** The roles in a program's team, and what each amounts to there. */
-export const programTeamRoles = {
+/** The roles in a program's team, from least to most. */
+export const programTeamRoles = [
+  'DEVELOPER',
+  'SECURITY_ANALYST',
+  'PROGRAM_MANAGER',
+  'PROGRAM_OWNER',
+  'MASTER',
+] as const;
+export type ProgramTeamRole = (typeof programTeamRoles)[number];
+
+export const rankInProgram: Record<ProgramTeamRole, Role> = {
   DEVELOPER: 'DEVELOPER',
   SECURITY_ANALYST: 'SECURITY_ANALYST',
   PROGRAM_MANAGER: 'PROGRAM_MANAGER',
   PROGRAM_OWNER: 'ASSET_MANAGER',
   MASTER: 'OWNER',
-} as const satisfies Record<string, Role>;
-export type ProgramTeamRole = keyof typeof programTeamRoles;
+};
 
 interface Holders {
   /** The least role that holds it. */
@@ -42,7 +50,7 @@ interface Holders {
 }
 
 /** What a role allows in a program. Below manager, only in the programs of a member's assets. */
-export const programMatrix = {
+const programMatrix = {
   'program:view': { from: 'DEVELOPER', admin: true },
   'hallOfFame:view': { from: 'DEVELOPER', admin: true },
   'report:view': { from: 'DEVELOPER', admin: true },
@@ -62,7 +70,7 @@ export const programMatrix = {
 } satisfies Record<string, Holders>;
 
 /** What a role allows in the organization, and on the assets that the member can access. */
-export const organizationMatrix = {
+const organizationMatrix = {
   'organization:view': { from: 'DEVELOPER', admin: true },
   'metrics:view': { from: 'SECURITY_ANALYST', admin: true },
   'wallet:view': { from: 'SECURITY_ANALYST', admin: true, billing: true },
@@ -93,6 +101,13 @@ export const organizationMatrix = {
 export type ProgramPermission = keyof typeof programMatrix;
 export type OrganizationPermission = keyof typeof organizationMatrix;
 export type Permission = ProgramPermission | OrganizationPermission;
+
+function permissionsOf<Key extends string>(rows: Record<Key, Holders>): Key[] {
+  return Object.keys(rows).filter((key): key is Key => key in rows);
+}
+
+export const programPermissions = permissionsOf(programMatrix);
+export const organizationPermissions = permissionsOf(organizationMatrix);
 
 const matrix: Record<Permission, Holders> = { ...programMatrix, ...organizationMatrix };
 

@@ -4,8 +4,11 @@ import { test } from './support/test';
 
 const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' }).getByRole('link');
 
+const configuration = ['Organization', 'Team', 'Assets'];
 const consolePages = [
   'Users',
+  'Plan changes',
+  'Plans',
   'Strike Force requests',
   'Abuse reports',
   'Terms',
@@ -18,8 +21,8 @@ const consolePages = [
 
 for (const [username, entries] of [
   ['researcher', ['Overview', 'Programs', 'Reports', /^Wallet €/, 'Researchers']],
-  ['owner', ['Overview', 'Programs', 'Reports', 'Researchers', /^Wallet €/]],
-  ['developer', ['Overview', 'Programs', 'Reports', 'Researchers']],
+  ['owner', ['Overview', 'Programs', 'Reports', 'Researchers', /^Wallet €/, ...configuration]],
+  ['developer', ['Overview', 'Programs', 'Reports', 'Researchers', 'Assets']],
   ['admin', ['Organizations', 'Programs', 'Reports', 'Researchers', ...consolePages]],
 ] as const) {
   test(`${username} has the side menu of their role`, async ({ signIn }) => {

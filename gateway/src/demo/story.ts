@@ -17,6 +17,7 @@ import { claimDomains } from './domains';
 import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
 import { foundMaisonVerte } from './maison-verte';
+import { describeMaisonVerte } from './organization-profiles';
 import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
 import { setUpPlatform } from './platform';
 import { writeProfiles } from './profiles';
@@ -34,6 +35,7 @@ export async function tellStory(services: Services) {
   await setUpPlatform(stage, cast);
   await writeProfiles(stage, cast);
   const { bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
+  await describeMaisonVerte(stage, cast, bounty.organizationId);
   await claimDomains(stage, cast, bounty.organizationId);
   await growTeam(stage, cast, bounty.organizationId);
   const haldenVdp = await foundHaldenFreight(stage, cast);

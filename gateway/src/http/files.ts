@@ -3,10 +3,10 @@ import { Router } from 'express';
 import type { Admission } from './admission';
 import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
-import { avatarRoutes } from './avatars';
+import { pictureRoutes } from './pictures';
 
 export function fileRoutes(admission: Admission): Router {
-  return Router().use(attachmentRoutes(admission), auditExportRoutes(admission), avatarRoutes(admission), () => {
+  return Router().use(attachmentRoutes(admission), auditExportRoutes(admission), pictureRoutes(admission), () => {
     throw new Refusal('NOT_FOUND');
   });
 }

@@ -54,6 +54,7 @@ export * from './paging/connection.type';
 export * from './paging/cursor';
 export * from './paging/paginate';
 export * from './paging/sort-direction.type';
+export * from './picture';
 export * from './subgraph';
 export * from './tally/limit-hourly';
 export * from './tally/tally';

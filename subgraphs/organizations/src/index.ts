@@ -3,6 +3,7 @@ import { assetFeature } from './asset';
 import { auditFeature } from './audit';
 import { groupFeature } from './group';
 import { invitationFeature } from './invitation';
+import { logoFeature } from './logo';
 import { memberFeature } from './member';
 import { organizationFeature } from './organization';
 import { planFeature } from './plan';
@@ -12,6 +13,7 @@ export * from './asset';
 export * from './audit';
 export * from './group';
 export * from './invitation';
+export * from './logo';
 export * from './member';
 export * from './organization';
 export * from './plan';
@@ -20,6 +22,7 @@ export * from './single-sign-on';
 // A view uses only those of the features before its own.
 export const organizations = subgraphOf('organizations', [
   organizationFeature,
+  logoFeature,
   planFeature,
   memberFeature,
   invitationFeature,

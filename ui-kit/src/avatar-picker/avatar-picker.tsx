@@ -13,6 +13,7 @@ export interface AvatarPickerProps {
   description: string;
   name: string;
   src?: string | null;
+  isLogo?: boolean;
   /** The media types that the system's picker offers. A dropped file can be of any. */
   types: string[];
   isPending?: boolean;
@@ -32,7 +33,7 @@ export function AvatarPicker(props: AvatarPickerProps) {
         isDisabled={isPending}
         onDrop={({ items }) => void items.find(isFileDropItem)?.getFile().then(onFile)}
       >
-        <Avatar name={name} src={src} size="huge" />
+        <Avatar name={name} src={src} isLogo={props.isLogo} size="huge" />
         <Stack gap={2}>
           <Inline>
             <FileTrigger

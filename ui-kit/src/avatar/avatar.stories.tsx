@@ -43,3 +43,7 @@ export const BrokenPicture: Story = {
     await waitFor(() => expect(canvas.queryByRole('presentation')).toBeNull());
   },
 };
+
+export const Logo: StoryObj<typeof meta> = {
+  args: { name: 'Maison Verte', isLogo: true, size: 'large' },
+};

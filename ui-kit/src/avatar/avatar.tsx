@@ -5,16 +5,19 @@ export interface AvatarProps {
   name: string;
   /** The initial shows without one, and when it can't be loaded. */
   src?: string | null;
+  /** An organization's picture is square, and shown whole. */
+  isLogo?: boolean;
   size?: 'small' | 'medium' | 'large' | 'huge';
 }
 
 /** Decorative: it goes beside the name, never instead of it. */
-export function Avatar({ name, src, size = 'small' }: AvatarProps) {
+export function Avatar({ name, src, isLogo, size = 'small' }: AvatarProps) {
   const [brokenSrc, setBrokenSrc] = useState<string>();
+  const look = { 'data-size': size, 'data-logo': isLogo ? '' : undefined };
   if (src && src !== brokenSrc) {
-    return <Disc as="img" alt="" src={src} data-size={size} onError={() => setBrokenSrc(src)} />;
+    return <Disc as="img" alt="" src={src} {...look} onError={() => setBrokenSrc(src)} />;
   }
-  return <Disc aria-hidden data-size={size} data-initial={/[\p{L}\p{N}]/u.exec(name)?.[0]} />;
+  return <Disc aria-hidden {...look} data-initial={/[\p{L}\p{N}]/u.exec(name)?.[0]} />;
 }
 
 const Disc = styled.span`
@@ -34,6 +37,14 @@ const Disc = styled.span`
 
   &::before {
     content: attr(data-initial);
+  }
+  &[data-logo] {
+    border-radius: var(--radius-control);
+    object-fit: contain;
+  }
+  /* Logos are drawn for a white page, and many are black on nothing. */
+  &[data-logo][src] {
+    background: white;
   }
   &[data-size='medium'] {
     --size: var(--space-8);

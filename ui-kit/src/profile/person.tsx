@@ -8,6 +8,8 @@ import { Text } from '../text/text';
 export interface PersonProps {
   name: string;
   avatarUrl?: string | null;
+  /** For an organization. */
+  isLogo?: boolean;
   /** Makes the name a link. */
   href?: string;
   subtitle?: ReactNode;
@@ -15,10 +17,10 @@ export interface PersonProps {
 }
 
 /** A picture and a name, for a row or a card. */
-export function Person({ name, avatarUrl, href, subtitle, size = 'medium' }: PersonProps) {
+export function Person({ name, avatarUrl, isLogo, href, subtitle, size = 'medium' }: PersonProps) {
   return (
     <Root>
-      <Avatar name={name} src={avatarUrl} size={size} />
+      <Avatar name={name} src={avatarUrl} isLogo={isLogo} size={size} />
       <Stack gap={0}>
         <Text weight="strong">
           {href ? (

@@ -12,6 +12,8 @@ export interface MenuEntry {
   icon: IconName;
   /** Whether the pages below it leave it unmarked. */
   isExact?: boolean;
+  /** Other pages that mark it. */
+  alsoAt?: string[];
   showsBalance?: boolean;
 }
 
@@ -39,6 +41,8 @@ export const directory: MenuEntry = {
   href: paths.researchers,
   icon: 'users',
 };
+
+export const assets: MenuEntry = { label: msg`Assets`, href: paths.assets, icon: 'asset' };
 
 export const researcherMenu: MenuEntry[] = [
   { ...overview, href: paths.home },
@@ -69,20 +73,11 @@ export const consoleMenu: MenuEntry[] = [
 /** The pages of the current organization. An admin's programs and reports are the platform's. */
 export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   if (!organization) return [];
-  const { id, viewerActions } = organization;
+  const { id } = organization;
   return [
     { ...overview, href: paths.organization(id) },
     ...(kind === 'CUSTOMER' ? [...programsAndReports, directory] : []),
-    { label: msg`Assets`, href: paths.assets, icon: 'asset' },
-    ...allowedIn(organization, [
-      [
-        'EDIT_PROFILE',
-        { label: msg`Organization`, href: paths.organizationProfile(id), icon: 'organization' },
-      ],
-    ]),
-    ...(viewerActions.includes('VIEW_WALLET')
-      ? [{ ...wallet, href: paths.organizationWallet(id) }]
-      : []),
+    ...allowedIn(organization, [['VIEW_WALLET', { ...wallet, href: paths.organizationWallet(id) }]]),
   ];
 }
 
@@ -91,5 +86,6 @@ export function pagesOf(viewer: Viewer): MenuEntry[] {
   return [
     ...(viewer.kind === 'ADMIN' ? [...platformMenu, ...consoleMenu] : []),
     ...organizationMenu(viewer),
+    ...(viewer.organization ? [assets] : []),
   ];
 }

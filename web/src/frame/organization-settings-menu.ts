@@ -3,7 +3,7 @@
 import { msg } from '@lingui/core/macro';
 import { paths } from '../paths';
 import type { Viewer } from '../session/viewer';
-import { allowedIn, type MenuGroup } from './menus';
+import { allowedIn, assets, type MenuEntry, type MenuGroup } from './menus';
 
 export function organizationSettingsMenu({ organization }: Viewer): MenuGroup[] {
   if (!organization) return [];
@@ -42,4 +42,19 @@ export function organizationSettingsMenu({ organization }: Viewer): MenuGroup[] 
     },
   ];
   return groups.filter(({ entries }) => entries.length > 0);
+}
+
+/** The side menu's way to these pages, and to the assets. */
+export function configurationMenu(viewer: Viewer): MenuEntry[] {
+  if (!viewer.organization) return [];
+  const pages = organizationSettingsMenu(viewer).flatMap(({ entries }) => entries);
+  const teamPath = paths.organizationTeam(viewer.organization.id);
+  const team = pages.filter(({ href }) => href === teamPath);
+  const [href, ...alsoAt] = pages.map((page) => page.href).filter((path) => path !== teamPath);
+
+  return [
+    ...(href ? [{ label: msg`Organization`, href, alsoAt, icon: 'settings' as const }] : []),
+    ...team,
+    assets,
+  ];
 }

@@ -10,7 +10,8 @@ import { signOut } from '../session/sign-out';
 import { useListedOrganizationId, useViewer } from '../session/viewer';
 import { accountMenu } from './account-menu';
 import { matchesWords } from './matches-words';
-import { pagesOf, type MenuEntry } from './menus';
+import { pagesOf, type MenuEntry, type MenuGroup } from './menus';
+import { organizationSettingsMenu } from './organization-settings-menu';
 import { PaletteSearchDocument } from './palette.gen';
 import { usePreferences, type Preference } from '../preferences/use-preferences';
 
@@ -33,7 +34,11 @@ export default function Palette({ onClose }: { onClose: () => void }) {
 
   const viewer = useViewer();
   const linkTo = ({ label, icon, href }: MenuEntry) => link(t(label), icon, href);
-  const pages = [...pagesOf(viewer).map(linkTo), link(t`Help`, 'help', paths.help)];
+  const pages = [
+    ...pagesOf(viewer).map(linkTo),
+    link(t`Help`, 'help', paths.help),
+    link(t`Roles and permissions`, 'help', paths.permissions),
+  ];
   const programs = found?.programs?.nodes.map(({ id, name }) =>
     link(name, 'program', paths.program(id)),
   );
@@ -45,7 +50,8 @@ export default function Palette({ onClose }: { onClose: () => void }) {
     ...changesOf(theme, 'theme'),
     { id: 'sign-out', label: t`Sign out`, icon: 'signOut', run: signOut },
   ];
-  const settings = accountMenu(viewer).flatMap(({ entries }) => entries.map(linkTo));
+  const linksOf = (groups: MenuGroup[]) => groups.flatMap(({ entries }) => entries.map(linkTo));
+  const settings = linksOf(organizationSettingsMenu(viewer));
 
   return (
     <CommandPalette
@@ -56,7 +62,8 @@ export default function Palette({ onClose }: { onClose: () => void }) {
       groups={[
         { label: t`Go to`, commands: matching(pages) },
         { label: t`Account`, commands: matching(account) },
-        { label: t`Profile and settings`, commands: matching(settings) },
+        { label: t`Profile and settings`, commands: matching(linksOf(accountMenu(viewer))) },
+        { label: t`Organization settings`, commands: matching(settings) },
         { label: t`Programs`, commands: programs ?? [] },
         { label: t`Reports`, commands: reports ?? [] },
       ]}

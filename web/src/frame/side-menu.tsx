@@ -12,12 +12,12 @@ export function SideMenu({ entries }: { entries: MenuEntry[] }) {
   const { t } = useLingui();
   const { pathname } = useLocation();
 
-  return entries.map(({ label, href, icon, isExact, showsBalance }) => (
+  return entries.map(({ label, href, icon, isExact, alsoAt = [], showsBalance }) => (
     <NavItem
       key={href}
       href={href}
       icon={icon}
-      isCurrent={isExact ? pathname === href : pathname.startsWith(href)}
+      isCurrent={isExact ? pathname === href : [href, ...alsoAt].some((path) => pathname.startsWith(path))}
       detail={showsBalance && <LiveBalances />}
     >
       {t(label)}

@@ -1,13 +1,13 @@
 import { i18n } from '@lingui/core';
 import { useEffect } from 'react';
-import { concatMap, filter, merge, skip, throttleTime } from 'rxjs';
+import { concatMap, filter, fromEvent, merge, skip, throttleTime } from 'rxjs';
 import { client } from '../api/client';
 import { holdMet, sessionRestored } from '../api/connection';
 import { saveLocale } from '../preferences/save-locale';
 import { useRefreshViewer, useViewer } from '../session/viewer';
 import { ViewerAccountFragmentDoc } from '../session/viewer.gen';
 
-/** Keeps `useViewer` true when an answer shows a change to the account, a hold begins, or a session resumes. */
+/** Keeps `useViewer` true when an answer shows a change to the account, a hold begins, or the user is back. */
 export function useLiveViewer() {
   const { id, hold, locale } = useViewer();
   const refresh = useRefreshViewer();
@@ -20,7 +20,9 @@ export function useLiveViewer() {
       filter((met) => met !== hold),
       throttleTime(1000),
     );
-    const watching = merge(changes, newHolds, sessionRestored)
+    // Someone else can change their role or their organization's plan.
+    const returns = fromEvent(document, 'visibilitychange').pipe(filter(() => !document.hidden));
+    const watching = merge(changes, newHolds, sessionRestored, returns)
       .pipe(concatMap(() => Promise.allSettled([refresh()])))
       .subscribe();
     return () => watching.unsubscribe();

@@ -3,6 +3,7 @@ import { NavGroup } from '@parley/ui-kit';
 import { lazy, Suspense } from 'react';
 import { Dashboard } from '../frame/dashboard';
 import { consoleMenu, organizationMenu, platformMenu } from '../frame/menus';
+import { configurationMenu } from '../frame/organization-settings-menu';
 import { SideMenu } from '../frame/side-menu';
 import { useViewer } from '../session/viewer';
 
@@ -30,6 +31,11 @@ export function CustomerLayout() {
             </Suspense>
           )}
           <SideMenu entries={organizationMenu(viewer)} />
+        </NavGroup>
+      )}
+      {organization && (
+        <NavGroup label={t`Configuration`}>
+          <SideMenu entries={configurationMenu(viewer)} />
         </NavGroup>
       )}
       {kind === 'ADMIN' && (

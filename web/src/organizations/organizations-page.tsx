@@ -1,72 +1,85 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Card, EmptyState, Link, Page, Stack, Table, Text } from '@parley/ui-kit';
+import { planPackages, planTiers } from '@parley/schema';
+import { ButtonLink, Card, EmptyState, Page } from '@parley/ui-kit';
 import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
 import { paths } from '../paths';
-import { Balances } from '../wallet/balances';
-import { OrganizationsPageDocument, type OrganizationsPageQuery } from './organizations-page.gen';
+import { packageNames, tierNames } from '../plans/plan-names';
+import { useViewer } from '../session/viewer';
+import { NoOrganization } from './no-organization';
+import { OrganizationTable, sortFields } from './organization-table';
+import { OrganizationsPageDocument } from './organizations-page.gen';
 
 export function OrganizationsPage() {
+  const { kind, organizationCount } = useViewer();
+  if (kind === 'CUSTOMER' && organizationCount === 0) return <NoOrganization />;
+  return <OrganizationList isAdmin={kind === 'ADMIN'} />;
+}
+
+function OrganizationList({ isAdmin }: { isAdmin: boolean }) {
   const { t } = useLingui();
   const list = useList();
+  const sorting = list.sorting(['name', 'created'], { key: 'name', direction: 'ascending' });
   const result = useQuery(OrganizationsPageDocument, {
-    variables: { search: list.search, after: list.after },
+    variables: {
+      search: list.search,
+      filter: {
+        tier: planTiers.find((tier) => tier === list.get('tier')),
+        package: planPackages.find((name) => name === list.get('package')),
+      },
+      sort: {
+        field: sortFields[sorting.sort.key],
+        direction: sorting.sort.direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+      },
+      after: list.after,
+    },
   });
 
+  const planFilters = [
+    {
+      name: 'tier',
+      label: t`Tier`,
+      allLabel: t`All tiers`,
+      options: planTiers.map((value) => ({ value, label: t(tierNames[value]) })),
+    },
+    {
+      name: 'package',
+      label: t`Package`,
+      allLabel: t`All packages`,
+      options: planPackages.map((value) => ({ value, label: t(packageNames[value]) })),
+    },
+  ];
+  const create = isAdmin && (
+    <ButtonLink variant="primary" icon="add" href={paths.createOrganization}>
+      <Trans>New organization</Trans>
+    </ButtonLink>
+  );
+
   return (
-    <Page title={t`Organizations`}>
+    <Page title={t`Organizations`} action={create}>
       <List
         list={list}
         searchLabel={t`Search organizations`}
+        filters={isAdmin ? planFilters : []}
         result={result}
         value={result.data?.organizations}
         skeleton="table"
       >
-        {(nodes) => <OrganizationTable organizations={nodes} />}
+        {(rows) =>
+          rows.length > 0 ? (
+            <OrganizationTable rows={rows} {...sorting} />
+          ) : (
+            <Card>
+              <EmptyState icon="organization" title={t`No organizations`}>
+                <Trans>
+                  Organizations appear here when they sign up, or an admin creates them.
+                </Trans>
+              </EmptyState>
+            </Card>
+          )
+        }
       </List>
     </Page>
-  );
-}
-
-type Organizations = NonNullable<OrganizationsPageQuery['organizations']>['nodes'];
-
-function OrganizationTable({ organizations }: { organizations: Organizations }) {
-  const { t } = useLingui();
-  if (organizations.length === 0) {
-    return (
-      <Card>
-        <EmptyState icon="organization" title={t`No organizations`}>
-          <Trans>The organizations that you belong to appear here.</Trans>
-        </EmptyState>
-      </Card>
-    );
-  }
-
-  return (
-    <Table
-      label={t`Organizations`}
-      rows={organizations}
-      rowHref={({ id }) => paths.organization(id)}
-      columns={[
-        {
-          header: t`Name`,
-          cell: ({ id, name }) => (
-            <Link variant="quiet" href={paths.organization(id)}>
-              <Text weight="medium">{name}</Text>
-            </Link>
-          ),
-        },
-        {
-          header: t`Wallet balance`,
-          align: 'end',
-          cell: ({ wallets }) => (
-            <Stack gap={0}>
-              <Balances wallets={wallets} />
-            </Stack>
-          ),
-        },
-      ]}
-    />
   );
 }

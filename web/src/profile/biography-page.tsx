@@ -5,7 +5,7 @@ import { TextArea, TextField } from '@parley/ui-kit';
 import { Field } from '../forms/field';
 import { BiographySaveDocument } from './biography-page.gen';
 import { OwnProfilePage } from './own-profile-page';
-import { SectionForm } from './section-form';
+import { SectionForm } from '../forms/section-form';
 
 export function BiographyPage() {
   const { t, i18n } = useLingui();

@@ -9,7 +9,7 @@ import { useVocabulary } from '../researchers/use-vocabulary';
 import { AvatarCard } from './avatar-card';
 import { OwnProfilePage } from './own-profile-page';
 import { PersonalInformationSaveDocument } from './personal-information-page.gen';
-import { SectionForm } from './section-form';
+import { SectionForm } from '../forms/section-form';
 
 export function PersonalInformationPage() {
   const { t } = useLingui();

@@ -8,7 +8,7 @@ import { useViewer } from '../session/viewer';
 import { AvatarCard } from './avatar-card';
 import { OwnProfileDocument } from './own-profile-page.gen';
 import { NameChangeDocument } from './public-information-page.gen';
-import { SectionForm } from './section-form';
+import { SectionForm } from '../forms/section-form';
 
 export function PublicInformationPage() {
   const { t } = useLingui();

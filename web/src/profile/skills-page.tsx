@@ -7,7 +7,7 @@ import * as z from 'zod/mini';
 import { Field } from '../forms/field';
 import { useVocabulary } from '../researchers/use-vocabulary';
 import { OwnProfilePage } from './own-profile-page';
-import { SectionForm } from './section-form';
+import { SectionForm } from '../forms/section-form';
 import { SkillsField } from './skills-field';
 import { SkillsSaveDocument } from './skills-page.gen';
 

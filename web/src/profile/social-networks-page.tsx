@@ -4,7 +4,7 @@ import { socialNetworks, socialNetworksRules } from '@parley/schema';
 import { TextField } from '@parley/ui-kit';
 import { Field } from '../forms/field';
 import { OwnProfilePage } from './own-profile-page';
-import { SectionForm } from './section-form';
+import { SectionForm } from '../forms/section-form';
 import { SocialNetworksSaveDocument } from './social-networks-page.gen';
 
 const networks = ['github', 'linkedin', 'twitter'] as const;

@@ -35,6 +35,14 @@ export function HelpPage() {
           </Stack>
         </Card>
       </Section>
+      <Section title={t`Who can do what`}>
+        <Text as="p">
+          <Trans>
+            What a member of an organization can do depends on their role. See the{' '}
+            <Link href={paths.permissions}>roles and permissions</Link>.
+          </Trans>
+        </Text>
+      </Section>
       <Section title={t`Finding things`}>
         <Text as="p">
           <Trans>Press Ctrl-K, or Cmd-K on a Mac, to go to any page, program or report.</Trans>

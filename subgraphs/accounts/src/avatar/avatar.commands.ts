@@ -1,9 +1,8 @@
-import { everyone, found, handleCommand, signedIn, type Context } from '@parley/kit';
+import { everyone, found, handleCommand, pictureType, signedIn, type Context } from '@parley/kit';
 import { commands } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { visibleAvatars } from './avatar.policy';
 import { avatars } from './avatar.table';
-import { avatarType } from './encode-avatar';
 import { setAvatar } from './set-avatar';
 
 async function locateAvatar(ctx: Context, { id }: { id: string }) {
@@ -11,7 +10,7 @@ async function locateAvatar(ctx: Context, { id }: { id: string }) {
     .select({ fileKey: avatars.fileKey, size: avatars.size })
     .from(avatars)
     .where(and(visibleAvatars(ctx), eq(avatars.id, id)));
-  return { ...found(located), type: avatarType };
+  return { ...found(located), type: pictureType };
 }
 
 export const avatarCommands = [

@@ -1,9 +1,7 @@
-import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { limitRepeats, only, Refusal, viewerId, type Context } from '@parley/kit';
+import { limitRepeats, only, storePicture, viewerId, type Context } from '@parley/kit';
 import { lockUser } from '../user/update-user';
 import { avatars, avatarUrl } from './avatar.table';
-import { encodeAvatar } from './encode-avatar';
 import { discardAvatar } from './remove-avatar';
 
 export async function setAvatar(ctx: Context, upload: { fileKey: string }) {
@@ -11,11 +9,10 @@ export async function setAvatar(ctx: Context, upload: { fileKey: string }) {
   return storeAvatar(ctx, await buffer(await ctx.files.read(upload.fileKey)));
 }
 
-export async function storeAvatar(ctx: Context, image: Buffer) {
+export function storeAvatar(ctx: Context, image: Buffer) {
   const userId = viewerId(ctx);
-  const file = await ctx.files.put(Readable.from([await encodeAvatar(image)]));
-  try {
-    return await ctx.transaction(async () => {
+  return storePicture(ctx, image, 'portrait', (file) =>
+    ctx.transaction(async () => {
       await lockUser(ctx, userId);
       await discardAvatar(ctx, userId);
       const stored = await ctx.db
@@ -23,10 +20,6 @@ export async function storeAvatar(ctx: Context, image: Buffer) {
         .values({ userId, ...file })
         .returning();
       return { avatarUrl: avatarUrl(only(stored).id) };
-    });
-  } catch (error) {
-    // After any other failure the row may have been committed, so then its bytes must stay.
-    if (error instanceof Refusal) await ctx.files.remove(file.fileKey);
-    throw error;
-  }
+    }),
+  );
 }

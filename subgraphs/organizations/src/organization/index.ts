@@ -6,6 +6,7 @@ import { Organization } from './organization.type';
 import { organizationViews } from './organization.views';
 
 export { createOrganization } from './create-organization';
+export { updateOrganization } from './update-organization';
 
 export const organizationFeature: Feature = {
   resolvers: [OrganizationResolver],

@@ -1,4 +1,16 @@
-import { Allow, connectionOf, Entity, enumType, IdField, loader, signedIn } from '@parley/kit';
+import {
+  Allow,
+  connectionOf,
+  CurrencyEnum,
+  DateTime,
+  Entity,
+  enumType,
+  IdField,
+  inOrganization,
+  loader,
+  signedIn,
+} from '@parley/kit';
+import type { Currency } from '@parley/schema';
 import { and, inArray } from 'drizzle-orm';
 import { Field } from 'type-graphql';
 import { knownOrganizations, organizationActions } from './organization.policy';
@@ -17,6 +29,8 @@ export const loadOrganization = loader((ctx, ids) =>
     .where(and(inArray(organizations.id, ids), knownOrganizations(ctx))),
 );
 
+const forMembers = inOrganization('organization:view', 'API_READ');
+
 @Entity('Organization', { description: 'A customer that runs programs.', load: loadOrganization })
 @Allow(signedIn('ANY_SCOPE'))
 export class Organization {
@@ -25,6 +39,20 @@ export class Organization {
 
   @Field(() => String, { description: 'Its name.' })
   name!: string;
+
+  @Field(() => String, { description: 'What it does, as plain text. It can be empty.' })
+  description!: string;
+
+  @Field(() => String, { description: 'The address of its site. It can be empty.' })
+  website!: string;
+
+  @Field(() => CurrencyEnum, { nullable: true, description: "For members: its programs' default." })
+  @Allow(forMembers)
+  currency!: Currency;
+
+  @Field(() => DateTime, { nullable: true, description: 'For members: when it was created.' })
+  @Allow(forMembers)
+  createdAt!: Date;
 }
 
 export const OrganizationConnection = connectionOf('Organization', Organization);

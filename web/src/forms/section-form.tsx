@@ -3,8 +3,8 @@ import type { Rules } from '@parley/schema';
 import { Button, Card, Form, toast } from '@parley/ui-kit';
 import type { ReactNode } from 'react';
 import type { DefaultValues, FieldValues } from 'react-hook-form';
-import { LeaveGuard } from '../forms/leave-guard';
-import { useForm } from '../forms/use-form';
+import { LeaveGuard } from './leave-guard';
+import { useForm } from './use-form';
 
 interface Props<Values extends FieldValues> {
   label: string;
@@ -14,7 +14,7 @@ interface Props<Values extends FieldValues> {
   children: (form: ReturnType<typeof useForm<Values, Values>>) => ReactNode;
 }
 
-/** One section of a profile, which stays on screen once it is saved. */
+/** A form of settings, which stays on screen once it is saved. */
 export function SectionForm<Values extends FieldValues>(props: Props<Values>) {
   const { label, rules, saved, onSave, children } = props;
   const { t } = useLingui();
@@ -23,7 +23,7 @@ export function SectionForm<Values extends FieldValues>(props: Props<Values>) {
   const save = form.submit(async (values) => {
     await onSave(values);
     form.reset(values);
-    toast('success', t`Your profile is saved.`);
+    toast('success', t`Your changes are saved.`);
   });
 
   const button = (

@@ -1,0 +1,30 @@
+import { contains, paginate, type Context } from '@parley/kit';
+import { organizationPlans } from '@parley/schema/views';
+import { and, eq, inArray } from 'drizzle-orm';
+import type { OrganizationListArgs } from './organization.input';
+import { visibleOrganizations } from './organization.policy';
+import { organizations } from './organization.table';
+
+const sortColumns = { NAME: organizations.name, CREATED_AT: organizations.createdAt };
+
+export function listOrganizations(
+  ctx: Context,
+  { search, filter, sort, ...page }: OrganizationListArgs,
+) {
+  const isPlan = and(
+    filter?.tier ? eq(organizationPlans.tier, filter.tier) : undefined,
+    filter?.package ? eq(organizationPlans.package, filter.package) : undefined,
+  );
+  const onPlan = ctx.db.select({ id: organizationPlans.id }).from(organizationPlans).where(isPlan);
+
+  return paginate(ctx, page, {
+    table: organizations,
+    where: and(
+      visibleOrganizations(ctx),
+      search ? contains(organizations.name, search) : undefined,
+      isPlan && inArray(organizations.id, onPlan),
+    ),
+    orderBy: [sortColumns[sort?.field ?? 'NAME'], organizations.id],
+    direction: sort?.direction ?? 'ASCENDING',
+  });
+}

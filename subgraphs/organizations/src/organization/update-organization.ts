@@ -1,0 +1,23 @@
+import { check, emit, only, type Context } from '@parley/kit';
+import { organizationProfileRules } from '@parley/schema';
+import { eq } from 'drizzle-orm';
+import { changeOrganization } from './change-organization';
+import type { OrganizationUpdateInput } from './organization.input';
+import { organizations } from './organization.table';
+
+export function updateOrganization(ctx: Context, id: string, input: OrganizationUpdateInput) {
+  return changeOrganization(ctx, id, 'organization:edit', async () => {
+    const isIt = eq(organizations.id, id);
+    const before = only(await ctx.db.select().from(organizations).where(isIt));
+    const profile = check(organizationProfileRules, {
+      name: input.name ?? before.name,
+      currency: input.currency ?? before.currency,
+      description: input.description ?? before.description,
+      website: input.website ?? before.website,
+    });
+
+    const updated = await ctx.db.update(organizations).set(profile).where(isIt).returning();
+    await emit(ctx, { type: 'organization-updated', subjectId: id, organizationId: id });
+    return only(updated);
+  });
+}
