@@ -16,16 +16,19 @@ import { Route as PublicRouteImport } from './routes/_public'
 import { Route as AppIndexRouteImport } from './routes/_app/index'
 import { Route as AppConsoleRouteImport } from './routes/_app/_console'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
+import { Route as AppTeamRouteImport } from './routes/_app/team'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
 import { Route as GuestOutboxRouteImport } from './routes/_guest/outbox'
 import { Route as GuestRedirectRouteImport } from './routes/_guest/redirect'
 import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
+import { Route as AppOrganizationsCreateRouteImport } from './routes/_app/organizations.create'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
 import { Route as AppResearchersIndexRouteImport } from './routes/_app/researchers.index'
 import { Route as AppResearchersResearcherIdRouteImport } from './routes/_app/researchers.$researcherId'
 import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index'
+import { Route as AppSupportPermissionsRouteImport } from './routes/_app/support.permissions'
 import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
 import { Route as AppUserProfileRouteImport } from './routes/_app/user.profile'
 import { Route as AppUserWalletRouteImport } from './routes/_app/user.wallet'
@@ -69,6 +72,7 @@ import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } f
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
 import { Route as AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport } from './routes/_app/organizations.$organizationId._settings.subscription'
+import { Route as AppOrganizationsOrganizationIdSettingsTeamRouteImport } from './routes/_app/organizations.$organizationId._settings.team'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
 import { Route as AppUserProfileProfileBiographyInterestsRouteImport } from './routes/_app/user.profile.profile.biography-interests'
@@ -88,9 +92,13 @@ import { Route as AppUserProfileSettingsPasswordRouteImport } from './routes/_ap
 import { Route as AppUserProfileSettingsSessionsRouteImport } from './routes/_app/user.profile.settings.sessions'
 import { Route as AppUserProfileSettingsTwoAuthRouteImport } from './routes/_app/user.profile.settings.two-auth'
 import { Route as AppUserProfileSettingsVpnConfigurationsRouteImport } from './routes/_app/user.profile.settings.vpn-configurations'
+import { Route as GuestSignupOrganizationInviteFormRouteImport } from './routes/_guest/signup.organization.invite.form'
+import { Route as GuestSignupOrganizationInviteChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.{-$token}'
 import { Route as GuestSignupResearcherStep2Char123TokenChar125RouteImport } from './routes/_guest/signup.researcher.step-2.{-$token}'
 import { Route as AppOrganizationsOrganizationIdSettingsGroupsIndexRouteImport } from './routes/_app/organizations.$organizationId._settings.groups.index'
 import { Route as AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport } from './routes/_app/organizations.$organizationId._settings.groups.$groupId'
+import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
+import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
 
 const AppRoute = AppRouteImport.update({
   id: '/_app',
@@ -122,6 +130,11 @@ const AppOrganizationsRoute = AppOrganizationsRouteImport.update({
   path: '/organizations',
   getParentRoute: () => AppRoute,
 } as any)
+const AppTeamRoute = AppTeamRouteImport.update({
+  id: '/team',
+  path: '/team',
+  getParentRoute: () => AppRoute,
+} as any)
 const Bare403Route = Bare403RouteImport.update({
   id: '/403',
   path: '/403',
@@ -145,6 +158,11 @@ const GuestSigninRoute = GuestSigninRouteImport.update({
 const AppOrganizationsIndexRoute = AppOrganizationsIndexRouteImport.update({
   id: '/',
   path: '/',
+  getParentRoute: () => AppOrganizationsRoute,
+} as any)
+const AppOrganizationsCreateRoute = AppOrganizationsCreateRouteImport.update({
+  id: '/create',
+  path: '/create',
   getParentRoute: () => AppOrganizationsRoute,
 } as any)
 const AppProgramsIndexRoute = AppProgramsIndexRouteImport.update({
@@ -171,6 +189,11 @@ const AppResearchersResearcherIdRoute =
 const AppSupportIndexRoute = AppSupportIndexRouteImport.update({
   id: '/support/',
   path: '/support/',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppSupportPermissionsRoute = AppSupportPermissionsRouteImport.update({
+  id: '/support/permissions',
+  path: '/support/permissions',
   getParentRoute: () => AppRoute,
 } as any)
 const AppUserIndexRoute = AppUserIndexRouteImport.update({
@@ -412,6 +435,12 @@ const AppOrganizationsOrganizationIdSettingsSubscriptionRoute =
     path: '/subscription',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsTeamRoute =
+  AppOrganizationsOrganizationIdSettingsTeamRouteImport.update({
+    id: '/team',
+    path: '/team',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -526,6 +555,18 @@ const AppUserProfileSettingsVpnConfigurationsRoute =
     path: '/settings/vpn-configurations',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
+const GuestSignupOrganizationInviteFormRoute =
+  GuestSignupOrganizationInviteFormRouteImport.update({
+    id: '/signup/organization/invite/form',
+    path: '/signup/organization/invite/form',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupOrganizationInviteChar123TokenChar125Route =
+  GuestSignupOrganizationInviteChar123TokenChar125RouteImport.update({
+    id: '/signup/organization/invite/{-$token}',
+    path: '/signup/organization/invite/{-$token}',
+    getParentRoute: () => GuestRoute,
+  } as any)
 const GuestSignupResearcherStep2Char123TokenChar125Route =
   GuestSignupResearcherStep2Char123TokenChar125RouteImport.update({
     id: '/signup/researcher/step-2/{-$token}',
@@ -544,15 +585,32 @@ const AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute =
     path: '/groups/$groupId',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const GuestSignupOrganizationInviteConfirmIndexRoute =
+  GuestSignupOrganizationInviteConfirmIndexRouteImport.update({
+    id: '/signup/organization/invite/confirm/',
+    path: '/signup/organization/invite/confirm/',
+    getParentRoute: () => GuestRoute,
+  } as any)
+const GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route =
+  GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport.update(
+    {
+      id: '/signup/organization/invite/confirm/new-mail/{-$token}',
+      path: '/signup/organization/invite/confirm/new-mail/{-$token}',
+      getParentRoute: () => GuestRoute,
+    } as any,
+  )
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
+  '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
+  '/organizations/create': typeof AppOrganizationsCreateRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
+  '/support/permissions': typeof AppSupportPermissionsRoute
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
@@ -599,6 +657,7 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
+  '/organizations/$organizationId/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -618,19 +677,26 @@ export interface FileRoutesByFullPath {
   '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
   '/user/profile/settings/vpn-configurations': typeof AppUserProfileSettingsVpnConfigurationsRoute
+  '/signup/organization/invite/form': typeof GuestSignupOrganizationInviteFormRoute
+  '/signup/organization/invite/{-$token}': typeof GuestSignupOrganizationInviteChar123TokenChar125Route
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
   '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   '/organizations/$organizationId/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
+  '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
+  '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
+  '/organizations/create': typeof AppOrganizationsCreateRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
+  '/support/permissions': typeof AppSupportPermissionsRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/r/$username': typeof PublicRUsernameRoute
@@ -675,6 +741,7 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
+  '/organizations/$organizationId/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -694,11 +761,15 @@ export interface FileRoutesByTo {
   '/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
   '/user/profile/settings/vpn-configurations': typeof AppUserProfileSettingsVpnConfigurationsRoute
+  '/signup/organization/invite/form': typeof GuestSignupOrganizationInviteFormRoute
+  '/signup/organization/invite/{-$token}': typeof GuestSignupOrganizationInviteChar123TokenChar125Route
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users': typeof AppConsoleAdminUsersIndexRoute
   '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   '/organizations/$organizationId/groups': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
+  '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -708,12 +779,15 @@ export interface FileRoutesById {
   '/_public': typeof PublicRouteWithChildren
   '/_app/_console': typeof AppConsoleRouteWithChildren
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
+  '/_app/team': typeof AppTeamRoute
   '/_bare/403': typeof Bare403Route
   '/_guest/outbox': typeof GuestOutboxRoute
   '/_guest/redirect': typeof GuestRedirectRoute
   '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
+  '/_app/organizations/create': typeof AppOrganizationsCreateRoute
   '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
+  '/_app/support/permissions': typeof AppSupportPermissionsRoute
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRoute
   '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
@@ -760,6 +834,7 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/_app/organizations/$organizationId/_settings/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
+  '/_app/organizations/$organizationId/_settings/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
   '/_app/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
@@ -779,22 +854,29 @@ export interface FileRoutesById {
   '/_app/user/profile/settings/sessions': typeof AppUserProfileSettingsSessionsRoute
   '/_app/user/profile/settings/two-auth': typeof AppUserProfileSettingsTwoAuthRoute
   '/_app/user/profile/settings/vpn-configurations': typeof AppUserProfileSettingsVpnConfigurationsRoute
+  '/_guest/signup/organization/invite/form': typeof GuestSignupOrganizationInviteFormRoute
+  '/_guest/signup/organization/invite/{-$token}': typeof GuestSignupOrganizationInviteChar123TokenChar125Route
   '/_guest/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
   '/_app/organizations/$organizationId/_settings/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   '/_app/organizations/$organizationId/_settings/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
+  '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
     | '/organizations'
+    | '/team'
     | '/403'
     | '/outbox'
     | '/redirect'
     | '/signin'
+    | '/organizations/create'
     | '/researchers/$researcherId'
+    | '/support/permissions'
     | '/user/profile'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
@@ -841,6 +923,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
+    | '/organizations/$organizationId/team'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -860,19 +943,26 @@ export interface FileRouteTypes {
     | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
     | '/user/profile/settings/vpn-configurations'
+    | '/signup/organization/invite/form'
+    | '/signup/organization/invite/{-$token}'
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms/'
     | '/admin/users/'
     | '/organizations/$organizationId/groups/$groupId'
     | '/organizations/$organizationId/groups/'
+    | '/signup/organization/invite/confirm/'
+    | '/signup/organization/invite/confirm/new-mail/{-$token}'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
+    | '/team'
     | '/403'
     | '/outbox'
     | '/redirect'
     | '/signin'
+    | '/organizations/create'
     | '/researchers/$researcherId'
+    | '/support/permissions'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
     | '/r/$username'
@@ -917,6 +1007,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
+    | '/organizations/$organizationId/team'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
     | '/user/profile/profile/biography-interests'
@@ -936,11 +1027,15 @@ export interface FileRouteTypes {
     | '/user/profile/settings/sessions'
     | '/user/profile/settings/two-auth'
     | '/user/profile/settings/vpn-configurations'
+    | '/signup/organization/invite/form'
+    | '/signup/organization/invite/{-$token}'
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms'
     | '/admin/users'
     | '/organizations/$organizationId/groups/$groupId'
     | '/organizations/$organizationId/groups'
+    | '/signup/organization/invite/confirm'
+    | '/signup/organization/invite/confirm/new-mail/{-$token}'
   id:
     | '__root__'
     | '/_app'
@@ -949,12 +1044,15 @@ export interface FileRouteTypes {
     | '/_public'
     | '/_app/_console'
     | '/_app/organizations'
+    | '/_app/team'
     | '/_bare/403'
     | '/_guest/outbox'
     | '/_guest/redirect'
     | '/_guest/signin'
     | '/_app/'
+    | '/_app/organizations/create'
     | '/_app/researchers/$researcherId'
+    | '/_app/support/permissions'
     | '/_app/user/profile'
     | '/_app/user/wallet'
     | '/_guest/account-deletion-confirmation/{-$token}'
@@ -1001,6 +1099,7 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/organizations/$organizationId/_settings/sso'
     | '/_app/organizations/$organizationId/_settings/subscription'
+    | '/_app/organizations/$organizationId/_settings/team'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
     | '/_app/user/profile/profile/biography-interests'
@@ -1020,11 +1119,15 @@ export interface FileRouteTypes {
     | '/_app/user/profile/settings/sessions'
     | '/_app/user/profile/settings/two-auth'
     | '/_app/user/profile/settings/vpn-configurations'
+    | '/_guest/signup/organization/invite/form'
+    | '/_guest/signup/organization/invite/{-$token}'
     | '/_guest/signup/researcher/step-2/{-$token}'
     | '/_app/_console/admin/terms/'
     | '/_app/_console/admin/users/'
     | '/_app/organizations/$organizationId/_settings/groups/$groupId'
     | '/_app/organizations/$organizationId/_settings/groups/'
+    | '/_guest/signup/organization/invite/confirm/'
+    | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -1085,6 +1188,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/team': {
+      id: '/_app/team'
+      path: '/team'
+      fullPath: '/team'
+      preLoaderRoute: typeof AppTeamRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_bare/403': {
       id: '/_bare/403'
       path: '/403'
@@ -1120,6 +1230,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsIndexRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
+    '/_app/organizations/create': {
+      id: '/_app/organizations/create'
+      path: '/create'
+      fullPath: '/organizations/create'
+      preLoaderRoute: typeof AppOrganizationsCreateRouteImport
+      parentRoute: typeof AppOrganizationsRoute
+    }
     '/_app/programs/': {
       id: '/_app/programs/'
       path: '/programs'
@@ -1153,6 +1270,13 @@ declare module '@tanstack/react-router' {
       path: '/support'
       fullPath: '/support/'
       preLoaderRoute: typeof AppSupportIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/support/permissions': {
+      id: '/_app/support/permissions'
+      path: '/support/permissions'
+      fullPath: '/support/permissions'
+      preLoaderRoute: typeof AppSupportPermissionsRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/user/': {
@@ -1456,6 +1580,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
+    '/_app/organizations/$organizationId/_settings/team': {
+      id: '/_app/organizations/$organizationId/_settings/team'
+      path: '/team'
+      fullPath: '/organizations/$organizationId/team'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsTeamRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -1589,6 +1720,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserProfileSettingsVpnConfigurationsRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
+    '/_guest/signup/organization/invite/form': {
+      id: '/_guest/signup/organization/invite/form'
+      path: '/signup/organization/invite/form'
+      fullPath: '/signup/organization/invite/form'
+      preLoaderRoute: typeof GuestSignupOrganizationInviteFormRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/organization/invite/{-$token}': {
+      id: '/_guest/signup/organization/invite/{-$token}'
+      path: '/signup/organization/invite/{-$token}'
+      fullPath: '/signup/organization/invite/{-$token}'
+      preLoaderRoute: typeof GuestSignupOrganizationInviteChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
+    }
     '/_guest/signup/researcher/step-2/{-$token}': {
       id: '/_guest/signup/researcher/step-2/{-$token}'
       path: '/signup/researcher/step-2/{-$token}'
@@ -1609,6 +1754,20 @@ declare module '@tanstack/react-router' {
       fullPath: '/organizations/$organizationId/groups/$groupId'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
+    '/_guest/signup/organization/invite/confirm/': {
+      id: '/_guest/signup/organization/invite/confirm/'
+      path: '/signup/organization/invite/confirm'
+      fullPath: '/signup/organization/invite/confirm/'
+      preLoaderRoute: typeof GuestSignupOrganizationInviteConfirmIndexRouteImport
+      parentRoute: typeof GuestRoute
+    }
+    '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': {
+      id: '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
+      path: '/signup/organization/invite/confirm/new-mail/{-$token}'
+      fullPath: '/signup/organization/invite/confirm/new-mail/{-$token}'
+      preLoaderRoute: typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport
+      parentRoute: typeof GuestRoute
     }
   }
 }
@@ -1656,6 +1815,7 @@ interface AppOrganizationsOrganizationIdSettingsRouteChildren {
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   AppOrganizationsOrganizationIdSettingsSsoRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   AppOrganizationsOrganizationIdSettingsSubscriptionRoute: typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
+  AppOrganizationsOrganizationIdSettingsTeamRoute: typeof AppOrganizationsOrganizationIdSettingsTeamRoute
   AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   AppOrganizationsOrganizationIdSettingsGroupsIndexRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
 }
@@ -1670,6 +1830,8 @@ const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrgan
       AppOrganizationsOrganizationIdSettingsSsoRoute,
     AppOrganizationsOrganizationIdSettingsSubscriptionRoute:
       AppOrganizationsOrganizationIdSettingsSubscriptionRoute,
+    AppOrganizationsOrganizationIdSettingsTeamRoute:
+      AppOrganizationsOrganizationIdSettingsTeamRoute,
     AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute:
       AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute,
     AppOrganizationsOrganizationIdSettingsGroupsIndexRoute:
@@ -1682,6 +1844,7 @@ const AppOrganizationsOrganizationIdSettingsRouteWithChildren =
   )
 
 interface AppOrganizationsRouteChildren {
+  AppOrganizationsCreateRoute: typeof AppOrganizationsCreateRoute
   AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
   AppOrganizationsOrganizationIdSettingsRoute: typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
@@ -1689,6 +1852,7 @@ interface AppOrganizationsRouteChildren {
 }
 
 const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
+  AppOrganizationsCreateRoute: AppOrganizationsCreateRoute,
   AppOrganizationsIndexRoute: AppOrganizationsIndexRoute,
   AppOrganizationsOrganizationIdSettingsRoute:
     AppOrganizationsOrganizationIdSettingsRouteWithChildren,
@@ -1756,8 +1920,10 @@ const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(
 interface AppRouteChildren {
   AppConsoleRoute: typeof AppConsoleRouteWithChildren
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
+  AppTeamRoute: typeof AppTeamRoute
   AppIndexRoute: typeof AppIndexRoute
   AppResearchersResearcherIdRoute: typeof AppResearchersResearcherIdRoute
+  AppSupportPermissionsRoute: typeof AppSupportPermissionsRoute
   AppUserProfileRoute: typeof AppUserProfileRouteWithChildren
   AppUserWalletRoute: typeof AppUserWalletRoute
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
@@ -1775,8 +1941,10 @@ interface AppRouteChildren {
 const AppRouteChildren: AppRouteChildren = {
   AppConsoleRoute: AppConsoleRouteWithChildren,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
+  AppTeamRoute: AppTeamRoute,
   AppIndexRoute: AppIndexRoute,
   AppResearchersResearcherIdRoute: AppResearchersResearcherIdRoute,
+  AppSupportPermissionsRoute: AppSupportPermissionsRoute,
   AppUserProfileRoute: AppUserProfileRouteWithChildren,
   AppUserWalletRoute: AppUserWalletRoute,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
@@ -1822,7 +1990,11 @@ interface GuestRouteChildren {
   GuestSignupResearcherConfirmRoute: typeof GuestSignupResearcherConfirmRoute
   GuestSignupOrganizationIndexRoute: typeof GuestSignupOrganizationIndexRoute
   GuestSignupResearcherIndexRoute: typeof GuestSignupResearcherIndexRoute
+  GuestSignupOrganizationInviteFormRoute: typeof GuestSignupOrganizationInviteFormRoute
+  GuestSignupOrganizationInviteChar123TokenChar125Route: typeof GuestSignupOrganizationInviteChar123TokenChar125Route
   GuestSignupResearcherStep2Char123TokenChar125Route: typeof GuestSignupResearcherStep2Char123TokenChar125Route
+  GuestSignupOrganizationInviteConfirmIndexRoute: typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route: typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
 }
 
 const GuestRouteChildren: GuestRouteChildren = {
@@ -1848,8 +2020,16 @@ const GuestRouteChildren: GuestRouteChildren = {
   GuestSignupResearcherConfirmRoute: GuestSignupResearcherConfirmRoute,
   GuestSignupOrganizationIndexRoute: GuestSignupOrganizationIndexRoute,
   GuestSignupResearcherIndexRoute: GuestSignupResearcherIndexRoute,
+  GuestSignupOrganizationInviteFormRoute:
+    GuestSignupOrganizationInviteFormRoute,
+  GuestSignupOrganizationInviteChar123TokenChar125Route:
+    GuestSignupOrganizationInviteChar123TokenChar125Route,
   GuestSignupResearcherStep2Char123TokenChar125Route:
     GuestSignupResearcherStep2Char123TokenChar125Route,
+  GuestSignupOrganizationInviteConfirmIndexRoute:
+    GuestSignupOrganizationInviteConfirmIndexRoute,
+  GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route:
+    GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route,
 }
 
 const GuestRouteWithChildren = GuestRoute._addFileChildren(GuestRouteChildren)

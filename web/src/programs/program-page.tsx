@@ -1,7 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Banner, ButtonLink, Card, Inline, Markdown, Page, Split } from '@parley/ui-kit';
+import { Banner, ButtonLink, Card, Inline, Markdown, Page, Split, Stack } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
+import { OrganizationCard } from '../organizations/organization-card';
 import { paths } from '../paths';
 import { useViewer } from '../session/viewer';
 import { ProgramBadges } from './program-badges';
@@ -44,7 +45,7 @@ export function ProgramPage({ id }: { id: string }) {
             {kind === 'RESEARCHER' && !canReport && (
               <Banner tone="info">{whyClosed(program.state)}</Banner>
             )}
-            <Split aside={<ProgramTerms program={program} />}>
+            <Split aside={<Stack gap={4}><ProgramTerms program={program} />{program.organization && <OrganizationCard organization={program.organization} />}</Stack>}>
               <Card title={t`About this program`} padding="roomy">
                 <Markdown>
                   {program.description ?? t`The brief is for invited researchers.`}

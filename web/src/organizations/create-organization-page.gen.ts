@@ -1,0 +1,51 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** A currency. None is ever converted. */
+export type Currency =
+  | 'EUR'
+  | 'USD';
+
+/** A new organization. */
+export type OrganizationCreateInput = {
+  /** The default currency of its programs. */
+  currency: Currency;
+  /** Its name. */
+  name: string;
+  /** Its plan's package. */
+  package: PlanPackage;
+  /** Its plan's tier. */
+  tier: PlanTier;
+};
+
+/** The services of a plan. */
+export type PlanPackage =
+  | 'BUG_BOUNTY'
+  | 'CUSTOM'
+  | 'NO_PLAN'
+  | 'VDP'
+  | 'VOC';
+
+/** The size of a plan. */
+export type PlanTier =
+  | 'CORPORATE'
+  | 'ENTERPRISE'
+  | 'PROJECT';
+
+export type CreateOrganizationPageQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type CreateOrganizationPageQuery = { planCatalogue: { __typename: 'PlanCatalogue', defaultTier: PlanTier, defaultPackage: PlanPackage } | null };
+
+export type CreateOrganizationMutationVariables = Exact<{
+  input: OrganizationCreateInput;
+}>;
+
+
+export type CreateOrganizationMutation = { organizationCreate: { __typename: 'Organization', id: string } };
+
+
+export const CreateOrganizationPageDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"CreateOrganizationPage"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"planCatalogue"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"defaultTier"}},{"kind":"Field","name":{"kind":"Name","value":"defaultPackage"}}]}}]}}]} as unknown as DocumentNode<CreateOrganizationPageQuery, CreateOrganizationPageQueryVariables>;
+export const CreateOrganizationDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"CreateOrganization"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"OrganizationCreateInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"organizationCreate"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}}]}}]}}]} as unknown as DocumentNode<CreateOrganizationMutation, CreateOrganizationMutationVariables>;
