@@ -1,3 +1,0 @@
-CREATE TABLE "accounts"."invited_sign_ups" (
-	"invitation_id" text PRIMARY KEY NOT NULL
-);

@@ -1,6 +1,0 @@
-CREATE TABLE "kit"."event_addresses" (
-	"event_id" text PRIMARY KEY NOT NULL,
-	"address" text NOT NULL
-);
---> statement-breakpoint
-ALTER TABLE "kit"."event_addresses" ADD CONSTRAINT "event_addresses_event_id_events_id_fk" FOREIGN KEY ("event_id") REFERENCES "kit"."events"("id") ON DELETE no action ON UPDATE no action;
