@@ -44,7 +44,10 @@ async function found(page: Page, organizationName: string) {
     { input: { ...founder, organizationName, fullName: 'Léa Roux', password } },
   );
   const token = (await mailedPath(page, founder.email, '/confirm/')).split('/').at(-1);
-  await callApi(page, `mutation { accountConfirm(token: "${token}", password: "${password}") { id } }`);
+  await callApi(
+    page,
+    `mutation { accountConfirm(token: "${token}", password: "${password}") { id } }`,
+  );
   await settleIn(page);
   const { organizations } = await callApi(page, '{ organizations { nodes { id } } }');
   return { ...founder, organizationId: organizations.nodes[0].id };

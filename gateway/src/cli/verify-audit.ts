@@ -18,7 +18,8 @@ It prints a line for each fault, with the organization and the position. It exit
 
 const explanations: Record<AuditFault['kind'], string> = {
   'head-missing': "the log's signed head is missing, so entries after this may have been removed",
-  'head-forged': "the log's head is not signed by Parley, so entries after this may have been removed",
+  'head-forged':
+    "the log's head is not signed by Parley, so entries after this may have been removed",
   'head-lost': 'the log went on from here without its head, so entries may have been removed',
   removed: 'removed',
   altered: 'altered, moved or forged',

@@ -1,4 +1,11 @@
-import { drainJobs, hostSubgraph, ManualClock, serviceContext, type Context, type Services } from '@parley/kit';
+import {
+  drainJobs,
+  hostSubgraph,
+  ManualClock,
+  serviceContext,
+  type Context,
+  type Services,
+} from '@parley/kit';
 import { tasksOf } from '../assembly/tasks';
 import { subgraphs } from '../subgraphs';
 

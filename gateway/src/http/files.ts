@@ -6,7 +6,12 @@ import { auditExportRoutes } from './audit-export';
 import { pictureRoutes } from './pictures';
 
 export function fileRoutes(admission: Admission): Router {
-  return Router().use(attachmentRoutes(admission), auditExportRoutes(admission), pictureRoutes(admission), () => {
-    throw new Refusal('NOT_FOUND');
-  });
+  return Router().use(
+    attachmentRoutes(admission),
+    auditExportRoutes(admission),
+    pictureRoutes(admission),
+    () => {
+      throw new Refusal('NOT_FOUND');
+    },
+  );
 }

@@ -13,7 +13,7 @@ import { failureOf } from '../errors/failure';
 /** Ties together the shared rules, the server's field errors and their translation. */
 export function useForm<Values extends FieldValues, Checked extends FieldValues>(
   rules: Rules<Checked, Values>,
-  defaultValues: DefaultValues<Values>,
+  defaultValues: NoInfer<DefaultValues<Values>>,
 ) {
   const currentRules = useRef(rules);
   const isRunning = useRef(false);

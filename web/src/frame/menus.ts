@@ -77,7 +77,9 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   return [
     { ...overview, href: paths.organization(id) },
     ...(kind === 'CUSTOMER' ? [...programsAndReports, directory] : []),
-    ...allowedIn(organization, [['VIEW_WALLET', { ...wallet, href: paths.organizationWallet(id) }]]),
+    ...allowedIn(organization, [
+      ['VIEW_WALLET', { ...wallet, href: paths.organizationWallet(id) }],
+    ]),
   ];
 }
 

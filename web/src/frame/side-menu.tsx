@@ -17,7 +17,9 @@ export function SideMenu({ entries }: { entries: MenuEntry[] }) {
       key={href}
       href={href}
       icon={icon}
-      isCurrent={isExact ? pathname === href : [href, ...alsoAt].some((path) => pathname.startsWith(path))}
+      isCurrent={
+        isExact ? pathname === href : [href, ...alsoAt].some((path) => pathname.startsWith(path))
+      }
       detail={showsBalance && <LiveBalances />}
     >
       {t(label)}

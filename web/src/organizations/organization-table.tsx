@@ -4,8 +4,10 @@ import { paths } from '../paths';
 import { PlanBadges } from '../plans/plan-badges';
 import { LeaveOrganization } from '../team/leave-organization';
 import { Balances } from '../wallet/balances';
-import type { OrganizationTable_OrganizationFragment as Organization } from './organization-table.gen';
+import type { OrganizationsPageQuery } from './organizations-page.gen';
 import { roleNames } from './role-names';
+
+type Organization = NonNullable<OrganizationsPageQuery['organizations']>['nodes'][number];
 
 export const sortFields = { name: 'NAME', created: 'CREATED_AT' } as const;
 

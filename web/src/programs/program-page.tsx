@@ -45,7 +45,14 @@ export function ProgramPage({ id }: { id: string }) {
             {kind === 'RESEARCHER' && !canReport && (
               <Banner tone="info">{whyClosed(program.state)}</Banner>
             )}
-            <Split aside={<Stack gap={4}><ProgramTerms program={program} />{program.organization && <OrganizationCard organization={program.organization} />}</Stack>}>
+            <Split
+              aside={
+                <Stack gap={4}>
+                  <ProgramTerms program={program} />
+                  {program.organization && <OrganizationCard organization={program.organization} />}
+                </Stack>
+              }
+            >
               <Card title={t`About this program`} padding="roomy">
                 <Markdown>
                   {program.description ?? t`The brief is for invited researchers.`}

@@ -11,7 +11,10 @@ export async function readableEntries(ctx: Context, organizationId: string, filt
   const { from, to, type, users } = check(auditFilterRules, filter ?? {});
 
   const named = (usernames: string[]) =>
-    ctx.db.select({ id: userFacts.id }).from(userFacts).where(inArray(userFacts.username, usernames));
+    ctx.db
+      .select({ id: userFacts.id })
+      .from(userFacts)
+      .where(inArray(userFacts.username, usernames));
   return and(
     eq(auditEntries.organizationId, organizationId),
     from ? gte(auditEntries.occurredAt, from) : undefined,

@@ -44,7 +44,8 @@ function recordBatch(ctx: Context) {
     const ends = new Map<string, Head>();
     for (const event of batch.filter(isAudited)) {
       const { organizationIds, draft } = await describeEvent(ctx, event, addresses.get(event.id));
-      const erasedIn = event.type === 'account-deleted' ? await eraseActor(ctx, event.subjectId) : [];
+      const erasedIn =
+        event.type === 'account-deleted' ? await eraseActor(ctx, event.subjectId) : [];
 
       for (const id of new Set([...organizationIds, ...erasedIn])) {
         const end = ends.get(id) ?? (await endOfLog(ctx, id));

@@ -43,7 +43,8 @@ export async function verifyLog(
 ) {
   // In this order, no write can come between two reads and look like a fault.
   const hasBegun =
-    (await lastEntry(storage, organizationId)) ?? (await isCreationRecorded(storage, organizationId));
+    (await lastEntry(storage, organizationId)) ??
+    (await isCreationRecorded(storage, organizationId));
   const head = await readHead(storage, organizationId);
   if (head === 'missing' && !hasBegun) return 0;
 
@@ -71,7 +72,9 @@ export async function verifyLog(
       position <= previous.position ||
       (isNext && previous.link !== undefined && previousLink !== previous.link);
     const contradictsHead =
-      typeof head === 'object' && head.position === position && ![link, lostLink].includes(head.link);
+      typeof head === 'object' &&
+      head.position === position &&
+      ![link, lostLink].includes(head.link);
     if (previousLink === lostLink) report({ kind: 'head-lost', position: position - 1 });
     else if (isOnOtherChain || contradictsHead) report({ kind: 'replaced', position });
 

@@ -21,7 +21,9 @@ function recordReadings(ctx: Context, reportIds: string[]) {
   return ctx.transaction(async () => {
     // Two lists in different orders would otherwise deadlock.
     await ctx.lock('admin-readings');
-    await ctx.db.delete(adminReadings).where(lte(adminReadings.readAt, later(readAt, -foldedWithin)));
+    await ctx.db
+      .delete(adminReadings)
+      .where(lte(adminReadings.readAt, later(readAt, -foldedWithin)));
     const fresh = await ctx.db
       .insert(adminReadings)
       .values(reportIds.map((reportId) => ({ credentialId, reportId, readAt })))

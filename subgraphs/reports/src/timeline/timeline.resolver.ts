@@ -14,7 +14,11 @@ export class ReportTimelineResolver {
     description: 'All that happened to it, comments included, oldest first.',
   })
   @Allow(withParent)
-  async timeline(@Ctx() ctx: Context, @Root() report: ReportRow, @Args(() => PageArgs) page: PageArgs) {
+  async timeline(
+    @Ctx() ctx: Context,
+    @Root() report: ReportRow,
+    @Args(() => PageArgs) page: PageArgs,
+  ) {
     await noteReading(ctx, report.id);
     return paginate(ctx, page, {
       table: timelineEntries,
