@@ -46,6 +46,8 @@ const auditRules = {
   'signed-in': byHolder,
   'password-changed': byHolder,
   'backup-code-used': byHolder,
+  'provider-linked': byHolder,
+  'provider-unlinked': security('account'),
   'email-changed': security('account'),
   'two-factor-enabled': security('account'),
   'two-factor-disabled': security('account'),

@@ -41,6 +41,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('two-factor-enabled'),
   event('two-factor-disabled'),
   event('backup-code-used'),
+  event('provider-linked'),
+  event('provider-unlinked'),
   event('account-suspended'),
   event('account-reinstated'),
   event('account-deletion-scheduled'),

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { addAsset, eventsAbout, newAsset } from '../testkit/assets';
 import * as api from '../testkit/assets.gen';
+import { keyOf } from '../testkit/credentials';
 import { useParley } from '../testkit/parley';
 import { acceptedReport } from '../testkit/reports';
 import { createPerson, createTenant } from '../testkit/tenant';
@@ -106,4 +107,23 @@ test("the organization's owner gets what an admin creates, and what a leaver own
     { user: { id: owner.id }, isOwner: true, assetRole: 'OWNER' },
   ]);
   expect(await eventsAbout(parley, id)).toEqual(['asset-created', 'asset-owner-changed']);
+});
+
+test('someone who is demoted below asset manager stays on their assets, and no longer owns them', async () => {
+  const demoted = await tenant.addTeammate('ASSET_MANAGER');
+  const { id } = await addAsset(tenant, {}, demoted);
+  await owner.run(
+    `mutation { memberRoleSet(organizationId: "${tenant.organization.id}", userId: "${demoted.id}", role: DEVELOPER) { role } }`,
+  );
+  expect(await demoted.run(api.GetAssetDocument, { id })).toMatchObject({
+    owner: { user: { id: owner.id } },
+    viewerActions: [],
+  });
+});
+
+test('an API key creates an asset, and puts nobody on its team', async () => {
+  const key = await keyOf(owner, ['API_READ', 'API_WRITE']);
+  const create = (memberIds) =>
+    key.outcome(api.CreateAssetDocument, newAsset(tenant, { memberIds }));
+  expect([await create([developer.id]), await create([])]).toEqual(['FORBIDDEN', 'OK']);
 });

@@ -3,6 +3,7 @@ import { createOrganization } from '@parley/organizations';
 import { TOTP } from 'otpauth';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import * as accounts from '../testkit/accounts.gen';
+import { eventsAbout } from '../testkit/assets';
 import { Client, password } from '../testkit/client';
 import { mailTo, tokenMailedTo } from '../testkit/mail';
 import { startOpenIdProvider, visitProvider } from '../testkit/openid-provider';
@@ -242,6 +243,38 @@ test('someone who has left is refused, and gets a password by mail', async () =>
   await member.run(`mutation { organizationLeave(id: "${acme.id}") }`);
   expect(await acme.refusalOf(member.email)).toBe('SINGLE_SIGN_ON_NOT_INVITED');
   expect((await getPassword(member)).id).toBe(member.id);
+});
+
+test('once a linked member has left, their provider neither keeps their account open nor opens it again', async () => {
+  const ada = await acme.addAccount('CUSTOMER');
+  await link(ada);
+  const openedByProvider = await acme.signOn(ada.email);
+  await ada.run(`mutation { organizationLeave(id: "${acme.id}") }`);
+
+  const decoy = `decoy@${acme.domain.name}`;
+  await acme.invite(decoy);
+  provider.claims[ada.email] = { email: decoy };
+  expect((await acme.signOn(ada.email)).id).not.toBe(ada.id);
+  expect(await organizationsOf(ada)).toEqual([]);
+  await expect.poll(() => openedByProvider.run(accounts.AccountDocument)).toBeNull();
+});
+
+test('a change of address ends the link, and the sessions that came through it', async () => {
+  const ada = await acme.addAccount('CUSTOMER');
+  await link(ada);
+  const [openedByProvider, byPassword] = [
+    await acme.signOn(ada.email),
+    await visitor().signIn(ada.email),
+  ];
+
+  const email = `${ada.username}@home.test`;
+  await ada.run(accounts.RequestEmailChangeDocument, { email });
+  await ada.run(accounts.ConfirmEmailChangeDocument, { token: await tokenMailedTo(parley, email) });
+  expect(await openedByProvider.run(accounts.AccountDocument)).toBeNull();
+  expect(await byPassword.run(accounts.AccountDocument)).toMatchObject({ email });
+  expect(await eventsAbout(parley, ada.id)).toEqual(
+    expect.arrayContaining(['provider-linked', 'provider-unlinked']),
+  );
 });
 
 // Last, because it holds every account that has no second factor.

@@ -5,6 +5,7 @@ import { startOpenIdProvider } from '../testkit/openid-provider';
 import { expectAccessible } from './support/accessibility';
 import { link, turnOnTwoFactor } from './support/entering';
 import { failOnce } from './support/faults';
+import { invitationOf } from './support/outbox';
 import { button, field, pageTitle } from './support/steps';
 import { callApi, test } from './support/test';
 
@@ -79,7 +80,8 @@ test('an owner sets up single sign-on, and members come in through it', async ({
       owner,
       `mutation { memberInvitationSend(input: { organizationId: "${id}", email: "${newcomer}", role: DEVELOPER }) { id } }`,
     );
-    await button(page, 'Try again').click();
+    await page.goto(await invitationOf(page, newcomer));
+    await button(page, 'Join with single sign-on').click();
     await button(page, 'Accept the terms').click();
     await expect(page.getByRole('dialog')).toBeHidden();
     await page.goto('/user/profile/settings/password');

@@ -17,12 +17,6 @@ test('an owner asks for a plan, an admin confirms it, and the dashboard opens', 
   const admin = await signIn('admin', { path: '/admin/plans' });
   await expectAccessible(admin, 'Plans');
   const home = `/organizations/${await idOf(admin, 'Halden Robotics')}`;
-  await admin.goto(`${home}/subscription`);
-  await button(admin, 'Change plan').click();
-  await choose(admin, 'Package', 'No plan');
-  await expect(admin.getByRole('dialog')).toContainText('locks: Report and program statistics');
-  await button(admin, 'Change the plan').click();
-  await expect(admin.getByText('This organization has no current plan')).toBeVisible();
 
   const owner = await signIn('outsider', { path: home });
   await expect(owner.getByRole('heading', { name: 'No current plan' })).toBeVisible();
@@ -45,6 +39,13 @@ test('an owner asks for a plan, an admin confirms it, and the dashboard opens', 
 
   await goTo(owner, 'Overview');
   await expect(owner.getByRole('group', { name: 'Reports received' })).toContainText('0');
+
+  await admin.goto(`${home}/subscription`);
+  await button(admin, 'Change plan').click();
+  await choose(admin, 'Package', 'No plan');
+  await expect(admin.getByRole('dialog')).toContainText('locks: Report and program statistics');
+  await button(admin, 'Change the plan').click();
+  await expect(admin.getByText('This organization has no current plan')).toBeVisible();
 });
 
 test('a manager makes a group, fills it and deletes it', async ({ signIn }) => {

@@ -1,21 +1,11 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { enterPassword, link, signOut, turnOnTwoFactor } from './support/entering';
+import { mailedPath } from './support/outbox';
 import { button, field, pageTitle } from './support/steps';
 import { callApi, test } from './support/test';
 
 const password = 'Quiet-heron-at-9-bridges';
-
-/** The path in the latest mail with this subject that the demo holds for an address. */
-async function mailedPath(page: Page, address: string, subject: string): Promise<string> {
-  const query = '{ demo { outbox { recipient letter { subject action { path } } } } }';
-  const find = async () =>
-    (await callApi(page, query)).demo.outbox.find(
-      ({ recipient, letter }) => recipient === address && letter.subject === subject,
-    );
-  await expect.poll(find).toBeDefined();
-  return (await find()).letter.action.path;
-}
 
 async function signUpOrganization(page: Page, email: string, username: string) {
   const input = {

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { enterPassword, link } from './support/entering';
+import { invitationOf, mailedPath } from './support/outbox';
 import { button, field, pageTitle } from './support/steps';
 import { callApi, test } from './support/test';
 
@@ -11,19 +12,6 @@ function newcomer() {
   const username = `u${randomUUID().slice(0, 8)}`;
   return { username, email: `${username}@nord.test` };
 }
-
-async function mailedPath(page: Page, address: string, start: string): Promise<string> {
-  const query = '{ demo { outbox { recipient letter { action { path } } } } }';
-  const find = async () =>
-    (await callApi(page, query)).demo.outbox.find(
-      ({ recipient, letter }) => recipient === address && letter.action?.path.startsWith(start),
-    );
-  await expect.poll(find).toBeDefined();
-  return (await find()).letter.action.path;
-}
-
-const invitationOf = (page: Page, address: string) =>
-  mailedPath(page, address, '/signup/organization/invite/');
 
 /** Gets the terms and the welcome out of a new account's way. */
 async function settleIn(page: Page) {

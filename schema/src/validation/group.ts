@@ -18,3 +18,4 @@ export const groupRules = z.object({
   }),
   accessMode: z.enum(groupAccessModes),
 });
+export type GroupDetails = z.infer<typeof groupRules>;

@@ -4,7 +4,7 @@ import { rule } from './field-errors';
 import { listOf } from './list';
 import { required, text } from './text';
 
-export const assetLimitRange = { min: 1, max: 10_000 };
+const assetLimitRange = { min: 1, max: 10_000 };
 export const pentestRange = { min: 0, max: 1_000 };
 
 const countIn = ({ min, max }: { min: number; max: number }) =>
@@ -19,6 +19,7 @@ const countIn = ({ min, max }: { min: number; max: number }) =>
   );
 
 export const planRules = z.object({ tier: z.enum(planTiers), package: z.enum(planPackages) });
+export type PlanChoice = z.infer<typeof planRules>;
 
 export const planChangeRules = z.extend(planRules, {
   customFeatures: listOf(z.enum(planFeatures), { max: planFeatures.length }),

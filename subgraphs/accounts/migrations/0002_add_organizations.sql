@@ -13,4 +13,5 @@ CREATE TABLE "accounts"."sign_on_identities" (
 );
 --> statement-breakpoint
 DROP TABLE "accounts"."tallies" CASCADE;--> statement-breakpoint
+ALTER TABLE "accounts"."sessions" ADD COLUMN "vouched_by" text;--> statement-breakpoint
 ALTER TABLE "accounts"."sign_on_identities" ADD CONSTRAINT "sign_on_identities_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "accounts"."users"("id") ON DELETE no action ON UPDATE no action;

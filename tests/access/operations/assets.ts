@@ -45,7 +45,7 @@ export const assetOperations = {
   assetActivate: { ...managing, args: anAsset },
   assetDeactivate: { ...managing, args: anAsset },
   assetDelete: { ...managing, args: anAsset },
-  assetMemberAdd: { ...managing, args: withUser('accountant') },
+  assetMemberAdd: { who: managing.who, args: withUser('accountant') },
   assetMemberRemove: { ...managing, args: withUser('developer') },
   assetOwnerChange: { who: [...managersUp, ...admin], args: withUser('developer') },
 };

@@ -16,7 +16,7 @@ export interface ComparisonColumn {
 export interface ComparisonRow {
   label: string;
   /** One for each column. A boolean says whether it is included. */
-  values: (boolean | ReactNode)[];
+  values: ReactNode[];
 }
 
 export interface ComparisonProps {

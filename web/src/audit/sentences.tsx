@@ -60,6 +60,12 @@ export const sentences: Record<AuditAction, Sentence> = {
         {actor} turned off two-factor authentication for {user}.
       </Trans>
     ),
+  'provider-linked': ({ actor }) => (
+    <Trans>{actor} linked their account to an identity provider.</Trans>
+  ),
+  'provider-unlinked': ({ user }) => (
+    <Trans>The account of {user} was unlinked from an identity provider.</Trans>
+  ),
   'account-suspended': ({ actor, user }) => (
     <Trans>
       {actor} suspended {user}.

@@ -107,8 +107,7 @@ export function GroupsPage({ id }: { id: string }) {
           group={{ name: '', accessMode: 'ON_INVITATION' }}
           onSave={async (input) => {
             const { data } = await create({ variables: { organizationId: id, input } });
-            if (data)
-              await navigate({ href: paths.organizationGroup(id, data.researcherGroupCreate.id) });
+            await navigate({ href: paths.organizationGroup(id, data.researcherGroupCreate.id) });
           }}
           onClose={() => setCreating(false)}
         />

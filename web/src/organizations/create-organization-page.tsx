@@ -42,7 +42,6 @@ function OrganizationForm({ plan }: { plan: { tier: PlanTier; package: PlanPacka
 
   const send = form.submit(async (input) => {
     const { data } = await create({ variables: { input } });
-    if (!data) return;
     const href = paths.organizationTeam(data.organizationCreate.id);
     await navigate({ href, ignoreBlocker: true });
   });

@@ -40,6 +40,7 @@ export function MemberRoleDialog({ team, member, onClose }: MemberDialogProps) {
   const form = useForm(memberRoleRules, { role: member.role });
   const chosen = useWatch({ control: form.control, name: 'role' });
   const endsManaging = roleHas(member.role, 'member:manage') && !roleHas(chosen, 'member:manage');
+  const endsOwning = roleHas(member.role, 'asset:edit') && !roleHas(chosen, 'asset:edit');
 
   const send = form.submit(async ({ role }) => {
     const variables = { organizationId: team.id, userId, role };
@@ -75,6 +76,11 @@ export function MemberRoleDialog({ team, member, onClose }: MemberDialogProps) {
           ) : (
             <Trans>The invitations that they sent will be withdrawn.</Trans>
           )}
+        </Banner>
+      )}
+      {endsOwning && (
+        <Banner tone="info">
+          <Trans>Any asset that {name} owns will pass to the organization’s owner.</Trans>
         </Banner>
       )}
     </FormDialog>

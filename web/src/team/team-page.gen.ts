@@ -17,10 +17,8 @@ export type MemberRole =
 export type OrganizationAction =
   | 'CREATE_ASSET'
   | 'EDIT_PROFILE'
-  | 'GRANT_BILLING_ACCESS'
   | 'MANAGE_GROUPS'
   | 'MANAGE_MEMBERS'
-  | 'MANAGE_SINGLE_SIGN_ON'
   | 'REQUEST_PLAN'
   | 'TRANSFER_OWNERSHIP'
   | 'VIEW_AUDIT_LOG'

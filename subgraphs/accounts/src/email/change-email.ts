@@ -11,7 +11,7 @@ import {
 import { emailRules, loginKey } from '@parley/schema';
 import { z } from 'zod';
 import { defineLink, forgetLinks, known } from '../link/link';
-import { forgetIdentities } from '../single-sign-on/identity';
+import { unlinkEveryProvider } from '../single-sign-on/unlink';
 import { claimEmail } from '../user/create-user';
 import { mailUser } from '../user/mail-user';
 import { lockUser, updateUser } from '../user/update-user';
@@ -33,7 +33,7 @@ export function confirmEmailChange(ctx: Context, token: string) {
   return changeLink.redeem(ctx, token, async ({ userId, email }) => {
     if (userId !== viewerId(ctx)) throw new Refusal('FORBIDDEN');
     await changeEmail(ctx, userId, known(email));
-    await forgetIdentities(ctx, userId);
+    await unlinkEveryProvider(ctx, userId);
   });
 }
 

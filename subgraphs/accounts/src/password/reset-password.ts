@@ -3,7 +3,7 @@ import { emailRules, passwordResetRules, type Locale } from '@parley/schema';
 import { z } from 'zod';
 import { defineLink, forgetLinks, known } from '../link/link';
 import { endAllAccess } from '../session/end-sessions';
-import { forgetIdentities } from '../single-sign-on/identity';
+import { unlinkEveryProvider } from '../single-sign-on/unlink';
 import { forgetWrongPasswords } from '../tally/limit-guessing';
 import { updateUser } from '../user/update-user';
 import { acceptPassword } from './accept-password';
@@ -26,7 +26,7 @@ export async function resetPassword(ctx: Context, token: string, chosen: string)
     // The address may have changed while the link's mail was being written.
     if (user.email !== link.email) throw new Refusal('LINK_NOT_FOUND');
     await forgetLinks(ctx, user.id);
-    await forgetIdentities(ctx, user.id);
+    await unlinkEveryProvider(ctx, user.id);
     await endAllAccess(ctx, user.id);
     await forgetWrongPasswords(ctx, user);
     await emit(ctx, { type: 'password-changed', subjectId: user.id });

@@ -1,7 +1,7 @@
 // Ending a session wakes its user's subscriptions, which then find that their credential is gone.
 
 import { defineChore, found, viewerId, wakeSubscribers, type Context } from '@parley/kit';
-import { and, eq, isNull, lte, ne } from 'drizzle-orm';
+import { and, eq, isNull, lte, ne, type SQL } from 'drizzle-orm';
 import { apiKeys } from '../api-key/api-key.table';
 import { vpnConfigurations } from '../vpn/vpn.table';
 import { sessions } from './session.table';
@@ -19,10 +19,10 @@ export async function endSession(ctx: Context, id: string) {
 }
 
 /** Ends a user's sessions, except the caller's own. Returns how many there were. */
-export async function endOtherSessions(ctx: Context, userId: string) {
+export async function endOtherSessions(ctx: Context, userId: string, which?: SQL) {
   const ended = await ctx.db
     .delete(sessions)
-    .where(and(eq(sessions.userId, userId), ne(sessions.id, currentSessionId(ctx))))
+    .where(and(eq(sessions.userId, userId), ne(sessions.id, currentSessionId(ctx)), which))
     .returning({ id: sessions.id });
   await wakeSubscribers(ctx, [userId]);
   return ended.length;

@@ -14,13 +14,15 @@ interface Proof {
   factorId?: string;
   /** When they proved who they are, if not just now. */
   provedAt?: Date;
+  /** The organization whose provider stood in for their password. */
+  vouchedBy?: string;
 }
 
 /** Signs the caller in as a user, who is given as they were when their credentials were checked. */
 export async function openSession(
   ctx: Context,
   proven: UserRow,
-  { factorId, provedAt }: Proof = {},
+  { factorId, provedAt, vouchedBy }: Proof = {},
 ) {
   const now = ctx.clock.now();
   const expiresAt = later(now, sessionLifetime);
@@ -47,6 +49,7 @@ export async function openSession(
         lastSeenAt: now,
         expiresAt,
         passwordConfirmedAt: provedAt ?? now,
+        vouchedBy,
       })
       .returning();
     await emit(ctx, { type: 'signed-in', subjectId: proven.id });

@@ -17,6 +17,8 @@ export const sessions = accountsSchema.table(
     lastSeenAt: instant().notNull(),
     expiresAt: instant().notNull(),
     passwordConfirmedAt: instant().notNull(),
+    /** The organization whose provider opened it. */
+    vouchedBy: text(),
   },
   (table) => [index().on(table.userId)],
 );

@@ -46,5 +46,6 @@ export async function admit(
 
   if (gavePassword) return openSession(ctx, user, { factorId });
   // Where there is a password, it alone confirms: else a provider could change the account's address.
-  return openSession(ctx, user, { factorId, provedAt: user.passwordHash ? new Date(0) : provedAt });
+  const confirmedAt = user.passwordHash ? new Date(0) : provedAt;
+  return openSession(ctx, user, { factorId, provedAt: confirmedAt, vouchedBy: organizationId });
 }

@@ -1,6 +1,6 @@
 // The person's own proof, where the provider's word is not enough.
 
-import { badInput, check, newId, Refusal, type Context } from '@parley/kit';
+import { badInput, check, emit, newId, Refusal, type Context } from '@parley/kit';
 import { domainOf, passwordRules } from '@parley/schema';
 import { z } from 'zod';
 import { limitGuessing, passwordAtSignIn } from '../tally/limit-guessing';
@@ -73,6 +73,7 @@ function link(ctx: Context, user: UserRow, provider: OrganizationProvider, { ide
     const { passwordHash } = await lockUser(ctx, user.id);
     if (passwordHash !== user.passwordHash) throw new Refusal('INVALID_CREDENTIALS');
     await saveIdentity(ctx, user.id, identity);
+    await emit(ctx, { type: 'provider-linked', subjectId: user.id });
     const facts = { username: user.username, organizationName: provider.organizationName };
     await mailUser(ctx, { key: newId('lnk'), user }, providerLinkedMail, facts);
   });

@@ -1,10 +1,7 @@
-import { defineConsumer, found, listLoader, type Context } from '@parley/kit';
-import { organizationFacts } from '@parley/schema/views';
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
-import { endOtherSessions } from '../session/end-sessions';
-import { lockViewer } from '../session/lock-viewer';
+import { listLoader, type Context } from '@parley/kit';
+import { organizationFacts, organizationRoles } from '@parley/schema/views';
+import { and, eq, exists, inArray, isNull, or } from 'drizzle-orm';
 import { users } from '../user/user.table';
-import { loadViewerWithPassword } from '../user/viewer';
 import { identities, type Subject } from './identity.table';
 
 const { userId, organizationId, issuer, subject, linkedAt } = identities;
@@ -12,15 +9,30 @@ const { userId, organizationId, issuer, subject, linkedAt } = identities;
 const isSubject = (one: Subject) =>
   and(eq(organizationId, one.organizationId), eq(issuer, one.issuer), eq(subject, one.subject));
 
-const isLinkOf = (user: string, organization: string) =>
+export const isLinkOf = (user: string, organization: string) =>
   and(eq(userId, user), eq(organizationId, organization));
 
+/**
+ * A link holds only while its user is a member. Otherwise a provider could name someone who has
+ * left, with an address that its organization has just invited, and so open their account.
+ */
 export async function userKnownAs({ db }: Context, one: Subject) {
+  const membership = db
+    .select()
+    .from(organizationRoles)
+    .where(
+      and(
+        eq(organizationRoles.userId, userId),
+        eq(organizationRoles.organizationId, organizationId),
+      ),
+    );
+  const isManagedOrMember = or(isNull(users.passwordHash), exists(membership));
+
   const [match] = await db
     .select({ user: users })
     .from(identities)
     .innerJoin(users, eq(users.id, userId))
-    .where(and(isSubject(one), isNull(users.deletedAt)));
+    .where(and(isSubject(one), isNull(users.deletedAt), isManagedOrMember));
   return match?.user;
 }
 
@@ -46,23 +58,3 @@ export async function saveIdentity({ db, clock }: Context, user: string, one: Su
   await db.delete(identities).where(or(isSubject(one), isLinkOf(user, one.organizationId)));
   await db.insert(identities).values({ ...one, userId: user, linkedAt: clock.now() });
 }
-
-/** The provider may have opened any of their other sessions, so those end too. */
-export async function unlinkProvider(ctx: Context, organization: string) {
-  const user = await loadViewerWithPassword(ctx);
-  await ctx.transaction(async () => {
-    await lockViewer(ctx);
-    found(await ctx.db.delete(identities).where(isLinkOf(user.id, organization)).returning());
-    await endOtherSessions(ctx, user.id);
-  });
-}
-
-export async function forgetIdentities({ db }: Context, user: string) {
-  await db.delete(identities).where(eq(userId, user));
-}
-
-export const eraseIdentities = defineConsumer(
-  'accounts.eraseIdentities',
-  ['account-deleted'],
-  (ctx, { subjectId }) => forgetIdentities(ctx, subjectId),
-);

@@ -1,11 +1,11 @@
 import type { Feature } from '@parley/kit';
-import { eraseIdentities } from './identity';
 import { identityViews } from './identity.views';
 import { OrganizationSignOnResolver } from './organization-sign-on.resolver';
 import { SingleSignOnResolver } from './single-sign-on.resolver';
+import { eraseIdentities, unlinkLeaver } from './unlink';
 
 export const singleSignOnFeature: Feature = {
   resolvers: [SingleSignOnResolver, OrganizationSignOnResolver],
   views: identityViews,
-  consumers: [eraseIdentities],
+  consumers: [unlinkLeaver, eraseIdentities],
 };

@@ -17,13 +17,14 @@ import { checkLocale } from '../user/locale';
 import { isManaged, type UserRow } from '../user/user.table';
 import { isPrivate, User } from '../user/user.type';
 import { answerChallenge } from './challenge';
-import { linksOf, unlinkProvider } from './identity';
+import { linksOf } from './identity';
 import {
   finishOrganizationSignOn,
   isSignOnOffered,
   startOrganizationSignOn,
 } from './organization-sign-on';
 import { SignOnLink, SignOnOutcome, SingleSignOn } from './single-sign-on.type';
+import { unlinkProvider } from './unlink';
 
 @InputType('SignOnProofInput', { description: 'The answer to a challenge.' })
 class SignOnProofInput {
@@ -101,7 +102,7 @@ export class OrganizationSignOnResolver {
 
   @Mutation(() => Boolean, {
     description:
-      "Stops an organization's provider from signing the viewer in, and ends their other sessions. Always true.",
+      "Stops an organization's provider from signing the viewer in, and ends the other sessions that it opened. Always true.",
   })
   @Allow(signedIn('SESSION_ONLY'))
   async organizationSignOnUnlink(@Ctx() ctx: Context, @OrganizationIdArg() organizationId: string) {

@@ -1,4 +1,4 @@
-import type { EventType } from '@parley/schema';
+import type { EventType, ParleyEvent } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Context } from '../context';
@@ -10,13 +10,18 @@ export interface Consumer extends Job<{ eventId: string }> {
   wants: (event: RecordedEvent) => boolean;
 }
 
+type EventOf<Type extends EventType> = RecordedEvent & {
+  type: Type;
+  payload: Extract<ParleyEvent, { type: Type }>;
+};
+
 /** A job that runs for each event of these types: at least once, and in no order. */
 export function defineConsumer<Type extends EventType>(
   name: string,
   types: readonly Type[],
-  consume: (ctx: Context, event: RecordedEvent & { type: Type }) => Promise<void>,
+  consume: (ctx: Context, event: EventOf<Type>) => Promise<void>,
 ): Consumer {
-  const wants = (event: RecordedEvent): event is RecordedEvent & { type: Type } =>
+  const wants = (event: RecordedEvent): event is EventOf<Type> =>
     types.some((type) => type === event.type);
 
   const job = defineJob(name, z.object({ eventId: z.string() }), async (ctx, { eventId }) => {

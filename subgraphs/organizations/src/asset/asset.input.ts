@@ -68,7 +68,10 @@ export class AssetCreateInput extends AssetDetailsInput {
   @Field(() => String, { description: titleDescription })
   title!: string;
 
-  @Field(() => [ID], optional('The user ids of the members to put on its team, beside its owner.'))
+  @Field(
+    () => [ID],
+    optional('The user ids of the members to put on its team, beside its owner. Needs a session.'),
+  )
   memberIds?: string[] | null;
 }
 

@@ -1,4 +1,4 @@
-import { check, emit, only, viewerId, type Context } from '@parley/kit';
+import { check, emit, only, Refusal, viewerId, type Context } from '@parley/kit';
 import { assetRules, blankAsset } from '@parley/schema';
 import { changeOrganization } from '../organization/change-organization';
 import { requireRoomForAsset } from './asset-limit';
@@ -16,6 +16,8 @@ interface NewAsset extends AssetChanges {
 export function createAsset(ctx: Context, input: NewAsset) {
   const { organizationId, memberIds, ...given } = input;
   return changeOrganization(ctx, organizationId, 'asset:create', async ({ role }) => {
+    if (memberIds?.length && ctx.identity?.credential.kind === 'API_KEY')
+      throw new Refusal('FORBIDDEN');
     const details = check(assetRules, withChanges(blankAsset, given));
     await requireRoomForAsset(ctx, organizationId);
 

@@ -3,8 +3,7 @@
 import { loader, type Context } from '@parley/kit';
 import { userFacts } from '@parley/schema/views';
 import { and, eq, inArray } from 'drizzle-orm';
-import { visibleAssets } from '../asset/asset.policy';
-import { assets } from '../asset/asset.table';
+import { loadAsset } from '../asset/asset.policy';
 import { invitations } from '../invitation/invitation.table';
 import type { AuditEntryRow } from './audit.table';
 
@@ -20,13 +19,6 @@ const loadInvitation = loader(({ db }, ids) =>
     .select({ id: invitations.id, email: invitations.email })
     .from(invitations)
     .where(inArray(invitations.id, ids)),
-);
-
-const loadAsset = loader((ctx, ids) =>
-  ctx.db
-    .select()
-    .from(assets)
-    .where(and(inArray(assets.id, ids), visibleAssets(ctx))),
 );
 
 export const assetOf = async (ctx: Context, id: string | undefined) =>

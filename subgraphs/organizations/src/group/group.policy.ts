@@ -23,7 +23,7 @@ export const isInStrikeForce = and(
 export const isInDirectory = or(isInStrikeForce, eq(researcherFacts.hasPublicProfile, true));
 
 /** Whoever names or picks researchers reads the directory, so it takes the same plan. */
-export const hasDirectory = async (ctx: Context, organizationId: string) =>
+const hasDirectory = async (ctx: Context, organizationId: string) =>
   includesPrivatePrograms((await planOf(ctx, organizationId))?.features ?? []);
 
 export async function requireDirectory(ctx: Context, organizationId: string) {

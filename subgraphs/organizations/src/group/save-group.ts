@@ -1,13 +1,12 @@
 import { badInput, check, emit, only, type Context } from '@parley/kit';
-import { groupRules, loginKey } from '@parley/schema';
+import { groupRules, loginKey, type GroupDetails } from '@parley/schema';
 import { and, eq, isNull } from 'drizzle-orm';
 import { changeOrganization } from '../organization/change-organization';
 import { changeGroup } from './change-group';
 import { requireDirectory } from './group.policy';
 import { groups } from './group.table';
-import type { ResearcherGroupInput } from './group.type';
 
-export function createGroup(ctx: Context, organizationId: string, input: ResearcherGroupInput) {
+export function createGroup(ctx: Context, organizationId: string, input: GroupDetails) {
   return changeOrganization(ctx, organizationId, 'group:manage', async () => {
     await requireDirectory(ctx, organizationId);
     const { name, accessMode } = check(groupRules, input);
@@ -24,7 +23,7 @@ export function createGroup(ctx: Context, organizationId: string, input: Researc
   });
 }
 
-export function updateGroup(ctx: Context, id: string, input: ResearcherGroupInput) {
+export function updateGroup(ctx: Context, id: string, input: GroupDetails) {
   return changeGroup(ctx, id, async (group) => {
     const { organizationId } = group;
     const { name, accessMode } = check(groupRules, input);

@@ -14,7 +14,6 @@ export const mailMembers = defineConsumer(
   'organizations.mailMembers',
   ['member-role-changed', 'member-removed', 'ownership-transferred'],
   async (ctx, { id, subjectId, actorId, payload }) => {
-    if (!('organizationId' in payload)) return;
     const place = await placeOf(ctx, payload.organizationId);
 
     async function mail(userId: string, template: Template<Place>) {

@@ -1,5 +1,6 @@
 import { badInput, emit, found, type Context } from '@parley/kit';
 import { roleHas, type MemberRole } from '@parley/schema';
+import { giveUpAssets } from '../asset/leave-assets';
 import { withdrawInvitationsOf } from '../invitation/withdraw-invitations';
 import { changeOrganization } from '../organization/change-organization';
 import { selectMember, updateMember } from './find-member';
@@ -24,6 +25,9 @@ export function setMemberRole(ctx: Context, key: MemberKey, role: MemberRole) {
       previousRole: member.role,
     });
     if (!roleHas(role, 'member:manage')) await withdrawInvitationsOf(ctx, key);
+    // An asset's owner is its manager whatever their role, which would undo the demotion.
+    if (roleHas(member.role, 'asset:edit') && !roleHas(role, 'asset:edit'))
+      await giveUpAssets(ctx, key);
     return changed;
   });
 }

@@ -42,10 +42,8 @@ export const organizationActions: Record<string, OrganizationPermission> = {
   MANAGE_MEMBERS: 'member:manage',
   VIEW_PLAN: 'plan:view',
   VIEW_AUDIT_LOG: 'audit:view',
-  GRANT_BILLING_ACCESS: 'billing:grant',
   REQUEST_PLAN: 'plan:request',
   VIEW_SINGLE_SIGN_ON: 'sso:view',
-  MANAGE_SINGLE_SIGN_ON: 'sso:manage',
   TRANSFER_OWNERSHIP: 'organization:transfer',
 };
 

@@ -2,10 +2,11 @@ import { check, emit, only, type Context } from '@parley/kit';
 import { organizationProfileRules } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { changeOrganization } from './change-organization';
-import type { OrganizationUpdateInput } from './organization.input';
 import { organizations } from './organization.table';
 
-export function updateOrganization(ctx: Context, id: string, input: OrganizationUpdateInput) {
+type Changes = Partial<Record<keyof typeof organizationProfileRules.shape, string | null>>;
+
+export function updateOrganization(ctx: Context, id: string, input: Changes) {
   return changeOrganization(ctx, id, 'organization:edit', async () => {
     const isIt = eq(organizations.id, id);
     const before = only(await ctx.db.select().from(organizations).where(isIt));

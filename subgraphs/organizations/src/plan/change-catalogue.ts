@@ -5,12 +5,12 @@ import {
   pentestAllowanceRules,
   type PlanPackage,
   type PlanTier,
+  type PlanChoice,
 } from '@parley/schema';
-import type { PlanInput } from './plan.input';
 import { defaultPlans, packageSettings, tierSettings } from './plan.table';
 import { readCatalogue } from './read-catalogue';
 
-export async function setDefaultPlan(ctx: Context, input: PlanInput) {
+export async function setDefaultPlan(ctx: Context, input: PlanChoice) {
   // A custom package is made for one organization.
   if (input.package === 'CUSTOM') throw badInput({ path: 'package', code: 'INVALID' });
 

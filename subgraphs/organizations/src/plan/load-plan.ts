@@ -1,11 +1,11 @@
 // These check nobody's rights.
 
 import { listLoader, only, type Context } from '@parley/kit';
+import type { PlanChoice } from '@parley/schema';
 import { and, desc, eq, inArray } from 'drizzle-orm';
-import type { PlanInput } from './plan.input';
 import { planRequests, plans } from './plan.table';
 
-export const isSamePlan = (one: PlanInput, other: PlanInput) =>
+export const isSamePlan = (one: PlanChoice, other: PlanChoice) =>
   one.tier === other.tier && one.package === other.package;
 
 const loadPlans = listLoader(

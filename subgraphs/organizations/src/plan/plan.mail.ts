@@ -1,10 +1,9 @@
 import { defineConsumer, queueMail, type Context, type Template } from '@parley/kit';
-import type { Locale, PlanPackage, PlanTier } from '@parley/schema';
+import type { Locale, PlanPackage, PlanTier, PlanChoice } from '@parley/schema';
 import { contacts } from '@parley/schema/views';
 import { and, eq } from 'drizzle-orm';
 import { members } from '../member/member.table';
 import { organizations } from '../organization/organization.table';
-import type { PlanInput } from './plan.input';
 import { planRequests } from './plan.table';
 
 interface Facts {
@@ -87,7 +86,7 @@ async function mailOwner(
   ctx: Context,
   key: string,
   template: Template<Facts>,
-  plan: PlanInput & { organizationId: string },
+  plan: PlanChoice & { organizationId: string },
 ) {
   const [owner] = await ctx.db
     .select({
@@ -115,7 +114,6 @@ async function mailOwner(
 export const planMail = [
   defineConsumer('organizations.mail.plan-changed', ['plan-changed'], async (ctx, event) => {
     const { id, payload } = event;
-    if (payload.type !== 'plan-changed') return;
     await mailOwner(ctx, id, payload.package === 'NO_PLAN' ? ended : changed, payload);
   }),
 

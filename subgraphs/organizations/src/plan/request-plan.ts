@@ -1,11 +1,10 @@
 import { badInput, emit, only, Refusal, viewerId, type Context } from '@parley/kit';
-import { offeredPackages } from '@parley/schema';
+import { offeredPackages, type PlanChoice } from '@parley/schema';
 import { changeOrganization } from '../organization/change-organization';
 import { isSamePlan, pendingRequestOf, storedPlanOf } from './load-plan';
-import type { PlanInput } from './plan.input';
 import { planRequests } from './plan.table';
 
-export function requestPlan(ctx: Context, organizationId: string, input: PlanInput) {
+export function requestPlan(ctx: Context, organizationId: string, input: PlanChoice) {
   const wanted = { tier: input.tier, package: input.package };
 
   return changeOrganization(ctx, organizationId, 'plan:request', async () => {

@@ -40,9 +40,10 @@ export class AssetTeamResolver {
   }
 
   @Mutation(() => Asset, {
-    description: 'Gives a member access to an asset, with the role that they already have.',
+    description:
+      'Gives a member access to an asset, with the role that they already have. Needs a session.',
   })
-  @Allow(signedIn('API_WRITE'))
+  @Allow(signedIn('SESSION_ONLY'))
   assetMemberAdd(@Ctx() ctx: Context, @Args(() => AssetMemberArgs) args: AssetMemberArgs) {
     return addAssetMember(ctx, args);
   }

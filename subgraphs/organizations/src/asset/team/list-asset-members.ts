@@ -1,13 +1,13 @@
-import { computedKey, contains, loader, paginate, searchWords, type Context } from '@parley/kit';
+import { computedKey, loader, paginate, type Context } from '@parley/kit';
 import { memberRoles, roleHas } from '@parley/schema';
 import { contacts } from '@parley/schema/views';
-import { and, eq, inArray, not, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, not, sql, type SQL } from 'drizzle-orm';
+import { membersMatching } from '../../member/list-members';
 import { members } from '../../member/member.table';
 import { assetMembers, assets, type AssetRow } from '../asset.table';
 import { requireAsset } from '../change-asset';
 import type { AssetMemberListArgs } from './asset-member.type';
 
-const searched = [contacts.fullName, contacts.username, contacts.email];
 const reachingEveryAsset = memberRoles.filter((role) => roleHas(role, 'asset:viewAll'));
 
 function onTeam({ db }: Context, assetId: string) {
@@ -19,20 +19,11 @@ function onTeam({ db }: Context, assetId: string) {
 }
 
 async function listByName(ctx: Context, asset: AssetRow, args: AssetMemberListArgs, where?: SQL) {
-  const hasWord = (word: string) => or(...searched.map((column) => contains(column, word)));
-  const matching = ctx.db
-    .select({ id: contacts.id })
-    .from(contacts)
-    .where(and(...searchWords(args.search).map(hasWord)));
   const name = sql`select lower(${contacts.fullName}) from ${contacts} where ${eq(contacts.id, members.userId)}`;
 
   const page = await paginate(ctx, args, {
     table: members,
-    where: and(
-      eq(members.organizationId, asset.organizationId),
-      inArray(members.userId, matching),
-      where,
-    ),
+    where: and(membersMatching(ctx, asset.organizationId, args.search), where),
     orderBy: [computedKey('string', name), members.userId],
     direction: 'ASCENDING',
   });
