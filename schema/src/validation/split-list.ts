@@ -6,6 +6,7 @@ const lineBreak = /[\t\n\v\f\r\u0085\u2028\u2029]+/;
 const blanks = /[\s\u200b\u2060]+/g;
 const invisibleBlanks = /[\u200b\u2060\ufeff]/g;
 const bullet = /^(?:[•◦▪‣·●■] ?|\* |[-+–—>](?: |$)|\d{1,3}[.)] )/;
+const codeFence = /^```[a-z]*$/i;
 
 const quote = `["'\`“”‘’«»]`;
 const hasQuote = new RegExp(quote);
@@ -24,7 +25,7 @@ const tidyBlanks = (line: string) =>
   });
 
 const linesOf = (text: string) =>
-  text.split(lineBreak).map((line) => tidyBlanks(line).replace(bullet, ''));
+  text.split(lineBreak).map((line) => tidyBlanks(line).replace(bullet, '').replace(codeFence, ''));
 
 function unwrap(piece: string) {
   if (isTooLong(piece)) return piece;

@@ -137,3 +137,10 @@ test('no text makes a list throw, or lose a word', () => {
   });
   fc.assert(property, seeded);
 });
+
+test('the fence of a list copied from a Markdown block is no entry', () => {
+  expect(networkTargets.entriesOf('```csv\r\nshop.test,api.test\r\n```\r\n')).toEqual([
+    'shop.test',
+    'api.test',
+  ]);
+});
