@@ -26,8 +26,8 @@ export function Inline({ gap = 2, justify = 'start', children }: InlineProps) {
 }
 
 export interface GridProps extends LayoutProps {
-  /** How much room a cell needs: `small` suits a stat, `large` a card. */
-  cells?: 'small' | 'large';
+  /** How much room a cell needs: `small` suits a stat, `medium` a select, `large` a card. */
+  cells?: 'small' | 'medium' | 'large';
 }
 
 /** As many equal columns as fit. */
@@ -98,6 +98,9 @@ const Cells = styled(Spaced)`
 
   &[data-cells='small'] {
     grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
+  }
+  &[data-cells='medium'] {
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
   }
 `;
 

@@ -1,18 +1,11 @@
-import { Select as AriaSelect, Button, SelectValue } from 'react-aria-components';
+import { Select as AriaSelect, SelectValue } from 'react-aria-components';
 import { styled } from 'styled-components';
-import {
-  fieldBox,
-  FieldHelp,
-  FieldLabel,
-  fieldLayout,
-  validity,
-  type FieldProps,
-} from '../field/field';
+import { FieldHelp, FieldLabel, validity, type FieldProps } from '../field/field';
 import type { Option } from '../field/option';
 import { useFocusHandle } from '../field/use-focus-handle';
 import { Icon } from '../icon/icon';
-import { media } from '../theme/tokens';
 import { OptionList } from './option-list';
+import { selectLayout, Trigger } from './select-parts';
 
 export interface SelectProps<Value extends string> extends FieldProps<Value> {
   options: Option<Value>[];
@@ -53,28 +46,5 @@ export function Select<Value extends string>({
 }
 
 const Root = styled(AriaSelect)`
-  ${fieldLayout}
-  min-width: 14rem;
-
-  ${media.phone} {
-    width: 100%;
-  }
-`;
-
-const Trigger = styled(Button)`
-  ${fieldBox}
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-2);
-  text-align: start;
-  cursor: pointer;
-
-  [data-invalid] > & {
-    border-color: var(--color-danger);
-    outline-color: var(--color-danger);
-  }
-  [data-placeholder] {
-    color: var(--color-text-muted);
-  }
+  ${selectLayout}
 `;

@@ -60,6 +60,18 @@ export const Frame = styled.div`
     }
   }
 
+  /* Nine columns fit beside the side menu only if they stand closer. */
+  ${media.wide} {
+    tr:has(> :nth-child(9)) {
+      > :not(:first-child, :last-child) {
+        padding-inline: var(--space-2);
+      }
+      > [role='rowheader'] {
+        min-width: 10rem;
+      }
+    }
+  }
+
   th[data-allows-sorting] {
     cursor: pointer;
 

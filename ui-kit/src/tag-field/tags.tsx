@@ -6,12 +6,13 @@ import { Icon } from '../icon/icon';
 interface Props {
   label: string;
   tags: Option<string>[];
+  isCode?: boolean;
   isDisabled: boolean | undefined;
   onRemove: (values: Set<string | number>) => void;
 }
 
 /** What a field holds so far. Arrows move between tags, and Delete removes one. */
-export function Tags({ label, tags, isDisabled, onRemove }: Props) {
+export function Tags({ label, tags, isCode, isDisabled, onRemove }: Props) {
   if (tags.length === 0) return null;
   return (
     <TagGroup
@@ -21,7 +22,7 @@ export function Tags({ label, tags, isDisabled, onRemove }: Props) {
     >
       <List>
         {tags.map(({ value, label }) => (
-          <Chip key={value} id={value} textValue={label}>
+          <Chip key={value} id={value} textValue={label} data-code={isCode}>
             {label}
             <Remove slot="remove">
               <Icon name="close" size={12} />
@@ -50,6 +51,10 @@ const Chip = styled(Tag)`
   font-size: var(--text-sm);
   overflow-wrap: anywhere;
 
+  &[data-code='true'] {
+    font-family: var(--font-mono);
+    font-variant-ligatures: none;
+  }
   &[data-disabled] {
     opacity: 0.5;
   }
