@@ -15,12 +15,15 @@ import { Route as GuestRouteImport } from './routes/_guest'
 import { Route as PublicRouteImport } from './routes/_public'
 import { Route as AppIndexRouteImport } from './routes/_app/index'
 import { Route as AppConsoleRouteImport } from './routes/_app/_console'
+import { Route as AppAssetsRouteImport } from './routes/_app/assets'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as AppTeamRouteImport } from './routes/_app/team'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
 import { Route as GuestOutboxRouteImport } from './routes/_guest/outbox'
 import { Route as GuestRedirectRouteImport } from './routes/_guest/redirect'
 import { Route as GuestSigninRouteImport } from './routes/_guest/signin'
+import { Route as AppAssetsIndexRouteImport } from './routes/_app/assets.index'
+import { Route as AppAssetsCreateRouteImport } from './routes/_app/assets.create'
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
 import { Route as AppOrganizationsCreateRouteImport } from './routes/_app/organizations.create'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
@@ -47,6 +50,8 @@ import { Route as AppConsoleAdminPlansRouteImport } from './routes/_app/_console
 import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
 import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
 import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
+import { Route as AppAssetsAssetIdTabsRouteImport } from './routes/_app/assets.$assetId._tabs'
+import { Route as AppAssetsAssetIdEditRouteImport } from './routes/_app/assets.$assetId.edit'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdSettingsRouteImport } from './routes/_app/organizations.$organizationId._settings'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
@@ -68,6 +73,9 @@ import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_ap
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
 import { Route as AppConsoleAdminUsersIndexRouteImport } from './routes/_app/_console/admin.users.index'
 import { Route as AppConsoleAdminUsersUserIdRouteImport } from './routes/_app/_console/admin.users.$userId'
+import { Route as AppAssetsAssetIdTabsIndexRouteImport } from './routes/_app/assets.$assetId._tabs.index'
+import { Route as AppAssetsAssetIdTabsProgramsRouteImport } from './routes/_app/assets.$assetId._tabs.programs'
+import { Route as AppAssetsAssetIdTabsTeamRouteImport } from './routes/_app/assets.$assetId._tabs.team'
 import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } from './routes/_app/organizations.$organizationId._settings.auditlogs'
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
@@ -125,6 +133,11 @@ const AppConsoleRoute = AppConsoleRouteImport.update({
   id: '/_console',
   getParentRoute: () => AppRoute,
 } as any)
+const AppAssetsRoute = AppAssetsRouteImport.update({
+  id: '/assets',
+  path: '/assets',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppOrganizationsRoute = AppOrganizationsRouteImport.update({
   id: '/organizations',
   path: '/organizations',
@@ -154,6 +167,16 @@ const GuestSigninRoute = GuestSigninRouteImport.update({
   id: '/signin',
   path: '/signin',
   getParentRoute: () => GuestRoute,
+} as any)
+const AppAssetsIndexRoute = AppAssetsIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => AppAssetsRoute,
+} as any)
+const AppAssetsCreateRoute = AppAssetsCreateRouteImport.update({
+  id: '/create',
+  path: '/create',
+  getParentRoute: () => AppAssetsRoute,
 } as any)
 const AppOrganizationsIndexRoute = AppOrganizationsIndexRouteImport.update({
   id: '/',
@@ -289,6 +312,16 @@ const AppConsoleAdminVpnRoute = AppConsoleAdminVpnRouteImport.update({
   path: '/admin/vpn',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppAssetsAssetIdTabsRoute = AppAssetsAssetIdTabsRouteImport.update({
+  id: '/$assetId/_tabs',
+  path: '/$assetId',
+  getParentRoute: () => AppAssetsRoute,
+} as any)
+const AppAssetsAssetIdEditRoute = AppAssetsAssetIdEditRouteImport.update({
+  id: '/$assetId/edit',
+  path: '/$assetId/edit',
+  getParentRoute: () => AppAssetsRoute,
+} as any)
 const AppOrganizationsOrganizationIdIndexRoute =
   AppOrganizationsOrganizationIdIndexRouteImport.update({
     id: '/$organizationId/',
@@ -410,6 +443,24 @@ const AppConsoleAdminUsersUserIdRoute =
     id: '/admin/users/$userId',
     path: '/admin/users/$userId',
     getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppAssetsAssetIdTabsIndexRoute =
+  AppAssetsAssetIdTabsIndexRouteImport.update({
+    id: '/',
+    path: '/',
+    getParentRoute: () => AppAssetsAssetIdTabsRoute,
+  } as any)
+const AppAssetsAssetIdTabsProgramsRoute =
+  AppAssetsAssetIdTabsProgramsRouteImport.update({
+    id: '/programs',
+    path: '/programs',
+    getParentRoute: () => AppAssetsAssetIdTabsRoute,
+  } as any)
+const AppAssetsAssetIdTabsTeamRoute =
+  AppAssetsAssetIdTabsTeamRouteImport.update({
+    id: '/team',
+    path: '/team',
+    getParentRoute: () => AppAssetsAssetIdTabsRoute,
   } as any)
 const AppOrganizationsOrganizationIdSettingsAuditlogsRoute =
   AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport.update({
@@ -602,12 +653,14 @@ const GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route =
 
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
+  '/assets': typeof AppAssetsRouteWithChildren
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
+  '/assets/create': typeof AppAssetsCreateRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
@@ -615,6 +668,7 @@ export interface FileRoutesByFullPath {
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/r/$username': typeof PublicRUsernameRoute
+  '/assets/': typeof AppAssetsIndexRoute
   '/organizations/': typeof AppOrganizationsIndexRoute
   '/programs/': typeof AppProgramsIndexRoute
   '/reports/': typeof AppReportsIndexRoute
@@ -634,6 +688,8 @@ export interface FileRoutesByFullPath {
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
+  '/assets/$assetId': typeof AppAssetsAssetIdTabsRouteWithChildren
+  '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
@@ -653,6 +709,8 @@ export interface FileRoutesByFullPath {
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/assets/$assetId/programs': typeof AppAssetsAssetIdTabsProgramsRoute
+  '/assets/$assetId/team': typeof AppAssetsAssetIdTabsTeamRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
@@ -682,6 +740,7 @@ export interface FileRoutesByFullPath {
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
+  '/assets/$assetId/': typeof AppAssetsAssetIdTabsIndexRoute
   '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   '/organizations/$organizationId/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
@@ -694,12 +753,14 @@ export interface FileRoutesByTo {
   '/outbox': typeof GuestOutboxRoute
   '/redirect': typeof GuestRedirectRoute
   '/signin': typeof GuestSigninRoute
+  '/assets/create': typeof AppAssetsCreateRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/r/$username': typeof PublicRUsernameRoute
+  '/assets': typeof AppAssetsIndexRoute
   '/organizations': typeof AppOrganizationsIndexRoute
   '/programs': typeof AppProgramsIndexRoute
   '/reports': typeof AppReportsIndexRoute
@@ -719,6 +780,7 @@ export interface FileRoutesByTo {
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
+  '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
@@ -737,6 +799,8 @@ export interface FileRoutesByTo {
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/assets/$assetId/programs': typeof AppAssetsAssetIdTabsProgramsRoute
+  '/assets/$assetId/team': typeof AppAssetsAssetIdTabsTeamRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
@@ -766,6 +830,7 @@ export interface FileRoutesByTo {
   '/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/admin/terms': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users': typeof AppConsoleAdminUsersIndexRoute
+  '/assets/$assetId': typeof AppAssetsAssetIdTabsIndexRoute
   '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   '/organizations/$organizationId/groups': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
@@ -778,6 +843,7 @@ export interface FileRoutesById {
   '/_guest': typeof GuestRouteWithChildren
   '/_public': typeof PublicRouteWithChildren
   '/_app/_console': typeof AppConsoleRouteWithChildren
+  '/_app/assets': typeof AppAssetsRouteWithChildren
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_app/team': typeof AppTeamRoute
   '/_bare/403': typeof Bare403Route
@@ -785,6 +851,7 @@ export interface FileRoutesById {
   '/_guest/redirect': typeof GuestRedirectRoute
   '/_guest/signin': typeof GuestSigninRoute
   '/_app/': typeof AppIndexRoute
+  '/_app/assets/create': typeof AppAssetsCreateRoute
   '/_app/organizations/create': typeof AppOrganizationsCreateRoute
   '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/_app/support/permissions': typeof AppSupportPermissionsRoute
@@ -792,6 +859,7 @@ export interface FileRoutesById {
   '/_app/user/wallet': typeof AppUserWalletRoute
   '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/_public/r/$username': typeof PublicRUsernameRoute
+  '/_app/assets/': typeof AppAssetsIndexRoute
   '/_app/organizations/': typeof AppOrganizationsIndexRoute
   '/_app/programs/': typeof AppProgramsIndexRoute
   '/_app/reports/': typeof AppReportsIndexRoute
@@ -811,6 +879,8 @@ export interface FileRoutesById {
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
+  '/_app/assets/$assetId/_tabs': typeof AppAssetsAssetIdTabsRouteWithChildren
+  '/_app/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/_app/organizations/$organizationId/_settings': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
@@ -830,6 +900,8 @@ export interface FileRoutesById {
   '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
   '/_app/_console/admin/terms/new': typeof AppConsoleAdminTermsNewRoute
   '/_app/_console/admin/users/$userId': typeof AppConsoleAdminUsersUserIdRoute
+  '/_app/assets/$assetId/_tabs/programs': typeof AppAssetsAssetIdTabsProgramsRoute
+  '/_app/assets/$assetId/_tabs/team': typeof AppAssetsAssetIdTabsTeamRoute
   '/_app/organizations/$organizationId/_settings/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
@@ -859,6 +931,7 @@ export interface FileRoutesById {
   '/_guest/signup/researcher/step-2/{-$token}': typeof GuestSignupResearcherStep2Char123TokenChar125Route
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
+  '/_app/assets/$assetId/_tabs/': typeof AppAssetsAssetIdTabsIndexRoute
   '/_app/organizations/$organizationId/_settings/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
   '/_app/organizations/$organizationId/_settings/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
@@ -868,12 +941,14 @@ export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
+    | '/assets'
     | '/organizations'
     | '/team'
     | '/403'
     | '/outbox'
     | '/redirect'
     | '/signin'
+    | '/assets/create'
     | '/organizations/create'
     | '/researchers/$researcherId'
     | '/support/permissions'
@@ -881,6 +956,7 @@ export interface FileRouteTypes {
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
     | '/r/$username'
+    | '/assets/'
     | '/organizations/'
     | '/programs/'
     | '/reports/'
@@ -900,6 +976,8 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
+    | '/assets/$assetId'
+    | '/assets/$assetId/edit'
     | '/organizations/$organizationId'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
@@ -919,6 +997,8 @@ export interface FileRouteTypes {
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
+    | '/assets/$assetId/programs'
+    | '/assets/$assetId/team'
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
@@ -948,6 +1028,7 @@ export interface FileRouteTypes {
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms/'
     | '/admin/users/'
+    | '/assets/$assetId/'
     | '/organizations/$organizationId/groups/$groupId'
     | '/organizations/$organizationId/groups/'
     | '/signup/organization/invite/confirm/'
@@ -960,12 +1041,14 @@ export interface FileRouteTypes {
     | '/outbox'
     | '/redirect'
     | '/signin'
+    | '/assets/create'
     | '/organizations/create'
     | '/researchers/$researcherId'
     | '/support/permissions'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
     | '/r/$username'
+    | '/assets'
     | '/organizations'
     | '/programs'
     | '/reports'
@@ -985,6 +1068,7 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
+    | '/assets/$assetId/edit'
     | '/organizations/$organizationId'
     | '/organizations/$organizationId/wallet'
     | '/reports/$reportId/edit'
@@ -1003,6 +1087,8 @@ export interface FileRouteTypes {
     | '/admin/terms/$documentId'
     | '/admin/terms/new'
     | '/admin/users/$userId'
+    | '/assets/$assetId/programs'
+    | '/assets/$assetId/team'
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
@@ -1032,6 +1118,7 @@ export interface FileRouteTypes {
     | '/signup/researcher/step-2/{-$token}'
     | '/admin/terms'
     | '/admin/users'
+    | '/assets/$assetId'
     | '/organizations/$organizationId/groups/$groupId'
     | '/organizations/$organizationId/groups'
     | '/signup/organization/invite/confirm'
@@ -1043,6 +1130,7 @@ export interface FileRouteTypes {
     | '/_guest'
     | '/_public'
     | '/_app/_console'
+    | '/_app/assets'
     | '/_app/organizations'
     | '/_app/team'
     | '/_bare/403'
@@ -1050,6 +1138,7 @@ export interface FileRouteTypes {
     | '/_guest/redirect'
     | '/_guest/signin'
     | '/_app/'
+    | '/_app/assets/create'
     | '/_app/organizations/create'
     | '/_app/researchers/$researcherId'
     | '/_app/support/permissions'
@@ -1057,6 +1146,7 @@ export interface FileRouteTypes {
     | '/_app/user/wallet'
     | '/_guest/account-deletion-confirmation/{-$token}'
     | '/_public/r/$username'
+    | '/_app/assets/'
     | '/_app/organizations/'
     | '/_app/programs/'
     | '/_app/reports/'
@@ -1076,6 +1166,8 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/settings'
     | '/_app/_console/admin/strike-force'
     | '/_app/_console/admin/vpn'
+    | '/_app/assets/$assetId/_tabs'
+    | '/_app/assets/$assetId/edit'
     | '/_app/organizations/$organizationId/_settings'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/reports/$reportId/edit'
@@ -1095,6 +1187,8 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/terms/$documentId'
     | '/_app/_console/admin/terms/new'
     | '/_app/_console/admin/users/$userId'
+    | '/_app/assets/$assetId/_tabs/programs'
+    | '/_app/assets/$assetId/_tabs/team'
     | '/_app/organizations/$organizationId/_settings/auditlogs'
     | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/organizations/$organizationId/_settings/sso'
@@ -1124,6 +1218,7 @@ export interface FileRouteTypes {
     | '/_guest/signup/researcher/step-2/{-$token}'
     | '/_app/_console/admin/terms/'
     | '/_app/_console/admin/users/'
+    | '/_app/assets/$assetId/_tabs/'
     | '/_app/organizations/$organizationId/_settings/groups/$groupId'
     | '/_app/organizations/$organizationId/_settings/groups/'
     | '/_guest/signup/organization/invite/confirm/'
@@ -1181,6 +1276,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/assets': {
+      id: '/_app/assets'
+      path: '/assets'
+      fullPath: '/assets'
+      preLoaderRoute: typeof AppAssetsRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/organizations': {
       id: '/_app/organizations'
       path: '/organizations'
@@ -1222,6 +1324,20 @@ declare module '@tanstack/react-router' {
       fullPath: '/signin'
       preLoaderRoute: typeof GuestSigninRouteImport
       parentRoute: typeof GuestRoute
+    }
+    '/_app/assets/': {
+      id: '/_app/assets/'
+      path: '/'
+      fullPath: '/assets/'
+      preLoaderRoute: typeof AppAssetsIndexRouteImport
+      parentRoute: typeof AppAssetsRoute
+    }
+    '/_app/assets/create': {
+      id: '/_app/assets/create'
+      path: '/create'
+      fullPath: '/assets/create'
+      preLoaderRoute: typeof AppAssetsCreateRouteImport
+      parentRoute: typeof AppAssetsRoute
     }
     '/_app/organizations/': {
       id: '/_app/organizations/'
@@ -1405,6 +1521,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminVpnRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/assets/$assetId/_tabs': {
+      id: '/_app/assets/$assetId/_tabs'
+      path: '/$assetId'
+      fullPath: '/assets/$assetId'
+      preLoaderRoute: typeof AppAssetsAssetIdTabsRouteImport
+      parentRoute: typeof AppAssetsRoute
+    }
+    '/_app/assets/$assetId/edit': {
+      id: '/_app/assets/$assetId/edit'
+      path: '/$assetId/edit'
+      fullPath: '/assets/$assetId/edit'
+      preLoaderRoute: typeof AppAssetsAssetIdEditRouteImport
+      parentRoute: typeof AppAssetsRoute
+    }
     '/_app/organizations/$organizationId/': {
       id: '/_app/organizations/$organizationId/'
       path: '/$organizationId'
@@ -1551,6 +1681,27 @@ declare module '@tanstack/react-router' {
       fullPath: '/admin/users/$userId'
       preLoaderRoute: typeof AppConsoleAdminUsersUserIdRouteImport
       parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/assets/$assetId/_tabs/': {
+      id: '/_app/assets/$assetId/_tabs/'
+      path: '/'
+      fullPath: '/assets/$assetId/'
+      preLoaderRoute: typeof AppAssetsAssetIdTabsIndexRouteImport
+      parentRoute: typeof AppAssetsAssetIdTabsRoute
+    }
+    '/_app/assets/$assetId/_tabs/programs': {
+      id: '/_app/assets/$assetId/_tabs/programs'
+      path: '/programs'
+      fullPath: '/assets/$assetId/programs'
+      preLoaderRoute: typeof AppAssetsAssetIdTabsProgramsRouteImport
+      parentRoute: typeof AppAssetsAssetIdTabsRoute
+    }
+    '/_app/assets/$assetId/_tabs/team': {
+      id: '/_app/assets/$assetId/_tabs/team'
+      path: '/team'
+      fullPath: '/assets/$assetId/team'
+      preLoaderRoute: typeof AppAssetsAssetIdTabsTeamRouteImport
+      parentRoute: typeof AppAssetsAssetIdTabsRoute
     }
     '/_app/organizations/$organizationId/_settings/auditlogs': {
       id: '/_app/organizations/$organizationId/_settings/auditlogs'
@@ -1810,6 +1961,39 @@ const AppConsoleRouteWithChildren = AppConsoleRoute._addFileChildren(
   AppConsoleRouteChildren,
 )
 
+interface AppAssetsAssetIdTabsRouteChildren {
+  AppAssetsAssetIdTabsProgramsRoute: typeof AppAssetsAssetIdTabsProgramsRoute
+  AppAssetsAssetIdTabsTeamRoute: typeof AppAssetsAssetIdTabsTeamRoute
+  AppAssetsAssetIdTabsIndexRoute: typeof AppAssetsAssetIdTabsIndexRoute
+}
+
+const AppAssetsAssetIdTabsRouteChildren: AppAssetsAssetIdTabsRouteChildren = {
+  AppAssetsAssetIdTabsProgramsRoute: AppAssetsAssetIdTabsProgramsRoute,
+  AppAssetsAssetIdTabsTeamRoute: AppAssetsAssetIdTabsTeamRoute,
+  AppAssetsAssetIdTabsIndexRoute: AppAssetsAssetIdTabsIndexRoute,
+}
+
+const AppAssetsAssetIdTabsRouteWithChildren =
+  AppAssetsAssetIdTabsRoute._addFileChildren(AppAssetsAssetIdTabsRouteChildren)
+
+interface AppAssetsRouteChildren {
+  AppAssetsCreateRoute: typeof AppAssetsCreateRoute
+  AppAssetsIndexRoute: typeof AppAssetsIndexRoute
+  AppAssetsAssetIdTabsRoute: typeof AppAssetsAssetIdTabsRouteWithChildren
+  AppAssetsAssetIdEditRoute: typeof AppAssetsAssetIdEditRoute
+}
+
+const AppAssetsRouteChildren: AppAssetsRouteChildren = {
+  AppAssetsCreateRoute: AppAssetsCreateRoute,
+  AppAssetsIndexRoute: AppAssetsIndexRoute,
+  AppAssetsAssetIdTabsRoute: AppAssetsAssetIdTabsRouteWithChildren,
+  AppAssetsAssetIdEditRoute: AppAssetsAssetIdEditRoute,
+}
+
+const AppAssetsRouteWithChildren = AppAssetsRoute._addFileChildren(
+  AppAssetsRouteChildren,
+)
+
 interface AppOrganizationsOrganizationIdSettingsRouteChildren {
   AppOrganizationsOrganizationIdSettingsAuditlogsRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
@@ -1919,6 +2103,7 @@ const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(
 
 interface AppRouteChildren {
   AppConsoleRoute: typeof AppConsoleRouteWithChildren
+  AppAssetsRoute: typeof AppAssetsRouteWithChildren
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppTeamRoute: typeof AppTeamRoute
   AppIndexRoute: typeof AppIndexRoute
@@ -1940,6 +2125,7 @@ interface AppRouteChildren {
 
 const AppRouteChildren: AppRouteChildren = {
   AppConsoleRoute: AppConsoleRouteWithChildren,
+  AppAssetsRoute: AppAssetsRouteWithChildren,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppTeamRoute: AppTeamRoute,
   AppIndexRoute: AppIndexRoute,

@@ -6,6 +6,7 @@ import {
   FilterBar,
   SearchField,
   Select,
+  SelectMany,
   Stack,
 } from '@parley/ui-kit';
 import type { ReactNode } from 'react';
@@ -20,6 +21,8 @@ export interface Filter {
   /** Names the choice that filters nothing, such as "All programs". */
   allLabel: string;
   options: { value: string; label: string }[];
+  /** Takes several values, which `list.getAll` reads. */
+  isMultiple?: boolean;
 }
 
 interface Props<Page extends Connection> extends Omit<LoadedProps<Page>, 'children'> {
@@ -38,10 +41,16 @@ export function List<Page extends Connection>(props: Props<Page>) {
   const cleared = Object.fromEntries(names.map((name) => [name, null]));
   const isNarrowed = [...names, 'after'].some(list.get);
 
-  const active = filters.flatMap(({ name, label: filter, options }) => {
-    const choice = options.find(({ value }) => value === list.get(name))?.label;
-    const onRemove = () => list.change({ [name]: null });
-    return choice ? { id: name, label: t`${filter}: ${choice}`, onRemove } : [];
+  const active = filters.flatMap((each) => {
+    const { name, label: filter, options } = each;
+    const chosen = chosenIn(list, each);
+    return options
+      .filter(({ value }) => chosen.includes(value))
+      .map(({ value, label: choice }) => ({
+        id: `${name}=${value}`,
+        label: t`${filter}: ${choice}`,
+        onRemove: () => list.change({ [name]: chosen.filter((other) => other !== value).join() }),
+      }));
   });
 
   return (
@@ -52,15 +61,8 @@ export function List<Page extends Connection>(props: Props<Page>) {
           value={list.get('search') ?? ''}
           onChange={(search) => list.change({ search }, { replace: true })}
         />
-        {filters.map(({ name, label, allLabel, options }) => (
-          <Select
-            key={name}
-            label={label}
-            isLabelHidden
-            options={[{ value: '', label: allLabel }, ...options]}
-            value={list.get(name) ?? ''}
-            onChange={(value) => list.change({ [name]: value })}
-          />
+        {filters.map((filter) => (
+          <FilterChoice key={filter.name} list={list} filter={filter} />
         ))}
       </FilterBar>
       <Loaded {...query}>
@@ -76,6 +78,32 @@ export function List<Page extends Connection>(props: Props<Page>) {
         }
       </Loaded>
     </Stack>
+  );
+}
+
+function chosenIn(list: ListState, { name, options, isMultiple }: Filter) {
+  const values = options.map(({ value }) => value);
+  return isMultiple ? list.getAll(name, values) : values.filter((one) => one === list.get(name));
+}
+
+function FilterChoice({ list, filter }: { list: ListState; filter: Filter }) {
+  const { name, label, allLabel, options, isMultiple } = filter;
+  return isMultiple ? (
+    <SelectMany
+      label={label}
+      emptyLabel={allLabel}
+      options={options}
+      value={chosenIn(list, filter)}
+      onChange={(values) => list.change({ [name]: values.join() })}
+    />
+  ) : (
+    <Select
+      label={label}
+      isLabelHidden
+      options={[{ value: '', label: allLabel }, ...options]}
+      value={list.get(name) ?? ''}
+      onChange={(value) => list.change({ [name]: value })}
+    />
   );
 }
 

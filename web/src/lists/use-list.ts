@@ -16,6 +16,10 @@ export function useList() {
     return typeof value === 'string' && value !== '' ? value : undefined;
   }
 
+  /** The known values of a parameter that has several, as in `type=API,CMS`. */
+  const getAll = <Value extends string>(name: string, known: readonly Value[]) =>
+    known.filter((value) => get(name)?.split(',').includes(value));
+
   // A cursor belongs to one search and one order, so any other change returns to the first page.
   const hrefWith = (changes: Changes) =>
     pathname + stringifySearch({ ...parameters, after: null, ...changes });
@@ -37,6 +41,7 @@ export function useList() {
 
   return {
     get,
+    getAll,
     hrefWith,
     change,
     sorting,

@@ -1,0 +1,34 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+/** Something that a viewer may do with an asset. `EDIT` includes changing its status. */
+export type AssetAction =
+  | 'CHANGE_OWNER'
+  | 'DELETE'
+  | 'EDIT'
+  | 'MANAGE_TEAM';
+
+/** What keeps an asset: a program that is not archived, an open report, or a recently closed one. */
+export type AssetDeletionReason =
+  | 'ASSET_HAS_OPEN_REPORTS'
+  | 'ASSET_HAS_PROGRAMS'
+  | 'ASSET_HAS_RECENT_REPORTS';
+
+/** An inactive asset takes no new program, and doesn't count towards the plan's limit. */
+export type AssetStatus =
+  | 'ACTIVE'
+  | 'INACTIVE';
+
+export type AssetLifecycle_AssetFragment = { __typename: 'Asset', id: string, title: string, status: AssetStatus, viewerActions: Array<AssetAction>, deletionObstacle: { __typename: 'AssetDeletionObstacle', reason: AssetDeletionReason, until: string | null } | null } & { ' $fragmentName'?: 'AssetLifecycle_AssetFragment' };
+
+export type AssetDeleteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type AssetDeleteMutation = { assetDelete: string };
+
+export const AssetLifecycle_AssetFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"AssetLifecycle_asset"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Asset"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"title"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"viewerActions"}},{"kind":"Field","name":{"kind":"Name","value":"deletionObstacle"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"reason"}},{"kind":"Field","name":{"kind":"Name","value":"until"}}]}}]}}]} as unknown as DocumentNode<AssetLifecycle_AssetFragment, unknown>;
+export const AssetDeleteDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"AssetDelete"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"assetDelete"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}]}]}}]} as unknown as DocumentNode<AssetDeleteMutation, AssetDeleteMutationVariables>;
