@@ -10,7 +10,7 @@ export default defineConfig({
   // Each has a demo of its own, because some tests count what is in it.
   workers: 2,
   forbidOnly: true,
-  timeout: 90_000,
+  timeout: 180_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
   use: {

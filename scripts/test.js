@@ -18,7 +18,13 @@ const findProgram = (setting, ...names) =>
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 
-const chromium = findProgram('PARLEY_TEST_CHROMIUM', 'chromium', 'chromium-browser');
+// The headless shell is the same browser without its window's own pages, and so starts faster.
+const chromium = findProgram(
+  'PARLEY_TEST_CHROMIUM',
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+);
 const openvpn = findProgram('PARLEY_TEST_OPENVPN', 'openvpn');
 const mailpit = findProgram('PARLEY_TEST_MAILPIT', 'mailpit');
 

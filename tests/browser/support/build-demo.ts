@@ -4,6 +4,6 @@ import { startParley } from './parley';
 export default async function buildDemo() {
   const demo = await startParley('demo');
   await demo.stop();
-  process.env.PARLEY_TEST_DEMO = demo.folder;
+  process.env.PARLEY_TEST_DEMO = JSON.stringify(demo.storage);
   return demo.remove;
 }

@@ -4,20 +4,32 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createDatabase } from '../../testkit/postgres';
 
 export type Settings = Record<string, string>;
 export type Parley = Awaited<ReturnType<typeof startParley>>;
 
-/** Runs the built product on a data folder of its own. A demo is a copy of the one built before. */
+/**
+ * Runs the built product on a data folder of its own, and on PostgreSQL if the tests have it. A demo
+ * is a copy of the one built before.
+ */
 export async function startParley(command: 'demo' | 'serve', settings: Settings = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'parley-browser-'));
-  const builtDemo = process.env.PARLEY_TEST_DEMO;
-  if (command === 'demo' && builtDemo) await cp(builtDemo, folder, { recursive: true });
+  const { PARLEY_TEST_DEMO: built, PARLEY_TEST_DATABASE_URL: hasPostgres } = process.env;
+  const original = command === 'demo' && built ? JSON.parse(built) : null;
+  if (original) await cp(original.folder, folder, { recursive: true });
+  const database = hasPostgres ? await createDatabase(original?.database) : null;
 
   const guard = '--import=./tests/testkit/loopback-only.js';
   const server = spawn(process.execPath, [guard, 'dist/server/parley.js', command], {
     // Nothing is inherited, so that a developer's DATABASE_URL can't reach it.
-    env: { PORT: '0', PARLEY_DATA_DIR: folder, PARLEY_RATE_LIMITS: 'off', ...settings },
+    env: {
+      PORT: '0',
+      PARLEY_DATA_DIR: folder,
+      DATABASE_URL: database?.url,
+      PARLEY_RATE_LIMITS: 'off',
+      ...settings,
+    },
   });
   const exited = once(server, 'close');
 
@@ -39,11 +51,19 @@ export async function startParley(command: 'demo' | 'serve', settings: Settings 
 
   async function remove() {
     await stop();
+    await database?.drop();
     await rm(folder, { recursive: true });
   }
 
   const url = await Promise.race([ready, exited.then(() => null)]);
-  if (url) return { url, folder, printed: () => output, stop, remove };
+  if (url)
+    return {
+      url,
+      storage: { folder, database: database?.name },
+      printed: () => output,
+      stop,
+      remove,
+    };
   await remove();
   throw new Error(`Parley stopped before it was ready. Has it been built?\n${output}`);
 }

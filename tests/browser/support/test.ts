@@ -138,13 +138,11 @@ async function watch(page: Page, ownHosts: string[], problems: string[]) {
     if (dialog.type() !== 'beforeunload') problems.push(`A script opened ${dialog.type()}()`);
     void dialog.accept();
   });
-  await page.route(
-    ({ host }) => host !== '' && !ownHosts.includes(host),
-    (route) => {
-      problems.push(`A request for ${route.request().url()}`);
-      return route.abort();
-    },
-  );
+  // Only watched, because routing would turn the cache off. The browser can't leave loopback.
+  page.on('request', (request) => {
+    const { host } = new URL(request.url());
+    if (host !== '' && !ownHosts.includes(host)) problems.push(`A request for ${request.url()}`);
+  });
   // A violation that a script catches, such as a refused `eval`, never reaches the console.
   await page.addInitScript(() => {
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
