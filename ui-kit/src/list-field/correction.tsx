@@ -27,7 +27,7 @@ export function Correction({ number, text, problem, isDisabled, ...on }: Props) 
         isDisabled={isDisabled}
         value={text}
         error={problem}
-        description={!problem && t`Corrected.`}
+        description={!problem && text.trim() !== '' && t`Corrected.`}
         onChange={on.onChange}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.nativeEvent.isComposing) {

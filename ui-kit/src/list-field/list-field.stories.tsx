@@ -35,6 +35,14 @@ export const Filled: Story = { args: { value: ['shop.test', 'api.shop.test'] } }
 
 export const WrongEntries: Story = { args: { value: ['shop.test', 'intranet', 'staging'] } };
 
+export const Long: Story = {
+  args: { value: Array.from({ length: 500 }, (_, index) => `host-${index}.shop.test`) },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('status')).toHaveTextContent('500 valid entries');
+    await expect(canvas.getByText(/^460 more entries are not shown/)).toBeVisible();
+  },
+};
+
 export const Invalid: Story = { args: { error: 'Give at least one target.' } };
 
 export const Disabled: Story = { args: { isDisabled: true, value: ['shop.test'] } };

@@ -23,6 +23,9 @@ export interface ListFieldProps extends FieldProps<string[]> {
   placeholder?: string;
 }
 
+/** Every keystroke draws them again, and hundreds would make typing lag. */
+const mostShown = { accepted: 40, corrections: 10 };
+
 /** A list that is pasted or typed, then checked entry by entry. */
 export function ListField({ reader, value, onChange, error, ref, ...props }: ListFieldProps) {
   const { t } = useLingui();
@@ -44,7 +47,10 @@ export function ListField({ reader, value, onChange, error, ref, ...props }: Lis
   const accepted = checked.filter((entry) => !entry.problem && !entry.isBeingCorrected);
   const corrections = checked.filter((entry) => entry.problem ?? entry.isBeingCorrected);
   const wrongCount = corrections.filter(({ problem }) => problem).length;
-  const rightCount = checked.length - wrongCount;
+  const rightCount = checked.filter(({ text, problem }) => text.trim() && !problem).length;
+  const tags = accepted.slice(-mostShown.accepted);
+  const inputs = corrections.slice(0, mostShown.corrections);
+  const hiddenCount = checked.length - tags.length - inputs.length;
 
   /** Splits the draft and the corrections, and drops the repeats. */
   function settle(text = draft) {
@@ -81,7 +87,8 @@ export function ListField({ reader, value, onChange, error, ref, ...props }: Lis
     (wrong ?? box.current)?.focus();
   }
 
-  useImperativeHandle(ref, () => ({ focus: () => thenFocus(() => draft && settle()) }));
+  const isUnsettled = draft !== '' || corrections.length > wrongCount;
+  useImperativeHandle(ref, () => ({ focus: () => thenFocus(() => isUnsettled && settle()) }));
 
   const without = (ids: Set<string | number>) => entries.filter(({ id }) => !ids.has(String(id)));
   const correct = (id: number, text: string) =>
@@ -134,7 +141,7 @@ export function ListField({ reader, value, onChange, error, ref, ...props }: Lis
       </Inline>
       {corrections.length > 0 && (
         <Corrections>
-          {corrections.map(({ id, text, problem }, index) => (
+          {inputs.map(({ id, text, problem }, index) => (
             <Correction
               key={id}
               number={index + 1}
@@ -150,7 +157,7 @@ export function ListField({ reader, value, onChange, error, ref, ...props }: Lis
       )}
       <Tags
         label={t`Chosen: ${label}`}
-        tags={accepted.map(({ id, text }) => ({ value: String(id), label: text }))}
+        tags={tags.map(({ id, text }) => ({ value: String(id), label: text }))}
         isCode
         isDisabled={isDisabled}
         onRemove={(removed) => {
@@ -158,6 +165,15 @@ export function ListField({ reader, value, onChange, error, ref, ...props }: Lis
           change({ entries: without(removed) });
         }}
       />
+      {hiddenCount > 0 && (
+        <Text size="sm" tone="neutral">
+          <Plural
+            value={hiddenCount}
+            one="# more entry is not shown. “Edit as text” shows them all."
+            other="# more entries are not shown. “Edit as text” shows them all."
+          />
+        </Text>
+      )}
     </Root>
   );
 }
