@@ -11,7 +11,7 @@ export type AssetCreateInput = {
   description?: string | null | undefined;
   /** Where it runs. */
   environment?: AssetEnvironment | null | undefined;
-  /** The user ids of the members to put on its team, beside its owner. */
+  /** The user ids of the members to put on its team, beside its owner. Needs a session. */
   memberIds?: Array<string | number> | null | undefined;
   /** Addresses without a path, read as `targets` are. */
   monitoringPerimeters?: Array<string> | null | undefined;
