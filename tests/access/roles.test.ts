@@ -21,7 +21,8 @@ test.each`
       ADMIN: () => createPerson(parley, 'ADMIN'),
       AUTHOR: () => tenant.researcher,
     }[role]?.()) ?? (await tenant.addTeammate(role));
-  tenant.program = await tenant.addProgram('BUG_BOUNTY', role === 'MANAGER' ? [] : [person]);
+  const team = ['MANAGER', 'ADMIN', 'AUTHOR'].includes(role) ? [] : [person];
+  tenant.program = await tenant.addProgram('BUG_BOUNTY', team);
   await tenant.invite(tenant.researcher, tenant.program);
 
   for (const [action, allowed, prepare, operation, variables] of [

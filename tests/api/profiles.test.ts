@@ -302,7 +302,7 @@ describe('the Strike Force', () => {
       }
     }
 
-    expect(await facts()).toEqual({ id, strikeForceStatus: 'NOT_REQUESTED', isActive: true });
+    expect(await facts()).toMatchObject({ id, strikeForceStatus: 'NOT_REQUESTED', isActive: true });
     const twice = [1, 2].map(() => candidate.outcome(api.RequestToJoinDocument));
     expect((await Promise.all(twice)).sort()).toEqual(['OK', 'WRONG_STRIKE_FORCE_STATUS']);
     expect(

@@ -19,7 +19,8 @@ export const mailInvitation = defineConsumer(
         .select()
         .from(invitations)
         .where(and(eq(invitations.id, id), isPending, isNull(invitations.tokenHash)))
-        .for('no key update');
+        // The token is a key, so a weaker lock would have to grow, and could deadlock with a resend.
+        .for('update');
       const sender = invitation && (await loadContact(ctx, invitation.senderId));
       if (!invitation?.email || !sender) return;
 
