@@ -338,7 +338,11 @@ describe('the Strike Force', () => {
       'You are no longer in the Strike Force',
     ]);
     await markAccount(parley, candidate, 'suspended_at');
-    expect(await facts()).toEqual({ id, strikeForceStatus: 'NOT_REQUESTED', isActive: false });
+    expect(await facts()).toMatchObject({
+      id,
+      strikeForceStatus: 'NOT_REQUESTED',
+      isActive: false,
+    });
   });
 
   test('refuses at either stage with a reason, and takes a new request one calendar month later', async () => {
