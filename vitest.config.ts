@@ -1,9 +1,9 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
-const throughTheGateway = 'tests/{api,access}/*.test.ts';
+const onEitherDatabase = 'tests/{api,access,faults}/*.test.ts';
 
 /** The tests that lean most on what the two databases do differently: locks, notices and triggers. */
-const mostDatabaseBound = 'tests/api/{main-path,events,ledger,rewards,subscriptions}.test.ts';
+const mostDatabaseBound = 'tests/api/{main-path,events,ledger}.test.ts';
 
 // `npm test` sets this when PostgreSQL runs them all. PGlite takes three to five times as long.
 const isPgliteSecond = process.env.PARLEY_TEST_PGLITE === 'second';
@@ -38,13 +38,13 @@ export default defineConfig({
       project('pglite', {
         ...onPglite,
         include: [
-          isPgliteSecond ? mostDatabaseBound : throughTheGateway,
+          isPgliteSecond ? mostDatabaseBound : onEitherDatabase,
           'tests/faults/pglite/*.test.ts',
         ],
       }),
       project('postgres', {
         ...onPostgres,
-        include: [throughTheGateway, 'tests/faults/postgres/*.test.ts'],
+        include: [onEitherDatabase, 'tests/faults/postgres/*.test.ts'],
       }),
       project('peers', { ...onPglite, include: ['tests/peers/*.test.ts'] }),
       project('reference', {

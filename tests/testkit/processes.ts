@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { packagePath } from '@parley/kit';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 
 /** Runs the built `parley` command, until the test ends at the latest. */
 export function runParley(args, settings) {
@@ -44,4 +44,12 @@ export async function freePorts(count) {
   const ports = servers.map((server) => server.address().port);
   await Promise.all(servers.map((server) => once(server.close(), 'close')));
   return ports;
+}
+
+/** What a start that must fail prints last. It is one message, with no stack. */
+export async function refusal(args, settings) {
+  const parley = runParley(args, settings);
+  expect(await parley.exited).toBe(1);
+  expect(parley.printed()).not.toMatch(/^\s+at /m);
+  return parley.printed();
 }
