@@ -1,3 +1,5 @@
+import { parsesAsUrl } from './parses-as-url';
+
 const asciiLabel = /^(?!-)[a-z\d_-]{1,63}(?<!-)$/;
 
 /** Whether this is a name of two labels or more, in any script, and not an IP address. */
@@ -5,7 +7,7 @@ export function isDomainName(name: string): boolean {
   // The URL parser would decode escapes and drop what is invisible.
   if (/[^\p{L}\p{M}\p{Nd}._-]|\p{Default_Ignorable_Code_Point}|(?:^|\.)-|-(?:\.|$)/u.test(name))
     return false;
-  if (!URL.canParse(`http://${name}`)) return false;
+  if (!parsesAsUrl(`http://${name}`)) return false;
   const { hostname } = new URL(`http://${name}`);
   const labels = hostname.split('.');
   return (

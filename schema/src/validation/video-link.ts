@@ -1,3 +1,5 @@
+import { parsesAsUrl } from './parses-as-url';
+
 const videoFile = /\.(avi|m4v|mkv|mov|mp4|webm|wmv)$/i;
 const anyPage = /^\/./;
 
@@ -31,7 +33,7 @@ const videoPaths = Object.entries({
 
 function isVideoLink(word: string): boolean {
   const link = /^https?:\/\//i.test(word) ? word : `https://${word}`;
-  if (!URL.canParse(link)) return false;
+  if (!parsesAsUrl(link)) return false;
   const { hostname, pathname } = new URL(link);
   return videoPaths.some(
     ([domain, path]) => `.${hostname}`.endsWith(`.${domain}`) && path.test(pathname),
