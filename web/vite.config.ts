@@ -5,6 +5,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { featureCatalogues } from '../scripts/feature-catalogues.ts';
 import { firstLoadBudget } from '../scripts/first-load-budget.ts';
+import { hoistImports } from '../scripts/hoist-imports.ts';
 import { linguiMacros } from '../scripts/lingui-macros.ts';
 
 const gateway = 'http://127.0.0.1:4000';
@@ -26,6 +27,7 @@ export default defineConfig({
     react(),
     // Languages rather than locales, because react-aria's only English is en-US.
     optimizeLocales.vite({ locales: ['en', 'fr'] }),
+    hoistImports(),
     // All that a visitor downloads to sign in, in the longer of the two languages. What the page
     // loads lazily but at once belongs in `modules`.
     firstLoadBudget({
@@ -43,8 +45,8 @@ export default defineConfig({
     assetsDir: 'static',
     // The content security policy allows no `data:` font.
     assetsInlineLimit: 0,
-    // Every browser that runs the app preloads modules by itself.
-    modulePreload: { polyfill: false },
+    // `hoistImports` does that job.
+    modulePreload: false,
     // The budget above is the check that counts.
     chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
