@@ -9,19 +9,24 @@ export interface LinkCardProps {
   href: string;
   title: string;
   subtitle?: string;
+  /** A logo, before the title. */
+  leading?: ReactNode;
   /** Nothing interactive: the whole card is the link. */
   children: ReactNode;
 }
 
-export function LinkCard({ href, title, subtitle, children }: LinkCardProps) {
+export function LinkCard({ href, title, subtitle, leading, children }: LinkCardProps) {
   return (
     <Root href={href}>
-      <Stack gap={0}>
-        <Text weight="strong">{title}</Text>
-        <Text size="sm" tone="neutral">
-          {subtitle}
-        </Text>
-      </Stack>
+      <Header>
+        {leading}
+        <Stack gap={0}>
+          <Text weight="strong">{title}</Text>
+          <Text size="sm" tone="neutral">
+            {subtitle}
+          </Text>
+        </Stack>
+      </Header>
       {children}
     </Root>
   );
@@ -39,4 +44,11 @@ const Root = styled(Link)`
   &[data-hovered] {
     border-color: var(--color-accent);
   }
+`;
+
+const Header = styled.div`
+  display: flex;
+  align-items: center;
+  gap: var(--space-3);
+  min-width: 0;
 `;

@@ -10,8 +10,8 @@ const steps = [
 ];
 
 /**
- * Heads a form that is filled in over several steps. It leads back, never ahead: the form's own
- * button checks a step and moves on. To show how far a report has come, use `ProgressSteps`.
+ * Heads a form that is filled in over several steps. It leads back, and ahead only with
+ * `allowsSkipping`. To show how far a report has come, use `ProgressSteps`.
  */
 const meta = {
   title: 'Navigation/Stepper',
@@ -33,6 +33,14 @@ export const UnderWay: Story = {
     await expect(canvas.getByRole('button', { name: 'Scope (done)' })).toHaveFocus();
     await userEvent.keyboard('{Enter}');
     await expect(args.onSelect).toHaveBeenCalledWith('scope');
+  },
+};
+
+export const InAnyOrder: Story = {
+  args: { allowsSkipping: true },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Review (to come)' }));
+    await expect(args.onSelect).toHaveBeenCalledWith('review');
   },
 };
 

@@ -18,9 +18,12 @@ export interface StepperProps<Id extends string> {
   current: Id;
   /** Lets the user return to an earlier step, or to one with an error. */
   onSelect?: (id: Id) => void;
+  /** Lets them go to a later step too, in a form that can be filled in any order. */
+  allowsSkipping?: boolean;
 }
 
-export function Stepper<Id extends string>({ label, steps, current, onSelect }: StepperProps<Id>) {
+export function Stepper<Id extends string>(props: StepperProps<Id>) {
+  const { label, steps, current, onSelect, allowsSkipping = false } = props;
   const { t } = useLingui();
   const position = steps.findIndex(({ id }) => id === current) + 1;
   const total = steps.length;
@@ -54,7 +57,7 @@ export function Stepper<Id extends string>({ label, steps, current, onSelect }: 
           );
           return (
             <Step key={step.id} data-state={state} aria-current={state === 'current' && 'step'}>
-              {onSelect && (state === 'done' || state === 'error') ? (
+              {onSelect && state !== 'current' && (allowsSkipping || state !== 'upcoming') ? (
                 <Return onPress={() => onSelect(step.id)}>{content}</Return>
               ) : (
                 <Still>{content}</Still>
