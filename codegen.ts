@@ -1,6 +1,9 @@
 import type { CodegenConfig } from '@graphql-codegen/cli';
 
 const plugins = ['typescript-operations', 'typed-document-node'];
+const webDocuments = 'web/src/**/*.graphql';
+// One file has the enums and inputs, or a file would lack those of another's unmasked fragment.
+const webSchemaTypes = 'web/src/api/schema.gen.ts';
 
 export default {
   schema: 'schema/generated/api.graphql',
@@ -16,13 +19,19 @@ export default {
       presetConfig: { extension: '.gen.ts' },
       plugins,
     },
+    [webSchemaTypes]: {
+      documents: webDocuments,
+      plugins: ['typescript-operations'],
+      config: { generateOperationTypes: false },
+    },
     'web/src/': {
-      documents: 'web/src/**/*.graphql',
+      documents: webDocuments,
       preset: 'near-operation-file',
       presetConfig: { extension: '.gen.ts' },
       plugins,
-      // What Apollo Client's data masking needs.
       config: {
+        importSchemaTypesFrom: webSchemaTypes,
+        // What Apollo Client's data masking needs.
         inlineFragmentTypes: 'mask',
         customDirectives: { apolloUnmask: true },
         nonOptionalTypename: true,

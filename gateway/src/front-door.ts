@@ -9,6 +9,7 @@ import { playgroundRoute } from './http/playground';
 import { revocationListRoute } from './http/revocation-list';
 import { securityHeaders } from './http/security-headers';
 import { storybookRoutes } from './http/storybook';
+import { vpnConnectionsRoute } from './http/vpn-connections';
 import { announceVersion, webAppRoutes } from './http/web-app';
 import { serveSubscriptions } from './subscriptions/serve-subscriptions';
 
@@ -21,6 +22,7 @@ export async function openFrontDoor(services: Services, app: Express, server: Se
   app.all('/graphql', apiRoute(admission, federation));
   app.use('/files', fileRoutes(admission));
   app.get('/vpn/crl.pem', revocationListRoute(admission));
+  app.post('/vpn/connections', vpnConnectionsRoute(admission));
   app.get('/playground', playgroundRoute);
   if (services.isDemo) app.use('/storybook', storybookRoutes());
   app.use(webAppRoutes());

@@ -3,3 +3,4 @@ export { claimForRealUse } from './assembly/purpose';
 export { startParley, type RunningParley } from './assembly/start-parley';
 export { tasksOf } from './assembly/tasks';
 export { subgraphs } from './subgraphs';
+export { strikeForceGroupIds } from './demo/launch-program';

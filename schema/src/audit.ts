@@ -1,13 +1,21 @@
 import type { EventType, ParleyEvent } from './events';
 import type { PlanPackage, PlanTier } from './plans';
-import type { MemberRole } from './roles';
+import type { MemberRole, ProgramTeamRole } from './roles';
 
 /** `SECURITY` is about who can get in and see what. `ACTIVITY` is the rest of the work. */
 export const auditEntryTypes = ['SECURITY', 'ACTIVITY'] as const;
 export type AuditEntryType = (typeof auditEntryTypes)[number];
 
 /** These go to the log of the organization that the event names. */
-type OwnSubject = 'organization' | 'member' | 'invitation' | 'asset' | 'group' | 'planRequest';
+type OwnSubject =
+  | 'organization'
+  | 'member'
+  | 'invitation'
+  | 'asset'
+  | 'group'
+  | 'planRequest'
+  | 'program'
+  | 'operationRequest';
 
 /** A report's go to its organization's log, and an account's to those that it is a member of. */
 type OutsideSubject = 'report' | 'account';
@@ -110,6 +118,40 @@ const auditRules = {
   'sso-domain-added': security('organization'),
   'sso-domain-verified': security('organization'),
   'sso-domain-removed': security('organization'),
+
+  'program-created': activity('program'),
+  'program-updated': activity('program'),
+  'program-submitted': activity('program'),
+  'program-approved': activity('program'),
+  'program-refused': activity('program'),
+  'program-started': activity('program'),
+  'program-paused': activity('program'),
+  'program-resumed': activity('program'),
+  'program-archived': activity('program'),
+  'program-deleted': activity('program'),
+  'program-moved': security('program'),
+  'program-version-submitted': activity('program'),
+  'program-version-approved': activity('program'),
+  'program-version-refused': activity('program'),
+  'program-version-published': activity('program'),
+  'program-version-abandoned': activity('program'),
+  'program-role-set': security('program'),
+  'program-role-removed': security('program'),
+  'program-invitation-sent': security('program'),
+  'program-invitation-accepted': security('program'),
+  'program-invitation-declined': activity('program'),
+  'program-invitation-deleted': security('program'),
+  'program-joined': security('program'),
+  'program-terms-accepted': activity('program'),
+  'program-issue-raised': activity('program'),
+  'program-issue-solved': activity('program'),
+  'program-issue-dismissed': activity('program'),
+  'program-message-sent': activity('program'),
+  'program-checklist-completed': activity('program'),
+  'operation-request-sent': activity('operationRequest'),
+  'operation-request-accepted': activity('operationRequest'),
+  'operation-request-declined': activity('operationRequest'),
+  'operation-request-withdrawn': activity('operationRequest'),
 } satisfies AuditRules;
 
 /** An entry's action is the type of its event. */
@@ -127,10 +169,11 @@ export const auditActions = Object.entries(auditRules)
 export interface AuditContext extends Partial<Record<`${AuditSubject | 'user'}Id`, string>> {
   /** Stands for a `userId` that is the actor's own, so that erasing the actor leaves none. */
   isOnActor?: true;
-  /** The asset's or group's, when the entry was written. */
+  /** The asset's, group's or program's, when the entry was written. */
   name?: string;
   role?: MemberRole;
   previousRole?: MemberRole;
+  programRole?: ProgramTeamRole;
   previousOwnerId?: string | null;
   tier?: PlanTier;
   package?: PlanPackage;

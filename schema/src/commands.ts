@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { identitySchema } from './identity';
 import type { SubgraphName } from './subgraphs';
+import { flagKeys } from './validation/platform';
 import { currencies } from './vocabulary';
 
 /** One process's question to a subgraph. Commands are idempotent, and not in the public API. */
@@ -39,6 +40,8 @@ const invitee = z.object({ organizationId: z.string(), email: z.string() });
 
 const upload = z.object({ reportId: z.string(), name: z.string() });
 const storedFile = z.object({ name: z.string(), fileKey: z.string(), size: z.int() });
+const programUpload = z.object({ programId: z.string(), name: z.string() });
+const programFile = z.object({ id: z.string(), url: z.string().nullable() });
 const storedImage = z.object({ fileKey: z.string(), size: z.int(), type: z.string() });
 
 /** As the address of the export gave it: the subgraph checks it. */
@@ -72,6 +75,22 @@ export const commands = {
     name: 'readRevocationList',
     input: z.null(),
     output: z.string(),
+  }),
+
+  /** Whose certificates these are. It refuses any token but the VPN server's. */
+  identifyVpnClients: command({
+    owner: 'accounts',
+    name: 'identifyVpnClients',
+    input: z.object({ token: z.string(), commonNames: z.array(z.string()) }),
+    output: z.array(z.object({ commonName: z.string(), userId: z.string().nullable() })),
+  }),
+
+  /** Whether a feature flag is on for the caller. */
+  readFlag: command({
+    owner: 'accounts',
+    name: 'readFlag',
+    input: z.object({ key: z.enum(flagKeys) }),
+    output: z.boolean(),
   }),
 
   /** Gives a new customer the organization that they signed up for. */
@@ -145,6 +164,53 @@ export const commands = {
     name: 'readAuditExport',
     input: auditSelection.extend({ after: z.int(), lastPosition: z.int() }),
     output: z.array(z.looseObject({ position: z.int() })),
+  }),
+
+  /** A program's file shows nowhere until an edit names its id. */
+  addProgramLogo: command({
+    owner: 'programs',
+    name: 'addProgramLogo',
+    input: z.object({ programId: z.string(), fileKey: z.string() }),
+    output: programFile,
+  }),
+  locateProgramLogo: command({
+    owner: 'programs',
+    name: 'locateProgramLogo',
+    input: z.object({ id: z.string() }),
+    output: storedImage,
+  }),
+  checkProgramAttachment: command({
+    owner: 'programs',
+    name: 'checkProgramAttachment',
+    input: programUpload,
+    output: z.null(),
+  }),
+  addProgramAttachment: command({
+    owner: 'programs',
+    name: 'addProgramAttachment',
+    input: programUpload.extend(storedFile.shape),
+    output: programFile,
+  }),
+  locateProgramAttachment: command({
+    owner: 'programs',
+    name: 'locateProgramAttachment',
+    input: z.object({ id: z.string() }),
+    output: storedFile,
+  }),
+
+  exportChecklist: command({
+    owner: 'programs',
+    name: 'exportChecklist',
+    input: z.object({ programId: z.string() }),
+    output: z.object({ name: z.string(), rows: z.array(z.array(z.string())) }),
+  }),
+
+  /** The body is as the VPN server sent it: the subgraph checks it. */
+  recordVpnConnections: command({
+    owner: 'programs',
+    name: 'recordVpnConnections',
+    input: z.object({ token: z.string(), body: z.unknown() }),
+    output: z.null(),
   }),
 
   /** Refuses an upload before its bytes are read. */

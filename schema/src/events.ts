@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { planPackages, planTiers } from './plans';
-import { memberRoles } from './roles';
+import { memberRoles, programTeamRoles } from './roles';
 
 /** Every report event's subject is the report. A researcher's comment is `comment-received`. */
 export const reportEventTypes = [
@@ -20,6 +20,8 @@ const inOrganization = <Type extends string>(type: Type) =>
   event(type).extend({ organizationId: z.string() });
 
 const role = z.enum(memberRoles);
+const user = { userId: z.string() };
+const version = { versionId: z.string() };
 const plan = { tier: z.enum(planTiers), package: z.enum(planPackages) };
 
 /** The event catalogue. Events carry ids, never text or personal data. See also `audit.ts`. */
@@ -69,20 +71,20 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('invitation-resent'),
   inOrganization('invitation-role-changed').extend({ role, previousRole: role }),
   inOrganization('invitation-deleted'),
-  inOrganization('invitation-accepted').extend({ userId: z.string() }),
+  inOrganization('invitation-accepted').extend(user),
   inOrganization('asset-created'),
   inOrganization('asset-updated'),
   inOrganization('asset-activated'),
   inOrganization('asset-deactivated'),
   inOrganization('asset-deleted'),
-  inOrganization('asset-member-added').extend({ userId: z.string() }),
-  inOrganization('asset-member-removed').extend({ userId: z.string() }),
-  inOrganization('asset-owner-changed').extend({ userId: z.string() }),
+  inOrganization('asset-member-added').extend(user),
+  inOrganization('asset-member-removed').extend(user),
+  inOrganization('asset-owner-changed').extend(user),
   inOrganization('group-created'),
   inOrganization('group-updated'),
   inOrganization('group-deleted'),
-  inOrganization('group-member-added').extend({ userId: z.string() }),
-  inOrganization('group-member-removed').extend({ userId: z.string() }),
+  inOrganization('group-member-added').extend(user),
+  inOrganization('group-member-removed').extend(user),
   inOrganization('plan-request-sent').extend(plan),
   inOrganization('plan-request-withdrawn'),
   inOrganization('plan-request-refused'),
@@ -103,6 +105,46 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('sso-domain-added').extend({ domain: z.string() }),
   inOrganization('sso-domain-verified').extend({ domain: z.string() }),
   inOrganization('sso-domain-removed').extend({ domain: z.string() }),
+
+  // The subject of each of these is a program.
+  inOrganization('program-created'),
+  inOrganization('program-updated'),
+  inOrganization('program-submitted').extend(version),
+  inOrganization('program-approved').extend(version),
+  inOrganization('program-refused').extend(version),
+  inOrganization('program-started'),
+  inOrganization('program-paused'),
+  inOrganization('program-resumed'),
+  inOrganization('program-archived'),
+  inOrganization('program-deleted'),
+  inOrganization('program-moved').extend({ assetId: z.string() }),
+  inOrganization('program-version-submitted').extend(version),
+  inOrganization('program-version-approved').extend(version),
+  inOrganization('program-version-refused').extend(version),
+  inOrganization('program-version-published').extend({
+    ...version,
+    notifiesResearchers: z.boolean(),
+  }),
+  inOrganization('program-version-abandoned').extend(version),
+  inOrganization('program-role-set').extend({ ...user, programRole: z.enum(programTeamRoles) }),
+  inOrganization('program-role-removed').extend(user),
+  inOrganization('program-invitation-sent').extend(user),
+  inOrganization('program-invitation-accepted').extend(user),
+  inOrganization('program-invitation-declined').extend(user),
+  inOrganization('program-invitation-deleted').extend(user),
+  inOrganization('program-joined'),
+  inOrganization('program-terms-accepted').extend(version),
+  inOrganization('program-issue-raised').extend({ issueId: z.string() }),
+  inOrganization('program-issue-solved').extend({ ...user, issueId: z.string() }),
+  inOrganization('program-issue-dismissed').extend({ ...user, issueId: z.string() }),
+  inOrganization('program-message-sent').extend({ messageId: z.string() }),
+  inOrganization('program-checklist-completed'),
+
+  // The subject of each of these is a request, and the user is whoever sent it.
+  inOrganization('operation-request-sent'),
+  inOrganization('operation-request-accepted').extend(user),
+  inOrganization('operation-request-declined').extend(user),
+  inOrganization('operation-request-withdrawn').extend(user),
 ]);
 
 export type ParleyEvent = z.infer<typeof eventSchema>;

@@ -1,5 +1,6 @@
 export * from './assets';
 export * from './audit';
+export * from './checklists';
 export * from './commands';
 export * from './demo';
 export * from './errors';
@@ -8,7 +9,9 @@ export * from './http';
 export * from './identity';
 export * from './limits';
 export * from './plans';
+export * from './programs';
 export * from './roles';
+export * from './scope';
 export * from './subgraphs';
 export * from './validation';
 export * from './vocabulary';

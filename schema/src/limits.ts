@@ -26,6 +26,11 @@ export const limits = {
   messagesPerAddress: 30,
   /** Of each kind: choosing a password, making an API key, uploading an avatar. */
   costlyActionsPerHour: 60,
+  /** Its texts and files together. */
+  programBytes: 20 * megabyte,
+  vpnActivityDays: 90,
+  programMessagesPerDay: 5,
+  newIssuesPerResearcher: 5,
   apiKeys: 25,
   signOnDomains: 20,
   /** Of an outside service's answer. */

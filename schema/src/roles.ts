@@ -41,6 +41,17 @@ export const rankInProgram: Record<ProgramTeamRole, Role> = {
   MASTER: 'OWNER',
 };
 
+/** What each role is called in a program. An admin is on no team, and is never listed in one. */
+export const roleInProgram: Record<Role, ProgramTeamRole> = {
+  DEVELOPER: 'DEVELOPER',
+  SECURITY_ANALYST: 'SECURITY_ANALYST',
+  PROGRAM_MANAGER: 'PROGRAM_MANAGER',
+  ASSET_MANAGER: 'PROGRAM_OWNER',
+  MANAGER: 'PROGRAM_OWNER',
+  OWNER: 'MASTER',
+  ADMIN: 'MASTER',
+};
+
 interface Holders {
   /** The least role that holds it. */
   from: Rung;

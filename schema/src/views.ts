@@ -2,8 +2,9 @@
 // and defined by its owner; it is all that another subgraph may read of the owner's data.
 
 import { bigint, boolean, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
-import { assetStatuses } from './assets';
+import { assetStatuses, assetTypes } from './assets';
 import { planFeatures, planPackages, planTiers } from './plans';
+import { programInvitationStatuses, standings } from './programs';
 import { roles } from './roles';
 import { groupAccessModes, groupKinds } from './validation/group';
 import { strikeForceStatuses } from './validation/strike-force';
@@ -122,7 +123,9 @@ export const assetFacts = published
   .view('asset_facts', {
     id: id(),
     organizationId: id(),
+    type: text({ enum: assetTypes }).notNull(),
     status: text({ enum: assetStatuses }).notNull(),
+    monitoringPerimeters: text().array().notNull(),
   })
   .existing();
 
@@ -143,15 +146,26 @@ export const signOnDomains = published
   })
   .existing();
 
-/** From programs. The rewards are null unless the program is a bug bounty. */
+/** From programs. A deleted one is here too, as archived. */
 export const programFacts = published
   .view('program_facts', {
     id: id(),
     organizationId: id(),
     assetId: id(),
+    name: text().notNull(),
     type: text({ enum: programTypes }).notNull(),
     state: text({ enum: programStates }).notNull(),
     currency: text({ enum: currencies }).notNull(),
+    /** The version in force. */
+    versionId: id(),
+  })
+  .existing();
+
+/** From programs: each published version. The rewards are null unless it is a bug bounty's. */
+export const programVersionFacts = published
+  .view('program_version_facts', {
+    id: id(),
+    changelog: text().notNull(),
     lowReward: amount(),
     mediumReward: amount(),
     highReward: amount(),
@@ -169,7 +183,29 @@ export const programResearchers = published
   .view('program_researchers', {
     userId: id(),
     programId: id(),
-    standing: text({ enum: ['INVITED', 'ADMITTED'] }).notNull(),
+    standing: text({ enum: standings }).notNull(),
+  })
+  .existing();
+
+/** From programs: the researchers who are invited to, or have joined, one that is online or paused. */
+export const programInvitees = published
+  .view('program_invitees', {
+    userId: id(),
+    programId: id(),
+    organizationId: id(),
+    status: text({ enum: programInvitationStatuses }).notNull(),
+    isBeforeStart: boolean().notNull(),
+    owesTerms: boolean().notNull(),
+  })
+  .existing();
+
+/** From programs: what teams have written to their researchers. */
+export const programMessages = published
+  .view('program_messages', {
+    id: id(),
+    senderId: id(),
+    subject: text().notNull(),
+    message: text().notNull(),
   })
   .existing();
 

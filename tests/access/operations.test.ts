@@ -22,6 +22,8 @@ const waysTo = {
     `organization(id: "${organization.id}") { FIELD }`,
     `program(id: "${program.id}") { organization { FIELD } }`,
   ],
+  Program: ({ program }) => [`program(id: "${program.id}") { FIELD }`],
+  ProgramContent: ({ program }) => [`program(id: "${program.id}") { content { FIELD } }`],
 };
 
 const doors = [
@@ -86,6 +88,7 @@ test.each(withRows('query', 'field', 'route', 'mutation'))('$name', async (door)
     verdicts[name] = verdictOn(await attempt(person, door, row, args), row);
     if (changes && row.who.includes(name)) args = undefined;
   }
+  await row.undo?.(world, args);
   expect(verdicts).toEqual(expectedOf(row));
 });
 

@@ -76,7 +76,7 @@ beforeAll(async () => {
   hidden = await createCompleteResearcher(parley);
   Object.assign(people, {
     visitor: new Client(parley),
-    researcher: tenant.researcher,
+    researcher: await createPerson(parley, 'RESEARCHER'),
     'customer with no organization': await createPerson(parley, 'CUSTOMER'),
     'member of the Strike Force': await createStrikeForceMember(parley, admin),
     'member of an organization': tenant.owner,

@@ -97,19 +97,20 @@ test('a member of one asset sees nothing of another in any list or total', async
 test('a private program shows its brief once invited, and its targets once admitted', async () => {
   const tenant = await createTenant(parley);
   const read = (person) =>
-    person.run(`{ program(id: "${tenant.program.id}") { description targets viewerActions } }`);
+    person.run(
+      `{ program(id: "${tenant.program.id}") { content { description targets } viewerActions } }`,
+    );
   const guest = await createPerson(parley, 'RESEARCHER');
   expect(await read(guest)).toBeNull();
 
   await tenant.invite(guest, tenant.program, { accepted: false });
   expect(await read(guest)).toEqual({
-    description: 'Be gentle.',
-    targets: null,
+    content: { description: 'Be gentle.', targets: null },
     viewerActions: [],
   });
   expect(await read(tenant.researcher)).toMatchObject({
-    targets: ['shop.acme.test'],
-    viewerActions: ['REPORT'],
+    content: { targets: ['shop.acme.test'] },
+    viewerActions: ['REPORT', 'RAISE_ISSUE'],
   });
   expect(
     await tenant.researcher.run(api.OrganizationFiguresDocument, { id: tenant.organization.id }),

@@ -159,7 +159,7 @@ describe('a nested field needs its own scope', () => {
     ['USER_INFO', '{ report(id: "ID") { author { email } } }', '@mail.test'],
     ['USER_INFO', 'mutation { localeSet(locale: "en-GB") { email } }', '@mail.test'],
     ['API_READ', '{ viewer { wallets { balance { currency } } } }', 'EUR'],
-    ['API_READ', '{ report(id: "ID") { program { description } } }', 'Be gentle.'],
+    ['API_READ', '{ report(id: "ID") { program { content { description } } } }', 'Be gentle.'],
   ])('%s for %s', async (scope, query, secret) => {
     const answerTo = async (key) => JSON.stringify(await key.attempt(query.replace('ID', id)));
     expect(await answerTo(researcher.all)).toContain(secret);

@@ -2,6 +2,7 @@ import { serviceContext } from '@parley/kit';
 import { addMember, createAsset, createOrganization } from '@parley/organizations';
 import { Client } from '../testkit/client';
 import { PostCommentDocument } from '../testkit/operations.gen';
+import { launchProgram } from '../testkit/programs';
 import { submittedReport } from '../testkit/reports';
 import { createPerson, createTenant } from '../testkit/tenant';
 import { settings, vpnServer } from './operations/console';
@@ -49,11 +50,17 @@ export async function createWorld(parley) {
       memberIds: team.map(({ id }) => id),
     });
 
+  /** Another program of the same team. They share an asset, since the plan limits assets. */
+  world.launch = async (type, stage, content) => {
+    world.spareAsset ??= await world.addAsset();
+    return launchProgram(parley, world.owner, world.spareAsset, { type, stage, ...content });
+  };
+
   await addTeammates(world.organization.id);
   const asOutsider = serviceContext(parley.services, world.outsider.id);
   await createOrganization(asOutsider, { name: 'Elsewhere', ownerId: world.outsider.id });
 
-  world.program = await world.addProgram('BUG_BOUNTY', team);
+  world.program = await world.addProgram('BUG_BOUNTY', team, { testAccounts: 'ada / lace' });
   world.asset = { id: world.program.assetId };
   await world.invite(world.researcher, world.program);
   world.reportId = await submittedReport(world);

@@ -143,6 +143,7 @@ test('the list is filtered, searched and sorted, and counts no draft', async () 
   for (let n = 0; n < 3; n++) programs.push(await launchOn(parley, tenant, blog.id));
   await setState(programs[2], 'OFFLINE');
   await submittedReport(tenant);
+  await tenant.invite(tenant.researcher, programs[0]);
   for (let n = 0; n < 2; n++) await draftReport({ ...tenant, program: programs[0] });
   parley.clock.advance(minutes(1));
   await owner.run(api.DeactivateAssetDocument, { id: vault.id });

@@ -199,7 +199,10 @@ test('the log is filtered and paged, says what is wrong with a filter, and needs
     (await auditLogOf(parley, tenant, filter)).map(({ action }) => action);
   expect(await actions({ from, to })).toEqual(['signed-in', 'report-submitted']);
   expect(await actions({ from, type: 'SECURITY' })).toEqual(['signed-in', 'api-key-created']);
-  expect(await actions({ users: [researcher.username, 'nobody'] })).toEqual(['report-submitted']);
+  expect(await actions({ users: [researcher.username, 'nobody'] })).toEqual([
+    'program-invitation-accepted',
+    'report-submitted',
+  ]);
 
   const read = (more) =>
     owner.run(ReadAuditLogDocument, { id: organization.id, first: 2, ...more });

@@ -88,7 +88,8 @@ test('a list of 100 takes as many statements as a list of 5, and has 20 by defau
   const tenant = await createTenant(parley);
   for (let n = 0; n < 5; n++) {
     const researcher = await tenant.addResearcher();
-    const program = await tenant.addProgram('VDP');
+    const program = await tenant.addProgram('BUG_BOUNTY');
+    await tenant.invite(researcher, program);
     for (let m = 0; m < 20; m++) await submittedReport({ researcher, program });
   }
   await parley.jobsDone();

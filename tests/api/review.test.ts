@@ -5,10 +5,16 @@ import { acceptedReport, draftReport, submittedReport } from '../testkit/reports
 import { createTenant } from '../testkit/tenant';
 
 const parley = useParley();
-let tenant, owner;
+let tenant, owner, programs;
 beforeAll(async () => {
   tenant = await createTenant(parley);
   owner = tenant.owner;
+  programs = {
+    BUG_BOUNTY: tenant.program,
+    PENTEST: await tenant.addProgram('PENTEST'),
+    VDP: await tenant.addProgram('VDP'),
+  };
+  await tenant.invite(tenant.researcher, programs.PENTEST);
 });
 
 test.each([
@@ -18,9 +24,7 @@ test.each([
   ['VDP', 'TO_FIX', 'REMEDIATION_NEW'],
   ['VDP', 'WONT_FIX', 'CLOSED'],
 ])('in a %s, accepting as %s leads to %s', async (type, reason, status) => {
-  const program = await tenant.addProgram(type);
-  await tenant.invite(tenant.researcher, program);
-  const id = await submittedReport({ ...tenant, program });
+  const id = await submittedReport({ ...tenant, program: programs[type] });
 
   expect(await owner.run(api.AcceptReportDocument, { id, reason })).toMatchObject({
     status,

@@ -7,6 +7,9 @@ const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' }).getB
 const configuration = ['Organization', 'Team', 'Assets'];
 const consolePages = [
   'Users',
+  'Program reviews',
+  'Operation requests',
+  'Checklist templates',
   'Plan changes',
   'Plans',
   'Strike Force requests',
@@ -20,9 +23,12 @@ const consolePages = [
 ];
 
 for (const [username, entries] of [
-  ['researcher', ['Overview', 'Programs', 'Reports', /^Wallet €/, 'Researchers']],
-  ['owner', ['Overview', 'Programs', 'Reports', 'Researchers', /^Wallet €/, ...configuration]],
-  ['developer', ['Overview', 'Programs', 'Reports', 'Researchers', 'Assets']],
+  ['researcher', ['Overview', 'Programs', 'Reports', 'Invitations', /^Wallet €/, 'Researchers']],
+  [
+    'owner',
+    ['Overview', 'Operations', 'Programs', 'Reports', 'Researchers', /^Wallet €/, ...configuration],
+  ],
+  ['developer', ['Overview', 'Operations', 'Programs', 'Reports', 'Researchers', 'Assets']],
   ['admin', ['Organizations', 'Programs', 'Reports', 'Researchers', ...consolePages]],
 ] as const) {
   test(`${username} has the side menu of their role`, async ({ signIn }) => {

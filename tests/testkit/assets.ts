@@ -1,7 +1,7 @@
-import { events, serviceContext } from '@parley/kit';
-import { launchProgram } from '@parley/programs';
+import { events } from '@parley/kit';
 import { eq } from 'drizzle-orm';
 import { CreateAssetDocument } from './assets.gen';
+import { launchProgram } from './programs';
 
 export const newAsset = ({ organization }, details = {}) => ({
   input: { organizationId: organization.id, title: 'Intranet', ...details },
@@ -10,15 +10,8 @@ export const newAsset = ({ organization }, details = {}) => ({
 export const addAsset = (tenant, details, creator = tenant.owner) =>
   creator.run(CreateAssetDocument, newAsset(tenant, details));
 
-export const launchOn = (parley, { owner, organization }, assetId) =>
-  launchProgram(serviceContext(parley.services, owner.id), {
-    organizationId: organization.id,
-    assetId,
-    type: 'VDP',
-    name: 'Acme Disclosure',
-    description: 'Be gentle.',
-    targets: ['acme.test'],
-  });
+export const launchOn = (parley, { owner, organization }, id) =>
+  launchProgram(parley, owner, { id, organizationId: organization.id }, { type: 'BUG_BOUNTY' });
 
 export async function eventsAbout(parley, subjectId) {
   const { db } = parley.services;

@@ -11,4 +11,5 @@ const routesOf = ({ stack = [] }) =>
 export const listFileRoutes = () => [
   ...routesOf(fileRoutes({ route: (handler) => handler })),
   'GET /vpn/crl.pem',
+  'POST /vpn/connections',
 ];

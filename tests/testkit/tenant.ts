@@ -3,8 +3,8 @@ import { createUser } from '@parley/accounts';
 import { serviceContext } from '@parley/kit';
 import { addMember, createAsset, createOrganization } from '@parley/organizations';
 import { creditRefill, setOrganizationBilling, setResearcherBilling } from '@parley/payments';
-import { acceptInvitation, inviteResearcher, launchProgram } from '@parley/programs';
 import { Client, password } from './client';
+import { inviteTo, launchProgram } from './programs';
 
 export const euros = (amount) => Math.round(amount * 100);
 
@@ -41,24 +41,10 @@ export async function createTenant(
     creditRefill(as(owner), { organizationId, amount, currency: 'EUR', reference: randomUUID() });
 
   /** Each program is on an asset of its own, whose team is `members`. */
-  async function addProgram(type, members = []) {
+  async function addProgram(type, members = [], options = {}) {
     const memberIds = members.map(({ id }) => id);
     const asset = await createAsset(as(owner), { organizationId, title: 'Shop', memberIds });
-    const rewards = {
-      lowReward: euros(100),
-      mediumReward: euros(250),
-      highReward: euros(500),
-      criticalReward: euros(1_000),
-    };
-    return launchProgram(as(owner), {
-      organizationId,
-      assetId: asset.id,
-      type,
-      name: 'Acme Shop',
-      description: 'Be gentle.',
-      targets: ['shop.acme.test'],
-      ...(type === 'BUG_BOUNTY' && rewards),
-    });
+    return launchProgram(parley, owner, asset, { type, ...options });
   }
 
   async function addTeammate(role) {
@@ -67,11 +53,8 @@ export async function createTenant(
     return member;
   }
 
-  async function invite(researcher, program, { accepted = true } = {}) {
-    const invited = { programId: program.id, researcherId: researcher.id };
-    const invitation = await inviteResearcher(as(owner), invited);
-    if (accepted) await acceptInvitation(as(researcher), invitation.id);
-  }
+  const invite = (researcher, program, options) =>
+    inviteTo(parley, owner, program, researcher, options);
 
   async function addResearcher(billing = {}) {
     const researcher = await createPerson(parley, 'RESEARCHER');

@@ -1,3 +1,18 @@
+export type ProgramPage =
+  | 'activity'
+  | 'communication'
+  | 'edit'
+  | 'edit-bb-version'
+  | 'invites'
+  | 'issues'
+  | 'pentesters'
+  | 'security-checklist'
+  | 'security-txt'
+  | 'settings'
+  | 'team'
+  | 'terms-acceptance'
+  | 'versions';
+
 /** The addresses that the ui-kit's links take. Each has its file under `routes/`. */
 export const paths = {
   home: '/',
@@ -46,6 +61,15 @@ export const paths = {
   assetTeam: (id: string) => `/assets/${id}/team`,
   programs: '/programs',
   program: (id: string) => `/programs/${id}`,
+  createProgram: '/programs/create',
+  programPage: (id: string, page: ProgramPage) => `/programs/${id}/${page}`,
+  programVersion: (programId: string, id: string) => `/programs/${programId}/versions/${id}`,
+  publicVdp: (organizationName: string, id: string) =>
+    `/cvd/${encodeURIComponent(organizationName)}/${id}`,
+  invites: '/invites',
+  operations: '/operations',
+  checklistTemplates: '/security-checklist-templates',
+  checklistTemplate: (id: string) => `/security-checklist-templates/${id}`,
   programReports: (programId: string) => `/reports?program=${programId}`,
   programReport: (programId: string, id: string) => `/programs/${programId}/reports/${id}`,
   createReport: (programId: string) => `/programs/${programId}/reports/create`,
@@ -81,6 +105,8 @@ export const paths = {
   admin: {
     users: '/admin/users',
     user: (id: string) => `/admin/users/${id}`,
+    programs: '/admin/programs',
+    operations: '/admin/operations',
     plans: '/admin/plans',
     planRequests: '/admin/plan-requests',
     strikeForce: '/admin/strike-force',

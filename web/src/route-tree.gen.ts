@@ -16,6 +16,8 @@ import { Route as PublicRouteImport } from './routes/_public'
 import { Route as AppIndexRouteImport } from './routes/_app/index'
 import { Route as AppConsoleRouteImport } from './routes/_app/_console'
 import { Route as AppAssetsRouteImport } from './routes/_app/assets'
+import { Route as AppInvitesRouteImport } from './routes/_app/invites'
+import { Route as AppOperationsRouteImport } from './routes/_app/operations'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as AppTeamRouteImport } from './routes/_app/team'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
@@ -27,9 +29,12 @@ import { Route as AppAssetsCreateRouteImport } from './routes/_app/assets.create
 import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organizations.index'
 import { Route as AppOrganizationsCreateRouteImport } from './routes/_app/organizations.create'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
+import { Route as AppProgramsCreateRouteImport } from './routes/_app/programs.create'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
 import { Route as AppResearchersIndexRouteImport } from './routes/_app/researchers.index'
 import { Route as AppResearchersResearcherIdRouteImport } from './routes/_app/researchers.$researcherId'
+import { Route as AppSecurityChecklistTemplatesIndexRouteImport } from './routes/_app/security-checklist-templates.index'
+import { Route as AppSecurityChecklistTemplatesTemplateIdRouteImport } from './routes/_app/security-checklist-templates.$templateId'
 import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index'
 import { Route as AppSupportPermissionsRouteImport } from './routes/_app/support.permissions'
 import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
@@ -45,8 +50,10 @@ import { Route as AppConsoleAdminAbuseRouteImport } from './routes/_app/_console
 import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
 import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
+import { Route as AppConsoleAdminOperationsRouteImport } from './routes/_app/_console/admin.operations'
 import { Route as AppConsoleAdminPlanRequestsRouteImport } from './routes/_app/_console/admin.plan-requests'
 import { Route as AppConsoleAdminPlansRouteImport } from './routes/_app/_console/admin.plans'
+import { Route as AppConsoleAdminProgramsRouteImport } from './routes/_app/_console/admin.programs'
 import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
 import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
 import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
@@ -54,8 +61,12 @@ import { Route as AppAssetsAssetIdTabsRouteImport } from './routes/_app/assets.$
 import { Route as AppAssetsAssetIdEditRouteImport } from './routes/_app/assets.$assetId.edit'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdSettingsRouteImport } from './routes/_app/organizations.$organizationId._settings'
+import { Route as AppOrganizationsOrganizationIdCreateProgramRouteImport } from './routes/_app/organizations.$organizationId.create-program'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
-import { Route as AppProgramsProgramIdIndexRouteImport } from './routes/_app/programs.$programId.index'
+import { Route as AppProgramsProgramIdTabsRouteImport } from './routes/_app/programs.$programId._tabs'
+import { Route as AppProgramsProgramIdEditRouteImport } from './routes/_app/programs.$programId.edit'
+import { Route as AppProgramsProgramIdEditBbVersionRouteImport } from './routes/_app/programs.$programId.edit-bb-version'
+import { Route as AppProgramsProgramIdSecurityChecklistRouteImport } from './routes/_app/programs.$programId.security-checklist'
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
 import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.profile.index'
@@ -68,6 +79,7 @@ import { Route as GuestSignupOrganizationIndexRouteImport } from './routes/_gues
 import { Route as GuestSignupOrganizationConfirmRouteImport } from './routes/_guest/signup.organization.confirm'
 import { Route as GuestSignupResearcherIndexRouteImport } from './routes/_guest/signup.researcher.index'
 import { Route as GuestSignupResearcherConfirmRouteImport } from './routes/_guest/signup.researcher.confirm'
+import { Route as PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125RouteImport } from './routes/_public/cvd.{-$organizationName}.{-$programId}'
 import { Route as AppConsoleAdminTermsIndexRouteImport } from './routes/_app/_console/admin.terms.index'
 import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_app/_console/admin.terms.$documentId'
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
@@ -81,8 +93,12 @@ import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } fro
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
 import { Route as AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport } from './routes/_app/organizations.$organizationId._settings.subscription'
 import { Route as AppOrganizationsOrganizationIdSettingsTeamRouteImport } from './routes/_app/organizations.$organizationId._settings.team'
+import { Route as AppProgramsProgramIdTabsIndexRouteImport } from './routes/_app/programs.$programId._tabs.index'
+import { Route as AppProgramsProgramIdTabsTeamRouteImport } from './routes/_app/programs.$programId._tabs._team'
+import { Route as AppProgramsProgramIdTabsIssuesRouteImport } from './routes/_app/programs.$programId._tabs.issues'
 import { Route as AppProgramsProgramIdReportsReportIdRouteImport } from './routes/_app/programs.$programId.reports.$reportId'
 import { Route as AppProgramsProgramIdReportsCreateRouteImport } from './routes/_app/programs.$programId.reports.create'
+import { Route as AppProgramsProgramIdVersionsVersionIdRouteImport } from './routes/_app/programs.$programId.versions.$versionId'
 import { Route as AppUserProfileProfileBiographyInterestsRouteImport } from './routes/_app/user.profile.profile.biography-interests'
 import { Route as AppUserProfileProfilePersonalInformationRouteImport } from './routes/_app/user.profile.profile.personal-information'
 import { Route as AppUserProfileProfilePublicRouteImport } from './routes/_app/user.profile.profile.public'
@@ -105,7 +121,16 @@ import { Route as GuestSignupOrganizationInviteChar123TokenChar125RouteImport } 
 import { Route as GuestSignupResearcherStep2Char123TokenChar125RouteImport } from './routes/_guest/signup.researcher.step-2.{-$token}'
 import { Route as AppOrganizationsOrganizationIdSettingsGroupsIndexRouteImport } from './routes/_app/organizations.$organizationId._settings.groups.index'
 import { Route as AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport } from './routes/_app/organizations.$organizationId._settings.groups.$groupId'
+import { Route as AppProgramsProgramIdTabsTeamActivityRouteImport } from './routes/_app/programs.$programId._tabs._team.activity'
+import { Route as AppProgramsProgramIdTabsTeamCommunicationRouteImport } from './routes/_app/programs.$programId._tabs._team.communication'
+import { Route as AppProgramsProgramIdTabsTeamInvitesRouteImport } from './routes/_app/programs.$programId._tabs._team.invites'
+import { Route as AppProgramsProgramIdTabsTeamPentestersRouteImport } from './routes/_app/programs.$programId._tabs._team.pentesters'
+import { Route as AppProgramsProgramIdTabsTeamSecurityTxtRouteImport } from './routes/_app/programs.$programId._tabs._team.security-txt'
+import { Route as AppProgramsProgramIdTabsTeamSettingsRouteImport } from './routes/_app/programs.$programId._tabs._team.settings'
+import { Route as AppProgramsProgramIdTabsTeamTeamRouteImport } from './routes/_app/programs.$programId._tabs._team.team'
+import { Route as AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport } from './routes/_app/programs.$programId._tabs._team.terms-acceptance'
 import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
+import { Route as AppProgramsProgramIdTabsTeamVersionsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.versions.index'
 import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
 
 const AppRoute = AppRouteImport.update({
@@ -136,6 +161,16 @@ const AppConsoleRoute = AppConsoleRouteImport.update({
 const AppAssetsRoute = AppAssetsRouteImport.update({
   id: '/assets',
   path: '/assets',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppInvitesRoute = AppInvitesRouteImport.update({
+  id: '/invites',
+  path: '/invites',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppOperationsRoute = AppOperationsRouteImport.update({
+  id: '/operations',
+  path: '/operations',
   getParentRoute: () => AppRoute,
 } as any)
 const AppOrganizationsRoute = AppOrganizationsRouteImport.update({
@@ -193,6 +228,11 @@ const AppProgramsIndexRoute = AppProgramsIndexRouteImport.update({
   path: '/programs/',
   getParentRoute: () => AppRoute,
 } as any)
+const AppProgramsCreateRoute = AppProgramsCreateRouteImport.update({
+  id: '/programs/create',
+  path: '/programs/create',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppReportsIndexRoute = AppReportsIndexRouteImport.update({
   id: '/reports/',
   path: '/reports/',
@@ -207,6 +247,18 @@ const AppResearchersResearcherIdRoute =
   AppResearchersResearcherIdRouteImport.update({
     id: '/researchers/$researcherId',
     path: '/researchers/$researcherId',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppSecurityChecklistTemplatesIndexRoute =
+  AppSecurityChecklistTemplatesIndexRouteImport.update({
+    id: '/security-checklist-templates/',
+    path: '/security-checklist-templates/',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppSecurityChecklistTemplatesTemplateIdRoute =
+  AppSecurityChecklistTemplatesTemplateIdRouteImport.update({
+    id: '/security-checklist-templates/$templateId',
+    path: '/security-checklist-templates/$templateId',
     getParentRoute: () => AppRoute,
   } as any)
 const AppSupportIndexRoute = AppSupportIndexRouteImport.update({
@@ -285,6 +337,12 @@ const AppConsoleAdminMailRoute = AppConsoleAdminMailRouteImport.update({
   path: '/admin/mail',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppConsoleAdminOperationsRoute =
+  AppConsoleAdminOperationsRouteImport.update({
+    id: '/admin/operations',
+    path: '/admin/operations',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
 const AppConsoleAdminPlanRequestsRoute =
   AppConsoleAdminPlanRequestsRouteImport.update({
     id: '/admin/plan-requests',
@@ -294,6 +352,11 @@ const AppConsoleAdminPlanRequestsRoute =
 const AppConsoleAdminPlansRoute = AppConsoleAdminPlansRouteImport.update({
   id: '/admin/plans',
   path: '/admin/plans',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminProgramsRoute = AppConsoleAdminProgramsRouteImport.update({
+  id: '/admin/programs',
+  path: '/admin/programs',
   getParentRoute: () => AppConsoleRoute,
 } as any)
 const AppConsoleAdminSettingsRoute = AppConsoleAdminSettingsRouteImport.update({
@@ -334,16 +397,40 @@ const AppOrganizationsOrganizationIdSettingsRoute =
     path: '/$organizationId',
     getParentRoute: () => AppOrganizationsRoute,
   } as any)
+const AppOrganizationsOrganizationIdCreateProgramRoute =
+  AppOrganizationsOrganizationIdCreateProgramRouteImport.update({
+    id: '/$organizationId/create-program',
+    path: '/$organizationId/create-program',
+    getParentRoute: () => AppOrganizationsRoute,
+  } as any)
 const AppOrganizationsOrganizationIdWalletRoute =
   AppOrganizationsOrganizationIdWalletRouteImport.update({
     id: '/$organizationId/wallet',
     path: '/$organizationId/wallet',
     getParentRoute: () => AppOrganizationsRoute,
   } as any)
-const AppProgramsProgramIdIndexRoute =
-  AppProgramsProgramIdIndexRouteImport.update({
-    id: '/programs/$programId/',
-    path: '/programs/$programId/',
+const AppProgramsProgramIdTabsRoute =
+  AppProgramsProgramIdTabsRouteImport.update({
+    id: '/programs/$programId/_tabs',
+    path: '/programs/$programId',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppProgramsProgramIdEditRoute =
+  AppProgramsProgramIdEditRouteImport.update({
+    id: '/programs/$programId/edit',
+    path: '/programs/$programId/edit',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppProgramsProgramIdEditBbVersionRoute =
+  AppProgramsProgramIdEditBbVersionRouteImport.update({
+    id: '/programs/$programId/edit-bb-version',
+    path: '/programs/$programId/edit-bb-version',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppProgramsProgramIdSecurityChecklistRoute =
+  AppProgramsProgramIdSecurityChecklistRouteImport.update({
+    id: '/programs/$programId/security-checklist',
+    path: '/programs/$programId/security-checklist',
     getParentRoute: () => AppRoute,
   } as any)
 const AppReportsReportIdIndexRoute = AppReportsReportIdIndexRouteImport.update({
@@ -415,6 +502,14 @@ const GuestSignupResearcherConfirmRoute =
     path: '/signup/researcher/confirm',
     getParentRoute: () => GuestRoute,
   } as any)
+const PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route =
+  PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125RouteImport.update(
+    {
+      id: '/cvd/{-$organizationName}/{-$programId}',
+      path: '/cvd/{-$organizationName}/{-$programId}',
+      getParentRoute: () => PublicRoute,
+    } as any,
+  )
 const AppConsoleAdminTermsIndexRoute =
   AppConsoleAdminTermsIndexRouteImport.update({
     id: '/admin/terms/',
@@ -492,6 +587,23 @@ const AppOrganizationsOrganizationIdSettingsTeamRoute =
     path: '/team',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const AppProgramsProgramIdTabsIndexRoute =
+  AppProgramsProgramIdTabsIndexRouteImport.update({
+    id: '/',
+    path: '/',
+    getParentRoute: () => AppProgramsProgramIdTabsRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamRoute =
+  AppProgramsProgramIdTabsTeamRouteImport.update({
+    id: '/_team',
+    getParentRoute: () => AppProgramsProgramIdTabsRoute,
+  } as any)
+const AppProgramsProgramIdTabsIssuesRoute =
+  AppProgramsProgramIdTabsIssuesRouteImport.update({
+    id: '/issues',
+    path: '/issues',
+    getParentRoute: () => AppProgramsProgramIdTabsRoute,
+  } as any)
 const AppProgramsProgramIdReportsReportIdRoute =
   AppProgramsProgramIdReportsReportIdRouteImport.update({
     id: '/programs/$programId/reports/$reportId',
@@ -502,6 +614,12 @@ const AppProgramsProgramIdReportsCreateRoute =
   AppProgramsProgramIdReportsCreateRouteImport.update({
     id: '/programs/$programId/reports/create',
     path: '/programs/$programId/reports/create',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppProgramsProgramIdVersionsVersionIdRoute =
+  AppProgramsProgramIdVersionsVersionIdRouteImport.update({
+    id: '/programs/$programId/versions/$versionId',
+    path: '/programs/$programId/versions/$versionId',
     getParentRoute: () => AppRoute,
   } as any)
 const AppUserProfileProfileBiographyInterestsRoute =
@@ -636,11 +754,65 @@ const AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute =
     path: '/groups/$groupId',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const AppProgramsProgramIdTabsTeamActivityRoute =
+  AppProgramsProgramIdTabsTeamActivityRouteImport.update({
+    id: '/activity',
+    path: '/activity',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamCommunicationRoute =
+  AppProgramsProgramIdTabsTeamCommunicationRouteImport.update({
+    id: '/communication',
+    path: '/communication',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamInvitesRoute =
+  AppProgramsProgramIdTabsTeamInvitesRouteImport.update({
+    id: '/invites',
+    path: '/invites',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamPentestersRoute =
+  AppProgramsProgramIdTabsTeamPentestersRouteImport.update({
+    id: '/pentesters',
+    path: '/pentesters',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamSecurityTxtRoute =
+  AppProgramsProgramIdTabsTeamSecurityTxtRouteImport.update({
+    id: '/security-txt',
+    path: '/security-txt',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamSettingsRoute =
+  AppProgramsProgramIdTabsTeamSettingsRouteImport.update({
+    id: '/settings',
+    path: '/settings',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamTeamRoute =
+  AppProgramsProgramIdTabsTeamTeamRouteImport.update({
+    id: '/team',
+    path: '/team',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamTermsAcceptanceRoute =
+  AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport.update({
+    id: '/terms-acceptance',
+    path: '/terms-acceptance',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
 const GuestSignupOrganizationInviteConfirmIndexRoute =
   GuestSignupOrganizationInviteConfirmIndexRouteImport.update({
     id: '/signup/organization/invite/confirm/',
     path: '/signup/organization/invite/confirm/',
     getParentRoute: () => GuestRoute,
+  } as any)
+const AppProgramsProgramIdTabsTeamVersionsIndexRoute =
+  AppProgramsProgramIdTabsTeamVersionsIndexRouteImport.update({
+    id: '/versions/',
+    path: '/versions/',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
 const GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route =
   GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport.update(
@@ -654,6 +826,8 @@ const GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route =
 export interface FileRoutesByFullPath {
   '/': typeof AppIndexRoute
   '/assets': typeof AppAssetsRouteWithChildren
+  '/invites': typeof AppInvitesRoute
+  '/operations': typeof AppOperationsRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
@@ -662,7 +836,9 @@ export interface FileRoutesByFullPath {
   '/signin': typeof GuestSigninRoute
   '/assets/create': typeof AppAssetsCreateRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
+  '/programs/create': typeof AppProgramsCreateRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
+  '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRoute
@@ -673,6 +849,7 @@ export interface FileRoutesByFullPath {
   '/programs/': typeof AppProgramsIndexRoute
   '/reports/': typeof AppReportsIndexRoute
   '/researchers/': typeof AppResearchersIndexRoute
+  '/security-checklist-templates/': typeof AppSecurityChecklistTemplatesIndexRoute
   '/support/': typeof AppSupportIndexRoute
   '/user/': typeof AppUserIndexRoute
   '/admin/': typeof GuestAdminIndexRoute
@@ -683,15 +860,22 @@ export interface FileRoutesByFullPath {
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/operations': typeof AppConsoleAdminOperationsRoute
   '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/admin/plans': typeof AppConsoleAdminPlansRoute
+  '/admin/programs': typeof AppConsoleAdminProgramsRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/assets/$assetId': typeof AppAssetsAssetIdTabsRouteWithChildren
   '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
+  '/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
+  '/programs/$programId': typeof AppProgramsProgramIdTabsTeamRouteWithChildren
+  '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
+  '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
+  '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
   '/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
@@ -700,8 +884,8 @@ export interface FileRoutesByFullPath {
   '/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
+  '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
-  '/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/user/profile/': typeof AppUserProfileIndexRoute
   '/signup/organization/': typeof GuestSignupOrganizationIndexRoute
@@ -716,8 +900,10 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/organizations/$organizationId/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
+  '/programs/$programId/issues': typeof AppProgramsProgramIdTabsIssuesRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/programs/$programId/versions/$versionId': typeof AppProgramsProgramIdVersionsVersionIdRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
   '/user/profile/profile/personal-information': typeof AppUserProfileProfilePersonalInformationRoute
   '/user/profile/profile/public': typeof AppUserProfileProfilePublicRoute
@@ -741,13 +927,25 @@ export interface FileRoutesByFullPath {
   '/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/admin/users/': typeof AppConsoleAdminUsersIndexRoute
   '/assets/$assetId/': typeof AppAssetsAssetIdTabsIndexRoute
+  '/programs/$programId/': typeof AppProgramsProgramIdTabsIndexRoute
   '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  '/programs/$programId/activity': typeof AppProgramsProgramIdTabsTeamActivityRoute
+  '/programs/$programId/communication': typeof AppProgramsProgramIdTabsTeamCommunicationRoute
+  '/programs/$programId/invites': typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  '/programs/$programId/pentesters': typeof AppProgramsProgramIdTabsTeamPentestersRoute
+  '/programs/$programId/security-txt': typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
+  '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsRoute
+  '/programs/$programId/team': typeof AppProgramsProgramIdTabsTeamTeamRoute
+  '/programs/$programId/terms-acceptance': typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
   '/organizations/$organizationId/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
+  '/programs/$programId/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
 }
 export interface FileRoutesByTo {
   '/': typeof AppIndexRoute
+  '/invites': typeof AppInvitesRoute
+  '/operations': typeof AppOperationsRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -755,7 +953,9 @@ export interface FileRoutesByTo {
   '/signin': typeof GuestSigninRoute
   '/assets/create': typeof AppAssetsCreateRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
+  '/programs/create': typeof AppProgramsCreateRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
+  '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
   '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
@@ -765,6 +965,7 @@ export interface FileRoutesByTo {
   '/programs': typeof AppProgramsIndexRoute
   '/reports': typeof AppReportsIndexRoute
   '/researchers': typeof AppResearchersIndexRoute
+  '/security-checklist-templates': typeof AppSecurityChecklistTemplatesIndexRoute
   '/support': typeof AppSupportIndexRoute
   '/user': typeof AppUserIndexRoute
   '/admin': typeof GuestAdminIndexRoute
@@ -775,14 +976,20 @@ export interface FileRoutesByTo {
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/operations': typeof AppConsoleAdminOperationsRoute
   '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/admin/plans': typeof AppConsoleAdminPlansRoute
+  '/admin/programs': typeof AppConsoleAdminProgramsRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
+  '/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
+  '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
+  '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
+  '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
   '/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
@@ -791,7 +998,7 @@ export interface FileRoutesByTo {
   '/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
-  '/programs/$programId': typeof AppProgramsProgramIdIndexRoute
+  '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
   '/user/profile': typeof AppUserProfileIndexRoute
   '/signup/organization': typeof GuestSignupOrganizationIndexRoute
@@ -806,8 +1013,11 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/organizations/$organizationId/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
+  '/programs/$programId': typeof AppProgramsProgramIdTabsIndexRoute
+  '/programs/$programId/issues': typeof AppProgramsProgramIdTabsIssuesRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/programs/$programId/versions/$versionId': typeof AppProgramsProgramIdVersionsVersionIdRoute
   '/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
   '/user/profile/profile/personal-information': typeof AppUserProfileProfilePersonalInformationRoute
   '/user/profile/profile/public': typeof AppUserProfileProfilePublicRoute
@@ -832,9 +1042,18 @@ export interface FileRoutesByTo {
   '/admin/users': typeof AppConsoleAdminUsersIndexRoute
   '/assets/$assetId': typeof AppAssetsAssetIdTabsIndexRoute
   '/organizations/$organizationId/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  '/programs/$programId/activity': typeof AppProgramsProgramIdTabsTeamActivityRoute
+  '/programs/$programId/communication': typeof AppProgramsProgramIdTabsTeamCommunicationRoute
+  '/programs/$programId/invites': typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  '/programs/$programId/pentesters': typeof AppProgramsProgramIdTabsTeamPentestersRoute
+  '/programs/$programId/security-txt': typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
+  '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsRoute
+  '/programs/$programId/team': typeof AppProgramsProgramIdTabsTeamTeamRoute
+  '/programs/$programId/terms-acceptance': typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
   '/organizations/$organizationId/groups': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
+  '/programs/$programId/versions': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -844,6 +1063,8 @@ export interface FileRoutesById {
   '/_public': typeof PublicRouteWithChildren
   '/_app/_console': typeof AppConsoleRouteWithChildren
   '/_app/assets': typeof AppAssetsRouteWithChildren
+  '/_app/invites': typeof AppInvitesRoute
+  '/_app/operations': typeof AppOperationsRoute
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_app/team': typeof AppTeamRoute
   '/_bare/403': typeof Bare403Route
@@ -853,7 +1074,9 @@ export interface FileRoutesById {
   '/_app/': typeof AppIndexRoute
   '/_app/assets/create': typeof AppAssetsCreateRoute
   '/_app/organizations/create': typeof AppOrganizationsCreateRoute
+  '/_app/programs/create': typeof AppProgramsCreateRoute
   '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
+  '/_app/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/_app/support/permissions': typeof AppSupportPermissionsRoute
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRoute
@@ -864,6 +1087,7 @@ export interface FileRoutesById {
   '/_app/programs/': typeof AppProgramsIndexRoute
   '/_app/reports/': typeof AppReportsIndexRoute
   '/_app/researchers/': typeof AppResearchersIndexRoute
+  '/_app/security-checklist-templates/': typeof AppSecurityChecklistTemplatesIndexRoute
   '/_app/support/': typeof AppSupportIndexRoute
   '/_app/user/': typeof AppUserIndexRoute
   '/_guest/admin/': typeof GuestAdminIndexRoute
@@ -874,15 +1098,22 @@ export interface FileRoutesById {
   '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
+  '/_app/_console/admin/operations': typeof AppConsoleAdminOperationsRoute
   '/_app/_console/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/_app/_console/admin/plans': typeof AppConsoleAdminPlansRoute
+  '/_app/_console/admin/programs': typeof AppConsoleAdminProgramsRoute
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/_app/assets/$assetId/_tabs': typeof AppAssetsAssetIdTabsRouteWithChildren
   '/_app/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/_app/organizations/$organizationId/_settings': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
+  '/_app/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
+  '/_app/programs/$programId/_tabs': typeof AppProgramsProgramIdTabsRouteWithChildren
+  '/_app/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
+  '/_app/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
+  '/_app/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
   '/_guest/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
@@ -891,8 +1122,8 @@ export interface FileRoutesById {
   '/_guest/signup/admin/{-$token}': typeof GuestSignupAdminChar123TokenChar125Route
   '/_guest/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/_guest/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
+  '/_public/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
-  '/_app/programs/$programId/': typeof AppProgramsProgramIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/_app/user/profile/': typeof AppUserProfileIndexRoute
   '/_guest/signup/organization/': typeof GuestSignupOrganizationIndexRoute
@@ -907,8 +1138,11 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/_app/organizations/$organizationId/_settings/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/_app/organizations/$organizationId/_settings/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
+  '/_app/programs/$programId/_tabs/_team': typeof AppProgramsProgramIdTabsTeamRouteWithChildren
+  '/_app/programs/$programId/_tabs/issues': typeof AppProgramsProgramIdTabsIssuesRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/_app/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
+  '/_app/programs/$programId/versions/$versionId': typeof AppProgramsProgramIdVersionsVersionIdRoute
   '/_app/user/profile/profile/biography-interests': typeof AppUserProfileProfileBiographyInterestsRoute
   '/_app/user/profile/profile/personal-information': typeof AppUserProfileProfilePersonalInformationRoute
   '/_app/user/profile/profile/public': typeof AppUserProfileProfilePublicRoute
@@ -932,16 +1166,28 @@ export interface FileRoutesById {
   '/_app/_console/admin/terms/': typeof AppConsoleAdminTermsIndexRoute
   '/_app/_console/admin/users/': typeof AppConsoleAdminUsersIndexRoute
   '/_app/assets/$assetId/_tabs/': typeof AppAssetsAssetIdTabsIndexRoute
+  '/_app/programs/$programId/_tabs/': typeof AppProgramsProgramIdTabsIndexRoute
   '/_app/organizations/$organizationId/_settings/groups/$groupId': typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRoute
+  '/_app/programs/$programId/_tabs/_team/activity': typeof AppProgramsProgramIdTabsTeamActivityRoute
+  '/_app/programs/$programId/_tabs/_team/communication': typeof AppProgramsProgramIdTabsTeamCommunicationRoute
+  '/_app/programs/$programId/_tabs/_team/invites': typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  '/_app/programs/$programId/_tabs/_team/pentesters': typeof AppProgramsProgramIdTabsTeamPentestersRoute
+  '/_app/programs/$programId/_tabs/_team/security-txt': typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
+  '/_app/programs/$programId/_tabs/_team/settings': typeof AppProgramsProgramIdTabsTeamSettingsRoute
+  '/_app/programs/$programId/_tabs/_team/team': typeof AppProgramsProgramIdTabsTeamTeamRoute
+  '/_app/programs/$programId/_tabs/_team/terms-acceptance': typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
   '/_app/organizations/$organizationId/_settings/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
   '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
+  '/_app/programs/$programId/_tabs/_team/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
     | '/'
     | '/assets'
+    | '/invites'
+    | '/operations'
     | '/organizations'
     | '/team'
     | '/403'
@@ -950,7 +1196,9 @@ export interface FileRouteTypes {
     | '/signin'
     | '/assets/create'
     | '/organizations/create'
+    | '/programs/create'
     | '/researchers/$researcherId'
+    | '/security-checklist-templates/$templateId'
     | '/support/permissions'
     | '/user/profile'
     | '/user/wallet'
@@ -961,6 +1209,7 @@ export interface FileRouteTypes {
     | '/programs/'
     | '/reports/'
     | '/researchers/'
+    | '/security-checklist-templates/'
     | '/support/'
     | '/user/'
     | '/admin/'
@@ -971,15 +1220,22 @@ export interface FileRouteTypes {
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
+    | '/admin/operations'
     | '/admin/plan-requests'
     | '/admin/plans'
+    | '/admin/programs'
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
     | '/assets/$assetId'
     | '/assets/$assetId/edit'
     | '/organizations/$organizationId'
+    | '/organizations/$organizationId/create-program'
     | '/organizations/$organizationId/wallet'
+    | '/programs/$programId'
+    | '/programs/$programId/edit'
+    | '/programs/$programId/edit-bb-version'
+    | '/programs/$programId/security-checklist'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
     | '/confirm/email/{-$token}'
@@ -988,8 +1244,8 @@ export interface FileRouteTypes {
     | '/signup/admin/{-$token}'
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
+    | '/cvd/{-$organizationName}/{-$programId}'
     | '/organizations/$organizationId/'
-    | '/programs/$programId/'
     | '/reports/$reportId/'
     | '/user/profile/'
     | '/signup/organization/'
@@ -1004,8 +1260,10 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
     | '/organizations/$organizationId/team'
+    | '/programs/$programId/issues'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/programs/$programId/versions/$versionId'
     | '/user/profile/profile/biography-interests'
     | '/user/profile/profile/personal-information'
     | '/user/profile/profile/public'
@@ -1029,13 +1287,25 @@ export interface FileRouteTypes {
     | '/admin/terms/'
     | '/admin/users/'
     | '/assets/$assetId/'
+    | '/programs/$programId/'
     | '/organizations/$organizationId/groups/$groupId'
+    | '/programs/$programId/activity'
+    | '/programs/$programId/communication'
+    | '/programs/$programId/invites'
+    | '/programs/$programId/pentesters'
+    | '/programs/$programId/security-txt'
+    | '/programs/$programId/settings'
+    | '/programs/$programId/team'
+    | '/programs/$programId/terms-acceptance'
     | '/organizations/$organizationId/groups/'
     | '/signup/organization/invite/confirm/'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
+    | '/programs/$programId/versions/'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/'
+    | '/invites'
+    | '/operations'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1043,7 +1313,9 @@ export interface FileRouteTypes {
     | '/signin'
     | '/assets/create'
     | '/organizations/create'
+    | '/programs/create'
     | '/researchers/$researcherId'
+    | '/security-checklist-templates/$templateId'
     | '/support/permissions'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
@@ -1053,6 +1325,7 @@ export interface FileRouteTypes {
     | '/programs'
     | '/reports'
     | '/researchers'
+    | '/security-checklist-templates'
     | '/support'
     | '/user'
     | '/admin'
@@ -1063,14 +1336,20 @@ export interface FileRouteTypes {
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
+    | '/admin/operations'
     | '/admin/plan-requests'
     | '/admin/plans'
+    | '/admin/programs'
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
     | '/assets/$assetId/edit'
     | '/organizations/$organizationId'
+    | '/organizations/$organizationId/create-program'
     | '/organizations/$organizationId/wallet'
+    | '/programs/$programId/edit'
+    | '/programs/$programId/edit-bb-version'
+    | '/programs/$programId/security-checklist'
     | '/reports/$reportId/edit'
     | '/confirm/account/{-$token}'
     | '/confirm/email/{-$token}'
@@ -1079,7 +1358,7 @@ export interface FileRouteTypes {
     | '/signup/admin/{-$token}'
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
-    | '/programs/$programId'
+    | '/cvd/{-$organizationName}/{-$programId}'
     | '/reports/$reportId'
     | '/user/profile'
     | '/signup/organization'
@@ -1094,8 +1373,11 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
     | '/organizations/$organizationId/team'
+    | '/programs/$programId'
+    | '/programs/$programId/issues'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
+    | '/programs/$programId/versions/$versionId'
     | '/user/profile/profile/biography-interests'
     | '/user/profile/profile/personal-information'
     | '/user/profile/profile/public'
@@ -1120,9 +1402,18 @@ export interface FileRouteTypes {
     | '/admin/users'
     | '/assets/$assetId'
     | '/organizations/$organizationId/groups/$groupId'
+    | '/programs/$programId/activity'
+    | '/programs/$programId/communication'
+    | '/programs/$programId/invites'
+    | '/programs/$programId/pentesters'
+    | '/programs/$programId/security-txt'
+    | '/programs/$programId/settings'
+    | '/programs/$programId/team'
+    | '/programs/$programId/terms-acceptance'
     | '/organizations/$organizationId/groups'
     | '/signup/organization/invite/confirm'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
+    | '/programs/$programId/versions'
   id:
     | '__root__'
     | '/_app'
@@ -1131,6 +1422,8 @@ export interface FileRouteTypes {
     | '/_public'
     | '/_app/_console'
     | '/_app/assets'
+    | '/_app/invites'
+    | '/_app/operations'
     | '/_app/organizations'
     | '/_app/team'
     | '/_bare/403'
@@ -1140,7 +1433,9 @@ export interface FileRouteTypes {
     | '/_app/'
     | '/_app/assets/create'
     | '/_app/organizations/create'
+    | '/_app/programs/create'
     | '/_app/researchers/$researcherId'
+    | '/_app/security-checklist-templates/$templateId'
     | '/_app/support/permissions'
     | '/_app/user/profile'
     | '/_app/user/wallet'
@@ -1151,6 +1446,7 @@ export interface FileRouteTypes {
     | '/_app/programs/'
     | '/_app/reports/'
     | '/_app/researchers/'
+    | '/_app/security-checklist-templates/'
     | '/_app/support/'
     | '/_app/user/'
     | '/_guest/admin/'
@@ -1161,15 +1457,22 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/flags'
     | '/_app/_console/admin/jobs'
     | '/_app/_console/admin/mail'
+    | '/_app/_console/admin/operations'
     | '/_app/_console/admin/plan-requests'
     | '/_app/_console/admin/plans'
+    | '/_app/_console/admin/programs'
     | '/_app/_console/admin/settings'
     | '/_app/_console/admin/strike-force'
     | '/_app/_console/admin/vpn'
     | '/_app/assets/$assetId/_tabs'
     | '/_app/assets/$assetId/edit'
     | '/_app/organizations/$organizationId/_settings'
+    | '/_app/organizations/$organizationId/create-program'
     | '/_app/organizations/$organizationId/wallet'
+    | '/_app/programs/$programId/_tabs'
+    | '/_app/programs/$programId/edit'
+    | '/_app/programs/$programId/edit-bb-version'
+    | '/_app/programs/$programId/security-checklist'
     | '/_app/reports/$reportId/edit'
     | '/_guest/confirm/account/{-$token}'
     | '/_guest/confirm/email/{-$token}'
@@ -1178,8 +1481,8 @@ export interface FileRouteTypes {
     | '/_guest/signup/admin/{-$token}'
     | '/_guest/signup/organization/confirm'
     | '/_guest/signup/researcher/confirm'
+    | '/_public/cvd/{-$organizationName}/{-$programId}'
     | '/_app/organizations/$organizationId/'
-    | '/_app/programs/$programId/'
     | '/_app/reports/$reportId/'
     | '/_app/user/profile/'
     | '/_guest/signup/organization/'
@@ -1194,8 +1497,11 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/_settings/sso'
     | '/_app/organizations/$organizationId/_settings/subscription'
     | '/_app/organizations/$organizationId/_settings/team'
+    | '/_app/programs/$programId/_tabs/_team'
+    | '/_app/programs/$programId/_tabs/issues'
     | '/_app/programs/$programId/reports/$reportId'
     | '/_app/programs/$programId/reports/create'
+    | '/_app/programs/$programId/versions/$versionId'
     | '/_app/user/profile/profile/biography-interests'
     | '/_app/user/profile/profile/personal-information'
     | '/_app/user/profile/profile/public'
@@ -1219,10 +1525,20 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/terms/'
     | '/_app/_console/admin/users/'
     | '/_app/assets/$assetId/_tabs/'
+    | '/_app/programs/$programId/_tabs/'
     | '/_app/organizations/$organizationId/_settings/groups/$groupId'
+    | '/_app/programs/$programId/_tabs/_team/activity'
+    | '/_app/programs/$programId/_tabs/_team/communication'
+    | '/_app/programs/$programId/_tabs/_team/invites'
+    | '/_app/programs/$programId/_tabs/_team/pentesters'
+    | '/_app/programs/$programId/_tabs/_team/security-txt'
+    | '/_app/programs/$programId/_tabs/_team/settings'
+    | '/_app/programs/$programId/_tabs/_team/team'
+    | '/_app/programs/$programId/_tabs/_team/terms-acceptance'
     | '/_app/organizations/$organizationId/_settings/groups/'
     | '/_guest/signup/organization/invite/confirm/'
     | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
+    | '/_app/programs/$programId/_tabs/_team/versions/'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -1281,6 +1597,20 @@ declare module '@tanstack/react-router' {
       path: '/assets'
       fullPath: '/assets'
       preLoaderRoute: typeof AppAssetsRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/invites': {
+      id: '/_app/invites'
+      path: '/invites'
+      fullPath: '/invites'
+      preLoaderRoute: typeof AppInvitesRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/operations': {
+      id: '/_app/operations'
+      path: '/operations'
+      fullPath: '/operations'
+      preLoaderRoute: typeof AppOperationsRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/organizations': {
@@ -1360,6 +1690,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/programs/create': {
+      id: '/_app/programs/create'
+      path: '/programs/create'
+      fullPath: '/programs/create'
+      preLoaderRoute: typeof AppProgramsCreateRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/reports/': {
       id: '/_app/reports/'
       path: '/reports'
@@ -1379,6 +1716,20 @@ declare module '@tanstack/react-router' {
       path: '/researchers/$researcherId'
       fullPath: '/researchers/$researcherId'
       preLoaderRoute: typeof AppResearchersResearcherIdRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/security-checklist-templates/': {
+      id: '/_app/security-checklist-templates/'
+      path: '/security-checklist-templates'
+      fullPath: '/security-checklist-templates/'
+      preLoaderRoute: typeof AppSecurityChecklistTemplatesIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/security-checklist-templates/$templateId': {
+      id: '/_app/security-checklist-templates/$templateId'
+      path: '/security-checklist-templates/$templateId'
+      fullPath: '/security-checklist-templates/$templateId'
+      preLoaderRoute: typeof AppSecurityChecklistTemplatesTemplateIdRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/support/': {
@@ -1486,6 +1837,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminMailRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/_console/admin/operations': {
+      id: '/_app/_console/admin/operations'
+      path: '/admin/operations'
+      fullPath: '/admin/operations'
+      preLoaderRoute: typeof AppConsoleAdminOperationsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/_console/admin/plan-requests': {
       id: '/_app/_console/admin/plan-requests'
       path: '/admin/plan-requests'
@@ -1498,6 +1856,13 @@ declare module '@tanstack/react-router' {
       path: '/admin/plans'
       fullPath: '/admin/plans'
       preLoaderRoute: typeof AppConsoleAdminPlansRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/programs': {
+      id: '/_app/_console/admin/programs'
+      path: '/admin/programs'
+      fullPath: '/admin/programs'
+      preLoaderRoute: typeof AppConsoleAdminProgramsRouteImport
       parentRoute: typeof AppConsoleRoute
     }
     '/_app/_console/admin/settings': {
@@ -1549,6 +1914,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
+    '/_app/organizations/$organizationId/create-program': {
+      id: '/_app/organizations/$organizationId/create-program'
+      path: '/$organizationId/create-program'
+      fullPath: '/organizations/$organizationId/create-program'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdCreateProgramRouteImport
+      parentRoute: typeof AppOrganizationsRoute
+    }
     '/_app/organizations/$organizationId/wallet': {
       id: '/_app/organizations/$organizationId/wallet'
       path: '/$organizationId/wallet'
@@ -1556,11 +1928,32 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
-    '/_app/programs/$programId/': {
-      id: '/_app/programs/$programId/'
+    '/_app/programs/$programId/_tabs': {
+      id: '/_app/programs/$programId/_tabs'
       path: '/programs/$programId'
-      fullPath: '/programs/$programId/'
-      preLoaderRoute: typeof AppProgramsProgramIdIndexRouteImport
+      fullPath: '/programs/$programId'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/programs/$programId/edit': {
+      id: '/_app/programs/$programId/edit'
+      path: '/programs/$programId/edit'
+      fullPath: '/programs/$programId/edit'
+      preLoaderRoute: typeof AppProgramsProgramIdEditRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/programs/$programId/edit-bb-version': {
+      id: '/_app/programs/$programId/edit-bb-version'
+      path: '/programs/$programId/edit-bb-version'
+      fullPath: '/programs/$programId/edit-bb-version'
+      preLoaderRoute: typeof AppProgramsProgramIdEditBbVersionRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/programs/$programId/security-checklist': {
+      id: '/_app/programs/$programId/security-checklist'
+      path: '/programs/$programId/security-checklist'
+      fullPath: '/programs/$programId/security-checklist'
+      preLoaderRoute: typeof AppProgramsProgramIdSecurityChecklistRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/reports/$reportId/': {
@@ -1646,6 +2039,13 @@ declare module '@tanstack/react-router' {
       fullPath: '/signup/researcher/confirm'
       preLoaderRoute: typeof GuestSignupResearcherConfirmRouteImport
       parentRoute: typeof GuestRoute
+    }
+    '/_public/cvd/{-$organizationName}/{-$programId}': {
+      id: '/_public/cvd/{-$organizationName}/{-$programId}'
+      path: '/cvd/{-$organizationName}/{-$programId}'
+      fullPath: '/cvd/{-$organizationName}/{-$programId}'
+      preLoaderRoute: typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125RouteImport
+      parentRoute: typeof PublicRoute
     }
     '/_app/_console/admin/terms/': {
       id: '/_app/_console/admin/terms/'
@@ -1738,6 +2138,27 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsTeamRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
+    '/_app/programs/$programId/_tabs/': {
+      id: '/_app/programs/$programId/_tabs/'
+      path: '/'
+      fullPath: '/programs/$programId/'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsIndexRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsRoute
+    }
+    '/_app/programs/$programId/_tabs/_team': {
+      id: '/_app/programs/$programId/_tabs/_team'
+      path: ''
+      fullPath: '/programs/$programId'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsRoute
+    }
+    '/_app/programs/$programId/_tabs/issues': {
+      id: '/_app/programs/$programId/_tabs/issues'
+      path: '/issues'
+      fullPath: '/programs/$programId/issues'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsIssuesRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsRoute
+    }
     '/_app/programs/$programId/reports/$reportId': {
       id: '/_app/programs/$programId/reports/$reportId'
       path: '/programs/$programId/reports/$reportId'
@@ -1750,6 +2171,13 @@ declare module '@tanstack/react-router' {
       path: '/programs/$programId/reports/create'
       fullPath: '/programs/$programId/reports/create'
       preLoaderRoute: typeof AppProgramsProgramIdReportsCreateRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/programs/$programId/versions/$versionId': {
+      id: '/_app/programs/$programId/versions/$versionId'
+      path: '/programs/$programId/versions/$versionId'
+      fullPath: '/programs/$programId/versions/$versionId'
+      preLoaderRoute: typeof AppProgramsProgramIdVersionsVersionIdRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/user/profile/profile/biography-interests': {
@@ -1906,12 +2334,75 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
+    '/_app/programs/$programId/_tabs/_team/activity': {
+      id: '/_app/programs/$programId/_tabs/_team/activity'
+      path: '/activity'
+      fullPath: '/programs/$programId/activity'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamActivityRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/communication': {
+      id: '/_app/programs/$programId/_tabs/_team/communication'
+      path: '/communication'
+      fullPath: '/programs/$programId/communication'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamCommunicationRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/invites': {
+      id: '/_app/programs/$programId/_tabs/_team/invites'
+      path: '/invites'
+      fullPath: '/programs/$programId/invites'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamInvitesRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/pentesters': {
+      id: '/_app/programs/$programId/_tabs/_team/pentesters'
+      path: '/pentesters'
+      fullPath: '/programs/$programId/pentesters'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamPentestersRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/security-txt': {
+      id: '/_app/programs/$programId/_tabs/_team/security-txt'
+      path: '/security-txt'
+      fullPath: '/programs/$programId/security-txt'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/settings': {
+      id: '/_app/programs/$programId/_tabs/_team/settings'
+      path: '/settings'
+      fullPath: '/programs/$programId/settings'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/team': {
+      id: '/_app/programs/$programId/_tabs/_team/team'
+      path: '/team'
+      fullPath: '/programs/$programId/team'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamTeamRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/terms-acceptance': {
+      id: '/_app/programs/$programId/_tabs/_team/terms-acceptance'
+      path: '/terms-acceptance'
+      fullPath: '/programs/$programId/terms-acceptance'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
     '/_guest/signup/organization/invite/confirm/': {
       id: '/_guest/signup/organization/invite/confirm/'
       path: '/signup/organization/invite/confirm'
       fullPath: '/signup/organization/invite/confirm/'
       preLoaderRoute: typeof GuestSignupOrganizationInviteConfirmIndexRouteImport
       parentRoute: typeof GuestRoute
+    }
+    '/_app/programs/$programId/_tabs/_team/versions/': {
+      id: '/_app/programs/$programId/_tabs/_team/versions/'
+      path: '/versions'
+      fullPath: '/programs/$programId/versions/'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamVersionsIndexRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
     '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': {
       id: '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
@@ -1928,8 +2419,10 @@ interface AppConsoleRouteChildren {
   AppConsoleAdminFlagsRoute: typeof AppConsoleAdminFlagsRoute
   AppConsoleAdminJobsRoute: typeof AppConsoleAdminJobsRoute
   AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
+  AppConsoleAdminOperationsRoute: typeof AppConsoleAdminOperationsRoute
   AppConsoleAdminPlanRequestsRoute: typeof AppConsoleAdminPlanRequestsRoute
   AppConsoleAdminPlansRoute: typeof AppConsoleAdminPlansRoute
+  AppConsoleAdminProgramsRoute: typeof AppConsoleAdminProgramsRoute
   AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
   AppConsoleAdminStrikeForceRoute: typeof AppConsoleAdminStrikeForceRoute
   AppConsoleAdminVpnRoute: typeof AppConsoleAdminVpnRoute
@@ -1945,8 +2438,10 @@ const AppConsoleRouteChildren: AppConsoleRouteChildren = {
   AppConsoleAdminFlagsRoute: AppConsoleAdminFlagsRoute,
   AppConsoleAdminJobsRoute: AppConsoleAdminJobsRoute,
   AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
+  AppConsoleAdminOperationsRoute: AppConsoleAdminOperationsRoute,
   AppConsoleAdminPlanRequestsRoute: AppConsoleAdminPlanRequestsRoute,
   AppConsoleAdminPlansRoute: AppConsoleAdminPlansRoute,
+  AppConsoleAdminProgramsRoute: AppConsoleAdminProgramsRoute,
   AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
   AppConsoleAdminStrikeForceRoute: AppConsoleAdminStrikeForceRoute,
   AppConsoleAdminVpnRoute: AppConsoleAdminVpnRoute,
@@ -2031,6 +2526,7 @@ interface AppOrganizationsRouteChildren {
   AppOrganizationsCreateRoute: typeof AppOrganizationsCreateRoute
   AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
   AppOrganizationsOrganizationIdSettingsRoute: typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
+  AppOrganizationsOrganizationIdCreateProgramRoute: typeof AppOrganizationsOrganizationIdCreateProgramRoute
   AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
   AppOrganizationsOrganizationIdIndexRoute: typeof AppOrganizationsOrganizationIdIndexRoute
 }
@@ -2040,6 +2536,8 @@ const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
   AppOrganizationsIndexRoute: AppOrganizationsIndexRoute,
   AppOrganizationsOrganizationIdSettingsRoute:
     AppOrganizationsOrganizationIdSettingsRouteWithChildren,
+  AppOrganizationsOrganizationIdCreateProgramRoute:
+    AppOrganizationsOrganizationIdCreateProgramRoute,
   AppOrganizationsOrganizationIdWalletRoute:
     AppOrganizationsOrganizationIdWalletRoute,
   AppOrganizationsOrganizationIdIndexRoute:
@@ -2101,50 +2599,131 @@ const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(
   AppUserProfileRouteChildren,
 )
 
+interface AppProgramsProgramIdTabsTeamRouteChildren {
+  AppProgramsProgramIdTabsTeamActivityRoute: typeof AppProgramsProgramIdTabsTeamActivityRoute
+  AppProgramsProgramIdTabsTeamCommunicationRoute: typeof AppProgramsProgramIdTabsTeamCommunicationRoute
+  AppProgramsProgramIdTabsTeamInvitesRoute: typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  AppProgramsProgramIdTabsTeamPentestersRoute: typeof AppProgramsProgramIdTabsTeamPentestersRoute
+  AppProgramsProgramIdTabsTeamSecurityTxtRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
+  AppProgramsProgramIdTabsTeamSettingsRoute: typeof AppProgramsProgramIdTabsTeamSettingsRoute
+  AppProgramsProgramIdTabsTeamTeamRoute: typeof AppProgramsProgramIdTabsTeamTeamRoute
+  AppProgramsProgramIdTabsTeamTermsAcceptanceRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
+  AppProgramsProgramIdTabsTeamVersionsIndexRoute: typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
+}
+
+const AppProgramsProgramIdTabsTeamRouteChildren: AppProgramsProgramIdTabsTeamRouteChildren =
+  {
+    AppProgramsProgramIdTabsTeamActivityRoute:
+      AppProgramsProgramIdTabsTeamActivityRoute,
+    AppProgramsProgramIdTabsTeamCommunicationRoute:
+      AppProgramsProgramIdTabsTeamCommunicationRoute,
+    AppProgramsProgramIdTabsTeamInvitesRoute:
+      AppProgramsProgramIdTabsTeamInvitesRoute,
+    AppProgramsProgramIdTabsTeamPentestersRoute:
+      AppProgramsProgramIdTabsTeamPentestersRoute,
+    AppProgramsProgramIdTabsTeamSecurityTxtRoute:
+      AppProgramsProgramIdTabsTeamSecurityTxtRoute,
+    AppProgramsProgramIdTabsTeamSettingsRoute:
+      AppProgramsProgramIdTabsTeamSettingsRoute,
+    AppProgramsProgramIdTabsTeamTeamRoute:
+      AppProgramsProgramIdTabsTeamTeamRoute,
+    AppProgramsProgramIdTabsTeamTermsAcceptanceRoute:
+      AppProgramsProgramIdTabsTeamTermsAcceptanceRoute,
+    AppProgramsProgramIdTabsTeamVersionsIndexRoute:
+      AppProgramsProgramIdTabsTeamVersionsIndexRoute,
+  }
+
+const AppProgramsProgramIdTabsTeamRouteWithChildren =
+  AppProgramsProgramIdTabsTeamRoute._addFileChildren(
+    AppProgramsProgramIdTabsTeamRouteChildren,
+  )
+
+interface AppProgramsProgramIdTabsRouteChildren {
+  AppProgramsProgramIdTabsTeamRoute: typeof AppProgramsProgramIdTabsTeamRouteWithChildren
+  AppProgramsProgramIdTabsIssuesRoute: typeof AppProgramsProgramIdTabsIssuesRoute
+  AppProgramsProgramIdTabsIndexRoute: typeof AppProgramsProgramIdTabsIndexRoute
+}
+
+const AppProgramsProgramIdTabsRouteChildren: AppProgramsProgramIdTabsRouteChildren =
+  {
+    AppProgramsProgramIdTabsTeamRoute:
+      AppProgramsProgramIdTabsTeamRouteWithChildren,
+    AppProgramsProgramIdTabsIssuesRoute: AppProgramsProgramIdTabsIssuesRoute,
+    AppProgramsProgramIdTabsIndexRoute: AppProgramsProgramIdTabsIndexRoute,
+  }
+
+const AppProgramsProgramIdTabsRouteWithChildren =
+  AppProgramsProgramIdTabsRoute._addFileChildren(
+    AppProgramsProgramIdTabsRouteChildren,
+  )
+
 interface AppRouteChildren {
   AppConsoleRoute: typeof AppConsoleRouteWithChildren
   AppAssetsRoute: typeof AppAssetsRouteWithChildren
+  AppInvitesRoute: typeof AppInvitesRoute
+  AppOperationsRoute: typeof AppOperationsRoute
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppTeamRoute: typeof AppTeamRoute
   AppIndexRoute: typeof AppIndexRoute
+  AppProgramsCreateRoute: typeof AppProgramsCreateRoute
   AppResearchersResearcherIdRoute: typeof AppResearchersResearcherIdRoute
+  AppSecurityChecklistTemplatesTemplateIdRoute: typeof AppSecurityChecklistTemplatesTemplateIdRoute
   AppSupportPermissionsRoute: typeof AppSupportPermissionsRoute
   AppUserProfileRoute: typeof AppUserProfileRouteWithChildren
   AppUserWalletRoute: typeof AppUserWalletRoute
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
   AppReportsIndexRoute: typeof AppReportsIndexRoute
   AppResearchersIndexRoute: typeof AppResearchersIndexRoute
+  AppSecurityChecklistTemplatesIndexRoute: typeof AppSecurityChecklistTemplatesIndexRoute
   AppSupportIndexRoute: typeof AppSupportIndexRoute
   AppUserIndexRoute: typeof AppUserIndexRoute
+  AppProgramsProgramIdTabsRoute: typeof AppProgramsProgramIdTabsRouteWithChildren
+  AppProgramsProgramIdEditRoute: typeof AppProgramsProgramIdEditRoute
+  AppProgramsProgramIdEditBbVersionRoute: typeof AppProgramsProgramIdEditBbVersionRoute
+  AppProgramsProgramIdSecurityChecklistRoute: typeof AppProgramsProgramIdSecurityChecklistRoute
   AppReportsReportIdEditRoute: typeof AppReportsReportIdEditRoute
-  AppProgramsProgramIdIndexRoute: typeof AppProgramsProgramIdIndexRoute
   AppReportsReportIdIndexRoute: typeof AppReportsReportIdIndexRoute
   AppProgramsProgramIdReportsReportIdRoute: typeof AppProgramsProgramIdReportsReportIdRoute
   AppProgramsProgramIdReportsCreateRoute: typeof AppProgramsProgramIdReportsCreateRoute
+  AppProgramsProgramIdVersionsVersionIdRoute: typeof AppProgramsProgramIdVersionsVersionIdRoute
 }
 
 const AppRouteChildren: AppRouteChildren = {
   AppConsoleRoute: AppConsoleRouteWithChildren,
   AppAssetsRoute: AppAssetsRouteWithChildren,
+  AppInvitesRoute: AppInvitesRoute,
+  AppOperationsRoute: AppOperationsRoute,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppTeamRoute: AppTeamRoute,
   AppIndexRoute: AppIndexRoute,
+  AppProgramsCreateRoute: AppProgramsCreateRoute,
   AppResearchersResearcherIdRoute: AppResearchersResearcherIdRoute,
+  AppSecurityChecklistTemplatesTemplateIdRoute:
+    AppSecurityChecklistTemplatesTemplateIdRoute,
   AppSupportPermissionsRoute: AppSupportPermissionsRoute,
   AppUserProfileRoute: AppUserProfileRouteWithChildren,
   AppUserWalletRoute: AppUserWalletRoute,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
   AppReportsIndexRoute: AppReportsIndexRoute,
   AppResearchersIndexRoute: AppResearchersIndexRoute,
+  AppSecurityChecklistTemplatesIndexRoute:
+    AppSecurityChecklistTemplatesIndexRoute,
   AppSupportIndexRoute: AppSupportIndexRoute,
   AppUserIndexRoute: AppUserIndexRoute,
+  AppProgramsProgramIdTabsRoute: AppProgramsProgramIdTabsRouteWithChildren,
+  AppProgramsProgramIdEditRoute: AppProgramsProgramIdEditRoute,
+  AppProgramsProgramIdEditBbVersionRoute:
+    AppProgramsProgramIdEditBbVersionRoute,
+  AppProgramsProgramIdSecurityChecklistRoute:
+    AppProgramsProgramIdSecurityChecklistRoute,
   AppReportsReportIdEditRoute: AppReportsReportIdEditRoute,
-  AppProgramsProgramIdIndexRoute: AppProgramsProgramIdIndexRoute,
   AppReportsReportIdIndexRoute: AppReportsReportIdIndexRoute,
   AppProgramsProgramIdReportsReportIdRoute:
     AppProgramsProgramIdReportsReportIdRoute,
   AppProgramsProgramIdReportsCreateRoute:
     AppProgramsProgramIdReportsCreateRoute,
+  AppProgramsProgramIdVersionsVersionIdRoute:
+    AppProgramsProgramIdVersionsVersionIdRoute,
 }
 
 const AppRouteWithChildren = AppRoute._addFileChildren(AppRouteChildren)
@@ -2223,11 +2802,14 @@ const GuestRouteWithChildren = GuestRoute._addFileChildren(GuestRouteChildren)
 interface PublicRouteChildren {
   PublicRUsernameRoute: typeof PublicRUsernameRoute
   PublicRIndexRoute: typeof PublicRIndexRoute
+  PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route: typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
 }
 
 const PublicRouteChildren: PublicRouteChildren = {
   PublicRUsernameRoute: PublicRUsernameRoute,
   PublicRIndexRoute: PublicRIndexRoute,
+  PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route:
+    PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route,
 }
 
 const PublicRouteWithChildren =

@@ -1,11 +1,11 @@
 import { createAsset, createOrganization } from '@parley/organizations';
 import { setOrganizationBilling } from '@parley/payments';
-import { launchProgram } from '@parley/programs';
 import type { Cast } from './cast';
+import { launchProgram } from './launch-program';
 import type { Stage } from './stage';
 
 /** A German carrier with one disclosure program and a new subsidiary, and no link to Maison Verte. */
-export async function foundHaldenFreight(stage: Stage, { outsider }: Cast) {
+export async function foundHaldenFreight(stage: Stage, { outsider, admin }: Cast) {
   const owner = stage.as(outsider);
   const { id: organizationId } = await createOrganization(owner, {
     name: 'Halden Freight',
@@ -26,12 +26,13 @@ export async function foundHaldenFreight(stage: Stage, { outsider }: Cast) {
     targets: ['https://track.halden.test'],
   });
 
-  return launchProgram(owner, {
-    organizationId,
+  return launchProgram(owner, stage.as(admin), {
     assetId: asset.id,
     type: 'VDP',
-    name: 'Halden Freight Disclosure',
-    description: 'Report weaknesses in our tracking site here. Use only your own parcel numbers.',
-    targets: ['https://track.halden.test'],
+    content: {
+      name: 'Halden Freight Disclosure',
+      description: 'Report weaknesses in our tracking site here. Use only your own parcel numbers.',
+      targets: ['https://track.halden.test'],
+    },
   });
 }

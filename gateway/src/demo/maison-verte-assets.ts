@@ -36,7 +36,7 @@ export async function declareAssets(stage: Stage, cast: Cast, organizationId: st
     targets: ['maisonverte.test', '*.maisonverte.test'],
   });
 
-  await declare(assetManager, [developer], {
+  const android = await declare(assetManager, [developer], {
     title: 'Maison Verte for Android',
     type: 'ANDROID_APP',
     criticality: 'HIGH',
@@ -77,5 +77,5 @@ export async function declareAssets(stage: Stage, cast: Cast, organizationId: st
     targets: ['https://concours.maisonverte.test'],
   });
   await setAssetStatus(stage.as(assetManager), campaign.id, 'INACTIVE');
-  return { shop, warehouse, websites };
+  return { shop, warehouse, websites, android };
 }

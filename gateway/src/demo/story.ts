@@ -18,9 +18,11 @@ import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
 import { foundMaisonVerte } from './maison-verte';
 import { describeMaisonVerte } from './organization-profiles';
+import { workOnPentest } from './pentest-work';
 import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
 import { setUpPlatform } from './platform';
 import { writeProfiles } from './profiles';
+import { fillQueues, runShop, updateShop } from './program-life';
 import { createStage, euros } from './stage';
 import { growTeam, inviteColleague } from './team';
 
@@ -34,7 +36,7 @@ export async function tellStory(services: Services) {
   const { owner, assetManager, analyst, developer, researcher, nullroute, zoe } = cast;
   await setUpPlatform(stage, cast);
   await writeProfiles(stage, cast);
-  const { bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
+  const { assets, bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
   await describeMaisonVerte(stage, cast, bounty.organizationId);
   await claimDomains(stage, cast, bounty.organizationId);
   await growTeam(stage, cast, bounty.organizationId);
@@ -87,6 +89,7 @@ export async function tellStory(services: Services) {
   await wait(hours(4));
   await reward(owner, search, euros(2_500));
 
+  await updateShop(stage, cast, bounty.id);
   await wait(days(4));
   const reviews = await submit(zoe, bounty, findings.reviews);
   await wait(days(1));
@@ -98,6 +101,7 @@ export async function tellStory(services: Services) {
   const stock = await submit(researcher, pentest, findings.stock);
   await wait(days(2));
   await acceptReport(as(analyst), stock, 'TO_FIX');
+  await workOnPentest(stage, cast, pentest.id, stock);
   await submit(nullroute, haldenVdp, findings.tracking);
 
   await wait(days(3));
@@ -115,6 +119,8 @@ export async function tellStory(services: Services) {
   await submit(nullroute, vdp, findings.redirect);
   await draft(researcher, bounty, findings.avatars);
 
+  await runShop(stage, cast, bounty.id);
+  await fillQueues(stage, cast, assets);
   await askForEnterprise(stage, cast, haldenVdp.organizationId);
 
   await inviteColleague(stage, cast, bounty.organizationId);

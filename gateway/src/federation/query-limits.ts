@@ -26,8 +26,11 @@ interface Size {
   cost: number;
 }
 
-/** Any other field costs 1. */
-const mutationCost = 1_000;
+/** Of a mutation or a costly query. Any other field costs 1. */
+const highCost = 1_000;
+
+/** Their work grows with their arguments, which aliases could repeat through one variable. */
+const costlyQueries = ['scopeCheck'];
 
 /** Introspection's lists have no page size, so they count as this long. */
 const introspectionFactor = 50;
@@ -69,7 +72,10 @@ export function enforceQueryLimits({ schema, document, operation, variables }: R
 
     const isPaged = field?.args.some((argument) => argument.name === 'first');
     const repeats = isPaged ? pageSize(node, values) : 1;
-    const ownCost = parent === schema.getMutationType() ? mutationCost : 1;
+    const isCostly =
+      parent === schema.getMutationType() ||
+      (parent === schema.getQueryType() && costlyQueries.includes(name));
+    const ownCost = isCostly ? highCost : 1;
     return { depth: depth + 1, cost: ownCost + cost * repeats };
   }
 

@@ -3,12 +3,14 @@ import { Router } from 'express';
 import type { Admission } from './admission';
 import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
+import { checklistExportRoutes } from './checklist-export';
 import { pictureRoutes } from './pictures';
 
 export function fileRoutes(admission: Admission): Router {
   return Router().use(
     attachmentRoutes(admission),
     auditExportRoutes(admission),
+    checklistExportRoutes(admission),
     pictureRoutes(admission),
     () => {
       throw new Refusal('NOT_FOUND');

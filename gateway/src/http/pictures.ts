@@ -35,10 +35,15 @@ export function pictureRoutes({ route }: Admission): Router {
   const uploadLogo = upload<{ organizationId: string }>((ctx, file) =>
     sendCommand(ctx, commands.setLogo, file),
   );
+  const uploadProgramLogo = upload<{ programId: string }>((ctx, file) =>
+    sendCommand(ctx, commands.addProgramLogo, file),
+  );
 
   return Router()
     .post('/avatar', uploadAvatar)
     .get('/avatars/:id', download(commands.locateAvatar))
     .post('/organizations/:organizationId/logo', uploadLogo)
-    .get('/logos/:id', download(commands.locateLogo));
+    .get('/logos/:id', download(commands.locateLogo))
+    .post('/programs/:programId/logo', uploadProgramLogo)
+    .get('/program-logos/:id', download(commands.locateProgramLogo));
 }

@@ -2,15 +2,18 @@ import type { IncomingMessage } from 'node:http';
 import { Refusal, type Context } from '@parley/kit';
 import type { ErrorCode } from '@parley/schema';
 
-interface Limit {
+export interface Limit {
   bytes: number;
   refusal: ErrorCode;
 }
 
 /** Puts a request's body in the file store, unless it is over the limit. */
-export function storeUpload({ files }: Context, request: IncomingMessage, limit: Limit) {
+export const storeUpload = ({ files }: Context, request: IncomingMessage, limit: Limit) =>
+  files.put(limitedBody(request, limit));
+
+export function limitedBody(request: IncomingMessage, limit: Limit) {
   if (Number(request.headers['content-length']) > limit.bytes) throw new Refusal(limit.refusal);
-  return files.put(upToLimit(request, limit));
+  return upToLimit(request, limit);
 }
 
 async function* upToLimit(body: IncomingMessage, limit: Limit) {

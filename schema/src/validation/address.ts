@@ -83,7 +83,7 @@ function readUrl(value: string): Address | Flaw {
   return { kind, hasProtocol, hasPath, spelling };
 }
 
-function readAddress(value: string): Address | Flaw {
+export function readAddress(value: string): Address | Flaw {
   if (/\s/.test(value)) return { code: 'NOT_ONE_ADDRESS' };
   if (isIpv6(value)) {
     return { kind: 'ip', hasProtocol: false, hasPath: false, spelling: spellIp(value) };

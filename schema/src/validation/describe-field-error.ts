@@ -90,6 +90,19 @@ const endings: Record<FieldErrorCode, string> = {
   FILE_TOO_SMALL: 'is too small (size/minimum: {detail} KB)',
   EMPTY_FILE: 'is empty',
   NOT_ASCENDING: 'must be more than the reward of the severity below',
+  NOT_FOR_THIS_TYPE: 'does not apply to this type of program',
+  FIXED_ON_APPROVAL: 'was fixed when the program was approved',
+  NOT_IN_PLAN: "is not in the organization's plan",
+  NEEDS_PERIMETERS: 'needs monitoring perimeters on the asset',
+  OPEN_GROUP: 'must all be on invitation, for a pentest',
+  PUBLIC_GROUP: 'must hold only members of the Strike Force, on this installation',
+  NOT_IN_GROUPS: "is not a researcher in one of the program's groups on invitation",
+  ALREADY_IN_PROGRAM: 'is already invited',
+  FIXED_ON_START: 'was fixed when the program started',
+  TAKES_ONLY_ADDRESSES: "takes only addresses, which some of the program's targets are not",
+  NOT_YOUR_REPORT: 'must be reports that you have submitted to this program',
+  NESTED_TOO_DEEP: 'has too many levels at: {detail}',
+  LINE_TOO_LONG: 'has a line that is too long: {detail}',
 };
 
 export function describeFieldError({ path, code, detail = '', entry }: FieldError): string {

@@ -90,6 +90,19 @@ const fieldErrorCodes = [
   'PRIVATE_ADDRESS',
   'NOT_A_PROVIDER',
   'NO_SINGLE_SIGN_ON',
+  'NOT_FOR_THIS_TYPE',
+  'FIXED_ON_APPROVAL',
+  'NOT_IN_PLAN',
+  'NEEDS_PERIMETERS',
+  'OPEN_GROUP',
+  'PUBLIC_GROUP',
+  'NOT_IN_GROUPS',
+  'ALREADY_IN_PROGRAM',
+  'FIXED_ON_START',
+  'NOT_YOUR_REPORT',
+  'TAKES_ONLY_ADDRESSES',
+  'NESTED_TOO_DEEP',
+  'LINE_TOO_LONG',
 ] as const;
 
 export type FieldErrorCode = (typeof fieldErrorCodes)[number];

@@ -23,7 +23,7 @@ const tooMany: Flaw = { code: 'TOO_MANY', detail: String(limits.targetsPerList) 
 const mostWords = 10 * limits.targetsPerList;
 
 /** What is plainly past the limits is refused without being read. */
-function findExcess(text: string): Flaw | undefined {
+export function findExcess(text: string): Flaw | undefined {
   if (text.length > limits.targetListCharacters) {
     return { code: 'TOO_LONG', detail: String(limits.targetListCharacters) };
   }

@@ -9,6 +9,7 @@ import { NotificationResolver } from './notification/notification.resolver';
 import { notifyOfReport } from './notification/notify-of-report';
 import { passwordFeature } from './password';
 import { platformFeature } from './platform';
+import { programNewsFeature } from './program-news';
 import { researcherFeature } from './researcher';
 import { sessionFeature } from './session';
 import { signUpFeature } from './sign-up';
@@ -47,6 +48,7 @@ export const accounts = subgraphOf('accounts', [
   termsFeature,
   flagFeature,
   platformFeature,
+  programNewsFeature,
   { resolvers: [NotificationResolver], consumers: [notifyOfReport] },
   { resolvers: [DemoResolver] },
 ]);

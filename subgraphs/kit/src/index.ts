@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 
+export * from './access/admission';
 export * from './access/asset';
 export * from './access/password-confirmation';
 export * from './access/plan';
@@ -37,6 +38,7 @@ export * from './graphql/id';
 export * from './graphql/loader';
 export * from './graphql/money.type';
 export * from './graphql/object-type';
+export * from './graphql/program-role.type';
 export * from './graphql/scalars';
 export * from './ids';
 export * from './jobs/job';

@@ -1,31 +1,210 @@
+CREATE TABLE "programs"."vpn_connections" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"researcher_id" text NOT NULL,
+	"started_at" timestamp (3) with time zone NOT NULL,
+	"destination" text NOT NULL,
+	"port" integer NOT NULL,
+	"bytes" bigint NOT NULL,
+	CONSTRAINT "vpn_connections_once" UNIQUE("program_id","researcher_id","started_at","destination","port")
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."checklist_templates" (
+	"id" text PRIMARY KEY NOT NULL,
+	"title" text NOT NULL,
+	"description" text NOT NULL,
+	"outline" text NOT NULL,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"retired_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."checklist_items" (
+	"id" text PRIMARY KEY NOT NULL,
+	"checklist_id" text NOT NULL,
+	"position" integer NOT NULL,
+	"depth" integer NOT NULL,
+	"title" text NOT NULL,
+	"is_task" boolean NOT NULL,
+	"status" text DEFAULT 'TODO' NOT NULL,
+	"result" text,
+	"proof" text DEFAULT '' NOT NULL,
+	"report_ids" text[] DEFAULT '{}' NOT NULL,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"editor_id" text,
+	"edited_at" timestamp (3) with time zone,
+	CONSTRAINT "checklist_items_checklistId_position_unique" UNIQUE("checklist_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."checklists" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"template_id" text NOT NULL,
+	"title" text NOT NULL,
+	"description" text NOT NULL,
+	"closed_at" timestamp (3) with time zone,
+	CONSTRAINT "checklists_programId_unique" UNIQUE("program_id")
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."files" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"name" text NOT NULL,
+	"file_key" text NOT NULL,
+	"size" integer NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "files_fileKey_unique" UNIQUE("file_key")
+);
+--> statement-breakpoint
 CREATE TABLE "programs"."invitations" (
 	"id" text PRIMARY KEY NOT NULL,
 	"program_id" text NOT NULL,
 	"researcher_id" text NOT NULL,
+	"sender_id" text,
+	"status" text NOT NULL,
+	"starts_on" date,
+	"ends_on" date,
+	"amount" bigint,
+	"is_before_start" boolean DEFAULT false NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"answered_at" timestamp (3) with time zone,
+	CONSTRAINT "invitations_programId_researcherId_unique" UNIQUE("program_id","researcher_id")
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."issues" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"reporter_id" text NOT NULL,
+	"subject" text NOT NULL,
+	"message" text NOT NULL,
 	"status" text NOT NULL,
 	"created_at" timestamp (3) with time zone NOT NULL,
-	CONSTRAINT "invitations_programId_researcherId_unique" UNIQUE("program_id","researcher_id")
+	"handled_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."messages" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"sender_id" text NOT NULL,
+	"subject" text NOT NULL,
+	"message" text NOT NULL,
+	"sent_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."operation_requests" (
+	"id" text PRIMARY KEY NOT NULL,
+	"organization_id" text NOT NULL,
+	"kind" text NOT NULL,
+	"message" text NOT NULL,
+	"status" text NOT NULL,
+	"answer" text,
+	"requester_id" text NOT NULL,
+	"requested_at" timestamp (3) with time zone NOT NULL,
+	"closed_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "programs"."programs" (
 	"id" text PRIMARY KEY NOT NULL,
 	"organization_id" text NOT NULL,
 	"asset_id" text NOT NULL,
-	"name" text NOT NULL,
 	"type" text NOT NULL,
 	"state" text NOT NULL,
+	"name" text NOT NULL,
 	"currency" text NOT NULL,
-	"description" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"approved_at" timestamp (3) with time zone,
+	"started_at" timestamp (3) with time zone,
+	"state_changed_at" timestamp (3) with time zone NOT NULL,
+	"deleted_at" timestamp (3) with time zone
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."settings" (
+	"id" text PRIMARY KEY DEFAULT 'installation' NOT NULL,
+	"approves_automatically" boolean NOT NULL,
+	"allows_public_bug_bounties" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."members" (
+	"program_id" text NOT NULL,
+	"user_id" text NOT NULL,
+	"rank" text NOT NULL,
+	"given_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "members_program_id_user_id_pk" PRIMARY KEY("program_id","user_id")
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."terms_acceptances" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"researcher_id" text NOT NULL,
+	"terms_digest" text NOT NULL,
+	"version_id" text NOT NULL,
+	"accepted_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "terms_acceptances_once" UNIQUE("program_id","researcher_id","terms_digest")
+);
+--> statement-breakpoint
+CREATE TABLE "programs"."versions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"state" text NOT NULL,
+	"is_current" boolean NOT NULL,
+	"number" integer,
+	"revision" integer DEFAULT 1 NOT NULL,
+	"name" text DEFAULT '' NOT NULL,
+	"logo_id" text,
+	"description" text DEFAULT '' NOT NULL,
+	"mission" text DEFAULT '' NOT NULL,
+	"vulnerabilities" text DEFAULT '' NOT NULL,
+	"other_information" text DEFAULT '' NOT NULL,
+	"vdp_policy" text DEFAULT '' NOT NULL,
+	"target_types" text[] NOT NULL,
 	"targets" text[] NOT NULL,
+	"technical_information" text DEFAULT '' NOT NULL,
 	"out_of_scope_targets" text[] NOT NULL,
+	"out_of_scope_description" text DEFAULT '' NOT NULL,
+	"currency" text NOT NULL,
 	"low_reward" bigint,
 	"medium_reward" bigint,
 	"high_reward" bigint,
 	"critical_reward" bigint,
-	"created_at" timestamp (3) with time zone NOT NULL
+	"group_ids" text[] NOT NULL,
+	"languages" text[] NOT NULL,
+	"allows_collaboration" boolean NOT NULL,
+	"has_hall_of_fame" boolean NOT NULL,
+	"monitoring" text NOT NULL,
+	"terms" text,
+	"terms_digest" text,
+	"sealed_test_accounts" text,
+	"attachment_ids" text[] NOT NULL,
+	"checklist_template_id" text,
+	"changelog" text DEFAULT '' NOT NULL,
+	"is_in_changelog" boolean DEFAULT false NOT NULL,
+	"notifies_researchers" boolean DEFAULT false NOT NULL,
+	"refusal_reason" text,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"submitted_at" timestamp (3) with time zone,
+	"published_at" timestamp (3) with time zone,
+	CONSTRAINT "versions_programId_number_unique" UNIQUE("program_id","number")
 );
 --> statement-breakpoint
+ALTER TABLE "programs"."vpn_connections" ADD CONSTRAINT "vpn_connections_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."checklist_items" ADD CONSTRAINT "checklist_items_checklist_id_checklists_id_fk" FOREIGN KEY ("checklist_id") REFERENCES "programs"."checklists"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."checklists" ADD CONSTRAINT "checklists_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."files" ADD CONSTRAINT "files_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "programs"."invitations" ADD CONSTRAINT "invitations_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."issues" ADD CONSTRAINT "issues_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."messages" ADD CONSTRAINT "messages_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."members" ADD CONSTRAINT "members_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."terms_acceptances" ADD CONSTRAINT "terms_acceptances_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."terms_acceptances" ADD CONSTRAINT "terms_acceptances_version_id_versions_id_fk" FOREIGN KEY ("version_id") REFERENCES "programs"."versions"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "programs"."versions" ADD CONSTRAINT "versions_program_id_programs_id_fk" FOREIGN KEY ("program_id") REFERENCES "programs"."programs"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "vpn_connections_started_at_index" ON "programs"."vpn_connections" USING btree ("started_at");--> statement-breakpoint
 CREATE INDEX "invitations_researcher_id_index" ON "programs"."invitations" USING btree ("researcher_id");--> statement-breakpoint
+CREATE INDEX "issues_program_id_status_index" ON "programs"."issues" USING btree ("program_id","status");--> statement-breakpoint
+CREATE INDEX "messages_program_id_sent_at_index" ON "programs"."messages" USING btree ("program_id","sent_at");--> statement-breakpoint
+CREATE INDEX "operation_requests_organization_id_index" ON "programs"."operation_requests" USING btree ("organization_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "operation_requests_one_pending" ON "programs"."operation_requests" USING btree ("organization_id","kind") WHERE "programs"."operation_requests"."status" = 'PENDING';--> statement-breakpoint
 CREATE INDEX "programs_organization_id_index" ON "programs"."programs" USING btree ("organization_id");--> statement-breakpoint
-CREATE INDEX "programs_asset_id_index" ON "programs"."programs" USING btree ("asset_id");
+CREATE INDEX "programs_asset_id_index" ON "programs"."programs" USING btree ("asset_id");--> statement-breakpoint
+CREATE INDEX "members_user_id_index" ON "programs"."members" USING btree ("user_id");--> statement-breakpoint
+CREATE UNIQUE INDEX "versions_one_current" ON "programs"."versions" USING btree ("program_id") WHERE "programs"."versions"."is_current";--> statement-breakpoint
+CREATE INDEX "versions_in_review" ON "programs"."versions" USING btree ("submitted_at","id") WHERE "programs"."versions"."state" = 'IN_REVIEW';

@@ -1,16 +1,93 @@
-import type { Subgraph } from '@parley/kit';
+import { subgraphOf, type Feature } from '@parley/kit';
+import { activityFeature } from './activity';
 import { Asset, AssetProgramsResolver } from './asset/asset.resolver';
+import { audienceViews } from './audience/audience.views';
+import { checklistFeature } from './checklist';
+import { ProgramContentResolver } from './content/content.resolver';
+import { fileFeature } from './file';
+import { InvitationResolver, ProgramInvitationsResolver } from './invitation/invitation.resolver';
+import { IssueResolver, ProgramIssuesResolver } from './issue/issue.resolver';
+import { MessageResolver, ProgramMessagesResolver } from './message/message.resolver';
+import { messageViews } from './message/message.views';
+import { OperationResolver } from './operation/operation.resolver';
+import { ProgramLifecycleResolver } from './program/lifecycle.resolver';
 import { ProgramResolver } from './program/program.resolver';
 import { Program } from './program/program.type';
 import { programViews } from './program/program.views';
+import { PublicVdpResolver } from './public-vdp/public-vdp.resolver';
+import { ReviewResolver } from './review/review.resolver';
+import { ScopeResolver } from './scope/scope.resolver';
+import { SettingsResolver } from './settings/settings.resolver';
+import { followAssetTeam, forgetLeaver } from './team/follow-changes';
+import { ProgramMemberResolver, ProgramTeamResolver } from './team/team.resolver';
+import { teamViews } from './team/team.views';
+import { ProgramTermsResolver, TermsAcceptanceResolver } from './terms/terms.resolver';
+import { ChangelogResolver, ProgramVersionsResolver } from './version/program-versions.resolver';
+import { VersionResolver } from './version/version.resolver';
 
-export { acceptInvitation } from './invitation/accept-invitation';
-export { inviteResearcher } from './invitation/invite-researcher';
-export { launchProgram } from './program/launch-program';
+export { storeConnections } from './activity/record-connections';
+export { wstgTemplateId } from './checklist-template/template.table';
+export { checklistOf } from './checklist/checklist.policy';
+export { areChecklistsOn } from './checklist/flag';
+export { itemsOf } from './checklist/list-items';
+export { finishTask, saveTask, skipTask } from './checklist/work-on-task';
+export type { ContentChanges } from './content/check-content';
+export { actOnInvitation, joinProgram } from './invitation/answer-invitation';
+export { inviteResearchers } from './invitation/invite-researchers';
+export { handleIssue } from './issue/handle-issue';
+export { raiseIssue } from './issue/raise-issue';
+export { sendMessage } from './message/send-message';
+export { requestOperation } from './operation/request-operation';
+export { createProgram } from './program/create-program';
+export { editProgram } from './program/edit-program';
+export { startProgram } from './program/run-program';
+export { approve, approveVersion } from './review/decide';
+export { submitProgram, submitUpdate } from './review/submit-for-review';
+export { currentVersionOf } from './version/load-version';
+export { draftUpdate, editUpdate, publishUpdate } from './version/update-bug-bounty';
 
-export const programs: Subgraph = {
-  name: 'programs',
-  resolvers: [ProgramResolver, AssetProgramsResolver],
-  entities: [Program, Asset],
-  views: programViews,
-};
+const features: Feature[] = [
+  {
+    resolvers: [
+      ProgramResolver,
+      ProgramLifecycleResolver,
+      ProgramContentResolver,
+      AssetProgramsResolver,
+    ],
+    entities: [Program, Asset],
+    views: programViews,
+  },
+  {
+    resolvers: [
+      ProgramVersionsResolver,
+      VersionResolver,
+      ChangelogResolver,
+      ReviewResolver,
+      SettingsResolver,
+    ],
+  },
+  {
+    resolvers: [
+      InvitationResolver,
+      ProgramInvitationsResolver,
+      ProgramTermsResolver,
+      TermsAcceptanceResolver,
+    ],
+    views: audienceViews,
+  },
+  {
+    resolvers: [ProgramTeamResolver, ProgramMemberResolver],
+    views: teamViews,
+    consumers: [forgetLeaver, followAssetTeam],
+  },
+  {
+    resolvers: [IssueResolver, ProgramIssuesResolver, MessageResolver, ProgramMessagesResolver],
+    views: messageViews,
+  },
+  { resolvers: [ScopeResolver, PublicVdpResolver, OperationResolver] },
+  fileFeature,
+  checklistFeature,
+  activityFeature,
+];
+
+export const programs = subgraphOf('programs', features);

@@ -100,17 +100,22 @@ export const accountOperations = {
     'profileSkillsSet',
     'profileSocialNetworksSet',
   ),
-  strikeForceRequest: { scope: 'API_WRITE', who: researchers, answer: 'PROFILE_INCOMPLETE' },
-  researchers: { scope: 'API_READ', who: [...customers, ...admin] },
+  // The newcomer lacks a profile, and the researcher is already a member.
+  strikeForceRequest: {
+    scope: 'API_WRITE',
+    who: researchers,
+    answer: ['PROFILE_INCOMPLETE', 'WRONG_STRIKE_FORCE_STATUS'],
+  },
+  researchers: { scope: 'API_READ', who: [...customers, 'researcher', ...admin] },
 
-  // The researcher's profile is private, and they are not in the Strike Force.
+  // The newcomer's profile is private, and they are not in the Strike Force.
   researcher: {
     scope: 'API_READ',
-    who: ['researcher', ...admin],
-    args: ({ researcher }) => ({ id: researcher.id }),
+    who: ['newcomer', ...admin],
+    args: ({ newcomer }) => ({ id: newcomer.id }),
   },
-  publicProfile: { who: ['researcher'], args: ({ researcher }) => researcher },
-  profileReport: { who: admin, args: ({ researcher }) => ({ id: researcher.id }) },
+  publicProfile: { who: ['newcomer'], args: ({ newcomer }) => newcomer },
+  profileReport: { who: admin, args: ({ newcomer }) => ({ id: newcomer.id }) },
   'POST /files/avatar': { who: signedIn, body: await picture() },
   'GET /files/avatars/:id': {
     who: signedIn,

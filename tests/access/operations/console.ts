@@ -58,4 +58,5 @@ export const consoleOperations = {
   vpnServerRemove: { who: admin },
   // After its removal, which this makes good.
   vpnServerSet: { who: admin, args: () => ({ input: vpnServer }) },
+  vpnServerTokenCreate: { who: admin },
 };

@@ -1,15 +1,20 @@
 import { accountOperations } from './accounts';
 import { assetOperations } from './assets';
 import { auditOperations } from './audit';
+import { checklistOperations } from './checklists';
 import { consoleOperations } from './console';
 import { organizationOperations } from './organizations';
 import { planOperations } from './plans';
+import { programPeopleOperations } from './program-people';
+import { programOperations } from './programs';
 import { reportOperations } from './reports';
+import { scopeOperations } from './scope';
 import { signOnOperations } from './single-sign-on';
 import { teamOperations } from './team';
 
 /**
- * Every root field, file route, and guarded field of an organization or asset, by its name. A row has:
+ * Every root field, file route, and guarded field of an organization, asset or program, by its name.
+ * A row has:
  *
  * - `who`: those whom it admits. Everyone else must be refused.
  * - `scope`: what an API key needs for it. Without one, it is public or needs a session.
@@ -19,6 +24,7 @@ import { teamOperations } from './team';
  *   admitted may find in the answer.
  * - `answer`: the code that those admitted get, where their arguments mean nothing on purpose.
  * - `as(person)`: another client to try it with, where it would spoil the person's own.
+ * - `undo(world, args)`: for a query, what takes back the preparations that would spoil other rows.
  * - `happen(world, args)`: for a subscription, what makes it speak.
  * - `body`: for an upload, its bytes. A route's `args` fill in its path, then its query string.
  */
@@ -31,5 +37,9 @@ export const operations = {
   ...planOperations,
   ...signOnOperations,
   ...auditOperations,
+  ...programOperations,
+  ...programPeopleOperations,
+  ...checklistOperations,
   ...reportOperations,
+  ...scopeOperations,
 };

@@ -2,7 +2,10 @@
 
 export const visitor = ['visitor'];
 export const admin = ['admin'];
-/** The researcher is admitted to the program and wrote its reports. The newcomer is a stranger. */
+/**
+ * The researcher is in the Strike Force, is admitted to the program and wrote its reports. The
+ * newcomer is a stranger.
+ */
 export const researchers = ['researcher', 'newcomer'];
 
 export const owner = ['owner'];

@@ -29,15 +29,6 @@ const comment = ({ owner, reportId }) =>
   owner.run(PostCommentDocument, { id: reportId, body: 'Thank you.' });
 
 export const reportOperations = {
-  programs: {
-    scope: 'API_READ',
-    who: readers,
-    args: () => ({ first: 100 }),
-    select: 'nodes { id }',
-    shows: ({ program }) => program.id,
-  },
-  program: { scope: 'API_READ', who: readers, args: ({ program }) => ({ id: program.id }) },
-
   cvss: { who: everyone, answer: 'BAD_USER_INPUT' },
   reports: {
     scope: 'REPORTS_READ',

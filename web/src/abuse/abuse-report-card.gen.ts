@@ -2,14 +2,10 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** `DISMISSED` found nothing wrong, and `RESOLVED` was acted on. */
-export type AbuseReportStatus =
-  | 'DISMISSED'
-  | 'OPEN'
-  | 'RESOLVED';
+import type * as Types from '../api/schema.gen';
 
-export type AbuseReportCard_ReportFragment = { __typename: 'AbuseReport', id: string, reason: string, status: AbuseReportStatus, createdAt: string, closedAt: string | null, note: string | null, researcher: { __typename: 'User', id: string, username: string, avatarUrl: string | null, profile: { __typename: 'ResearcherProfile', id: string } | null }, reporter: { __typename: 'User', id: string, username: string }, closer: { __typename: 'User', id: string, username: string } | null } & { ' $fragmentName'?: 'AbuseReportCard_ReportFragment' };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type AbuseReportCard_ReportFragment = { __typename: 'AbuseReport', id: string, reason: string, status: Types.AbuseReportStatus, createdAt: string, closedAt: string | null, note: string | null, researcher: { __typename: 'User', id: string, username: string, avatarUrl: string | null, profile: { __typename: 'ResearcherProfile', id: string } | null }, reporter: { __typename: 'User', id: string, username: string }, closer: { __typename: 'User', id: string, username: string } | null } & { ' $fragmentName'?: 'AbuseReportCard_ReportFragment' };
 
 export type AbuseReportDismissMutationVariables = Exact<{
   id: string | number;

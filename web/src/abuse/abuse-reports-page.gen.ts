@@ -3,15 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { AbuseReportCard_ReportFragment } from './abuse-report-card.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** `DISMISSED` found nothing wrong, and `RESOLVED` was acted on. */
-export type AbuseReportStatus =
-  | 'DISMISSED'
-  | 'OPEN'
-  | 'RESOLVED';
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type AbuseReportsPageQueryVariables = Exact<{
-  status?: AbuseReportStatus | null | undefined;
+  status?: Types.AbuseReportStatus | null | undefined;
   search?: string | null | undefined;
   after?: string | null | undefined;
 }>;

@@ -1,10 +1,11 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Card, EmptyState, Page } from '@parley/ui-kit';
+import type { AbuseReportStatus } from '../api/schema.gen';
 import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
 import { AbuseReportCard } from './abuse-report-card';
-import { AbuseReportsPageDocument, type AbuseReportStatus } from './abuse-reports-page.gen';
+import { AbuseReportsPageDocument } from './abuse-reports-page.gen';
 
 export function AbuseReportsPage() {
   const { t } = useLingui();

@@ -3,27 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { ApiKeyTable_ApiKeyFragment } from './api-key-table.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** The order of a list of API keys. Ties go by id. */
-export type ApiKeySort = {
-  /** Which end comes first. */
-  direction: SortDirection;
-  /** Names are compared in any case. */
-  field: ApiKeySortField;
-};
-
-/** What API keys are sorted by. */
-export type ApiKeySortField =
-  | 'CREATED_AT'
-  | 'NAME';
-
-/** Which end comes first. */
-export type SortDirection =
-  | 'ASCENDING'
-  | 'DESCENDING';
-
 export type ApiKeysPageQueryVariables = Exact<{
-  sort?: ApiKeySort | null | undefined;
+  sort?: Types.ApiKeySort | null | undefined;
   after?: string | null | undefined;
 }>;
 

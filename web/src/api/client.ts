@@ -12,6 +12,7 @@ export const client = new ApolloClient({
       Demo: { merge: true },
       Plan: { merge: true },
       PlanCatalogue: { merge: true },
+      ProgramContent: { merge: true },
       RewardTable: { merge: true },
       SecondFactor: { merge: true },
       SignInOptions: { merge: true },

@@ -1,8 +1,9 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Card, EmptyState } from '@parley/ui-kit';
+import { Card, EmptyState, Section } from '@parley/ui-kit';
 import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
+import { CreateProgramLink } from '../programs/create-program-link';
 import { ProgramCards } from '../programs/program-cards';
 import { ProgramsPageDocument } from '../programs/programs-page.gen';
 
@@ -14,24 +15,27 @@ export function AssetProgramsPage({ id }: { id: string }) {
   });
 
   return (
-    <List
-      list={list}
-      searchLabel={t`Search programs`}
-      result={result}
-      value={result.data?.programs}
-      skeleton="cards"
-    >
-      {(programs) =>
-        programs.length > 0 ? (
-          <ProgramCards programs={programs} />
-        ) : (
-          <Card>
-            <EmptyState icon="program" title={t`No programs yet`}>
-              <Trans>The programs that test this asset appear here.</Trans>
-            </EmptyState>
-          </Card>
-        )
-      }
-    </List>
+    <Section title={t`Programs`} action={<CreateProgramLink assetId={id} />}>
+      {' '}
+      <List
+        list={list}
+        searchLabel={t`Search programs`}
+        result={result}
+        value={result.data?.programs}
+        skeleton="cards"
+      >
+        {(programs) =>
+          programs.length > 0 ? (
+            <ProgramCards programs={programs} />
+          ) : (
+            <Card>
+              <EmptyState icon="program" title={t`No programs yet`}>
+                <Trans>The programs that test this asset appear here.</Trans>
+              </EmptyState>
+            </Card>
+          )
+        }
+      </List>
+    </Section>
   );
 }

@@ -3,7 +3,7 @@ import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { auditActions } from '@parley/schema';
 import { Link, Text } from '@parley/ui-kit';
-import { roleNames } from '../organizations/role-names';
+import { programRoleNames, roleNames } from '../organizations/role-names';
 import { paths } from '../paths';
 import { planName } from '../plans/plan-names';
 import {
@@ -16,7 +16,8 @@ import { sentences } from './sentences';
 export function EntrySentence({ entry }: { entry: FragmentType<EntrySentence_EntryFragment> }) {
   const { t } = useLingui();
   const { data } = useSuspenseFragment({ fragment: EntrySentence_EntryFragmentDoc, from: entry });
-  const { user, asset, report, name, role, previousRole, tier, ...context } = data.context;
+  const { user, asset, report, name, role, previousRole, programRole, tier, ...context } =
+    data.context;
   const named = (text: string | null) => <Text weight="medium">{text}</Text>;
   const nobody = data.isActorErased ? t`A deleted account` : t`Parley`;
 
@@ -27,8 +28,9 @@ export function EntrySentence({ entry }: { entry: FragmentType<EntrySentence_Ent
     invitee: context.inviteeEmail ? named(context.inviteeEmail) : t`an erased address`,
     asset: asset ? <Link href={paths.asset(asset.id)}>{name}</Link> : named(name),
     group: named(name),
+    program: named(name || t`an untitled draft`),
     report: report && <Link href={paths.report(report.id)}>#{report.id.slice(-8)}</Link>,
-    role: role && t(roleNames[role]),
+    role: programRole ? t(programRoleNames[programRole]) : role && t(roleNames[role]),
     previousRole: previousRole && t(roleNames[previousRole]),
     plan: tier && context.package && named(planName({ tier, package: context.package })),
     domain: named(context.domain),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 
-type Part = 'actor' | 'user' | 'invitee' | 'asset' | 'group' | 'report' | 'plan' | 'domain';
+type Part =
+  'actor' | 'user' | 'invitee' | 'asset' | 'group' | 'program' | 'report' | 'plan' | 'domain';
 
 export interface Parts extends Record<Part | 'role' | 'previousRole', ReactNode> {
   /** Whether `user` is the actor. */

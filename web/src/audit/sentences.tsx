@@ -1,6 +1,7 @@
 import { Trans } from '@lingui/react/macro';
 import type { AuditAction } from '@parley/schema';
 import { organizationSentences } from './organization-sentences';
+import { programSentences } from './program-sentences';
 import type { Sentence } from './sentence-parts';
 
 export const sentences: Record<AuditAction, Sentence> = {
@@ -94,4 +95,5 @@ export const sentences: Record<AuditAction, Sentence> = {
   'api-key-revoked': ({ actor }) => <Trans>{actor} revoked an API key.</Trans>,
 
   ...organizationSentences,
+  ...programSentences,
 };

@@ -178,6 +178,32 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`This file is ${size} KB. Choose one of at least ${limit} KB.`;
     case 'EMPTY_FILE':
       return t`This file is empty. Choose another.`;
+    case 'NOT_FOR_THIS_TYPE':
+      return t`This does not apply to this type of program.`;
+    case 'FIXED_ON_APPROVAL':
+      return t`This was fixed when the program was approved.`;
+    case 'NOT_IN_PLAN':
+      return t`Your plan does not include this.`;
+    case 'NEEDS_PERIMETERS':
+      return t`Give the asset monitoring perimeters first.`;
+    case 'OPEN_GROUP':
+      return t`A pentest takes only groups that are on invitation.`;
+    case 'PUBLIC_GROUP':
+      return t`On this platform, only the Strike Force can take part in a bug bounty.`;
+    case 'NOT_IN_GROUPS':
+      return t`This is not a researcher in one of the program’s groups on invitation.`;
+    case 'ALREADY_IN_PROGRAM':
+      return t`This researcher is already invited.`;
+    case 'FIXED_ON_START':
+      return t`This was fixed when the program started.`;
+    case 'TAKES_ONLY_ADDRESSES':
+      return t`This asset takes only addresses, which some of the program’s targets are not.`;
+    case 'NOT_YOUR_REPORT':
+      return t`Link only reports that you have submitted to this program.`;
+    case 'NESTED_TOO_DEEP':
+      return t`“${detail}” is nested too deep. Use at most four levels.`;
+    case 'LINE_TOO_LONG':
+      return t`The line that starts with “${detail}” is too long.`;
     case 'NOT_ASCENDING':
       return t`Enter more than the reward for the severity below.`;
   }

@@ -1,11 +1,19 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Button, Dialog, Inline, Text } from '@parley/ui-kit';
-import { useBlocker } from '@tanstack/react-router';
+import { useBlocker, type ShouldBlockFn } from '@tanstack/react-router';
+
+interface Props {
+  /** For a page that keeps its text when only its query string changes. */
+  ignoresSearch?: boolean;
+}
 
 /** While it is rendered, leaving the page asks first. Render it when there is something to lose. */
-export function LeaveGuard() {
+export function LeaveGuard({ ignoresSearch }: Props) {
   const { t } = useLingui();
-  const blocker = useBlocker({ shouldBlockFn: always, withResolver: true });
+  const blocker = useBlocker({
+    shouldBlockFn: ignoresSearch ? changesPath : always,
+    withResolver: true,
+  });
   if (blocker.status === 'idle') return null;
 
   return (
@@ -26,3 +34,4 @@ export function LeaveGuard() {
 }
 
 const always = () => true;
+const changesPath: ShouldBlockFn = ({ current, next }) => current.pathname !== next.pathname;

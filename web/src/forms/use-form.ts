@@ -31,7 +31,7 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
     },
   });
 
-  async function showFailure(error: unknown) {
+  async function showFailure(error: unknown, { movesFocus = true } = {}) {
     const { code, fields } = failureOf(error);
     const onScreen = byField(fields).filter(
       (field): field is FieldError & { path: Path<Values> } => field.path in form.getValues(),
@@ -42,7 +42,7 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
     }
     const translate = await loadTranslator();
     onScreen.forEach((field, index) =>
-      form.setError(field.path, translate(field), { shouldFocus: index === 0 }),
+      form.setError(field.path, translate(field), { shouldFocus: movesFocus && index === 0 }),
     );
   }
 
@@ -63,6 +63,11 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
   return {
     control: form.control,
     reset: form.reset,
+    setValue: form.setValue,
+    getValues: form.getValues,
+    subscribe: form.subscribe,
+    clearErrors: form.clearErrors,
+    showFailure,
     submit,
     error: errors.root?.message,
     isSubmitting,

@@ -47,6 +47,7 @@ export const assets: MenuEntry = { label: msg`Assets`, href: paths.assets, icon:
 export const researcherMenu: MenuEntry[] = [
   { ...overview, href: paths.home },
   ...programsAndReports,
+  { label: msg`Invitations`, href: paths.invites, icon: 'mail' },
   { ...wallet, href: paths.wallet },
 ];
 
@@ -58,6 +59,9 @@ export const platformMenu: MenuEntry[] = [
 
 export const consoleMenu: MenuEntry[] = [
   { label: msg`Users`, href: paths.admin.users, icon: 'user' },
+  { label: msg`Program reviews`, href: paths.admin.programs, icon: 'eye' },
+  { label: msg`Operation requests`, href: paths.admin.operations, icon: 'calendar' },
+  { label: msg`Checklist templates`, href: paths.checklistTemplates, icon: 'check' },
   { label: msg`Plan changes`, href: paths.admin.planRequests, icon: 'inbox' },
   { label: msg`Plans`, href: paths.admin.plans, icon: 'plan' },
   { label: msg`Strike Force requests`, href: paths.admin.strikeForce, icon: 'award' },
@@ -76,6 +80,7 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   const { id } = organization;
   return [
     { ...overview, href: paths.organization(id) },
+    { label: msg`Operations`, href: paths.operations, icon: 'shield' },
     ...(kind === 'CUSTOMER' ? [...programsAndReports, directory] : []),
     ...allowedIn(organization, [
       ['VIEW_WALLET', { ...wallet, href: paths.organizationWallet(id) }],

@@ -2,47 +2,23 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Whether a group's researchers each need an invitation to its programs. */
-export type ResearcherGroupAccessMode =
-  | 'ON_INVITATION'
-  | 'OPEN';
-
-/** Something that a viewer may do with a group of researchers. */
-export type ResearcherGroupAction =
-  | 'DELETE'
-  | 'EDIT'
-  | 'MANAGE_MEMBERS'
-  | 'VIEW_MEMBERS';
-
-/** What managers choose of a group. */
-export type ResearcherGroupInput = {
-  /** How its members get into a program. */
-  accessMode: ResearcherGroupAccessMode;
-  /** Unique in the organization, whatever its case. */
-  name: string;
-};
-
-/** Managers pick the members of a `CUSTOM` group. Those of the other kinds are computed. */
-export type ResearcherGroupKind =
-  | 'ALL_RESEARCHERS'
-  | 'CUSTOM'
-  | 'STRIKE_FORCE';
-
 export type GroupPageQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type GroupPageQuery = { researcherGroup: { __typename: 'ResearcherGroup', id: string, name: string, kind: ResearcherGroupKind, accessMode: ResearcherGroupAccessMode, memberCount: number | null, viewerActions: Array<ResearcherGroupAction>, organization: { __typename: 'Organization', id: string } } | null };
+export type GroupPageQuery = { researcherGroup: { __typename: 'ResearcherGroup', id: string, name: string, kind: Types.ResearcherGroupKind, accessMode: Types.ResearcherGroupAccessMode, memberCount: number | null, viewerActions: Array<Types.ResearcherGroupAction>, organization: { __typename: 'Organization', id: string } } | null };
 
 export type ResearcherGroupUpdateMutationVariables = Exact<{
   id: string | number;
-  input: ResearcherGroupInput;
+  input: Types.ResearcherGroupInput;
 }>;
 
 
-export type ResearcherGroupUpdateMutation = { researcherGroupUpdate: { __typename: 'ResearcherGroup', id: string, name: string, accessMode: ResearcherGroupAccessMode } };
+export type ResearcherGroupUpdateMutation = { researcherGroupUpdate: { __typename: 'ResearcherGroup', id: string, name: string, accessMode: Types.ResearcherGroupAccessMode } };
 
 export type ResearcherGroupDeleteMutationVariables = Exact<{
   id: string | number;

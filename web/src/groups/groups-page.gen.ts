@@ -2,65 +2,20 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Something that a viewer may do in an organization. */
-export type OrganizationAction =
-  | 'CREATE_ASSET'
-  | 'EDIT_PROFILE'
-  | 'MANAGE_GROUPS'
-  | 'MANAGE_MEMBERS'
-  | 'REQUEST_PLAN'
-  | 'TRANSFER_OWNERSHIP'
-  | 'VIEW_AUDIT_LOG'
-  | 'VIEW_GROUPS'
-  | 'VIEW_METRICS'
-  | 'VIEW_PLAN'
-  | 'VIEW_SINGLE_SIGN_ON'
-  | 'VIEW_WALLET';
-
-/** What a plan may include. */
-export type PlanFeature =
-  | 'AUDIT_LOG'
-  | 'BUG_BOUNTY'
-  | 'CUSTOM_TERMS'
-  | 'CUSTOM_VDP_POLICY'
-  | 'DASHBOARD'
-  | 'HYPERION'
-  | 'PENTEST'
-  | 'SINGLE_SIGN_ON'
-  | 'VDP'
-  | 'VOC';
-
-/** Whether a group's researchers each need an invitation to its programs. */
-export type ResearcherGroupAccessMode =
-  | 'ON_INVITATION'
-  | 'OPEN';
-
-/** What managers choose of a group. */
-export type ResearcherGroupInput = {
-  /** How its members get into a program. */
-  accessMode: ResearcherGroupAccessMode;
-  /** Unique in the organization, whatever its case. */
-  name: string;
-};
-
-/** Managers pick the members of a `CUSTOM` group. Those of the other kinds are computed. */
-export type ResearcherGroupKind =
-  | 'ALL_RESEARCHERS'
-  | 'CUSTOM'
-  | 'STRIKE_FORCE';
-
 export type GroupsPageQueryVariables = Exact<{
   id: string | number;
   after?: string | null | undefined;
 }>;
 
 
-export type GroupsPageQuery = { organization: { __typename: 'Organization', id: string, viewerActions: Array<OrganizationAction>, plan: { __typename: 'Plan', features: Array<PlanFeature> } | null, researcherGroups: { __typename: 'ResearcherGroupConnection', totalCount: number | null, nodes: Array<{ __typename: 'ResearcherGroup', id: string, name: string, kind: ResearcherGroupKind, accessMode: ResearcherGroupAccessMode, memberCount: number | null }>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null } | null };
+export type GroupsPageQuery = { organization: { __typename: 'Organization', id: string, viewerActions: Array<Types.OrganizationAction>, plan: { __typename: 'Plan', features: Array<Types.PlanFeature> } | null, researcherGroups: { __typename: 'ResearcherGroupConnection', totalCount: number | null, nodes: Array<{ __typename: 'ResearcherGroup', id: string, name: string, kind: Types.ResearcherGroupKind, accessMode: Types.ResearcherGroupAccessMode, memberCount: number | null }>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null } | null };
 
 export type ResearcherGroupCreateMutationVariables = Exact<{
   organizationId: string | number;
-  input: ResearcherGroupInput;
+  input: Types.ResearcherGroupInput;
 }>;
 
 

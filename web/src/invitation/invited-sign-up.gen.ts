@@ -2,32 +2,12 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A new member, with the invited address. */
-export type InvitedAccountInput = {
-  /** At least two words, in any script. It stays private. */
-  fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
-  password: string;
-  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
-  username: string;
-};
-
-/** A new member, with an address of their choice. */
-export type InvitedSignUpInput = {
-  /** The address to confirm. */
-  email: string;
-  /** At least two words, in any script. It stays private. */
-  fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
-  password: string;
-  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
-  username: string;
-};
-
 export type InvitedSignUpMutationVariables = Exact<{
   token: string;
-  input: InvitedAccountInput;
+  input: Types.InvitedAccountInput;
   locale: string;
 }>;
 
@@ -36,7 +16,7 @@ export type InvitedSignUpMutation = { invitedSignUp: { __typename: 'User', id: s
 
 export type InvitedSignUpStartMutationVariables = Exact<{
   token: string;
-  input: InvitedSignUpInput;
+  input: Types.InvitedSignUpInput;
   locale: string;
 }>;
 

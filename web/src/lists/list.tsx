@@ -27,7 +27,8 @@ export interface Filter {
 
 interface Props<Page extends Connection> extends Omit<LoadedProps<Page>, 'children'> {
   list: ListState;
-  searchLabel: string;
+  /** Without it, the list has no search. */
+  searchLabel?: string;
   filters?: Filter[];
   /** Also gets the empty list when nothing narrows it, to say what goes here. */
   children: (nodes: Page['nodes']) => ReactNode;
@@ -55,16 +56,20 @@ export function List<Page extends Connection>(props: Props<Page>) {
 
   return (
     <Stack>
-      <FilterBar label={t`Filters`} active={active} onClear={() => list.change(cleared)}>
-        <SearchField
-          label={searchLabel}
-          value={list.get('search') ?? ''}
-          onChange={(search) => list.change({ search }, { replace: true })}
-        />
-        {filters.map((filter) => (
-          <FilterChoice key={filter.name} list={list} filter={filter} />
-        ))}
-      </FilterBar>
+      {(searchLabel ?? filters.length > 0) && (
+        <FilterBar label={t`Filters`} active={active} onClear={() => list.change(cleared)}>
+          {searchLabel && (
+            <SearchField
+              label={searchLabel}
+              value={list.get('search') ?? ''}
+              onChange={(search) => list.change({ search }, { replace: true })}
+            />
+          )}
+          {filters.map((filter) => (
+            <FilterChoice key={filter.name} list={list} filter={filter} />
+          ))}
+        </FilterBar>
+      )}
       <Loaded {...query}>
         {(page) =>
           page.nodes.length === 0 && isNarrowed ? (

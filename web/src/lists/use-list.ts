@@ -24,8 +24,8 @@ export function useList() {
   const hrefWith = (changes: Changes) =>
     pathname + stringifySearch({ ...parameters, after: null, ...changes });
 
-  function change(changes: Changes, { replace = false } = {}) {
-    void navigate({ href: hrefWith(changes), replace, resetScroll: false });
+  function change(changes: Changes, options: { replace?: boolean; ignoreBlocker?: boolean } = {}) {
+    void navigate({ href: hrefWith(changes), resetScroll: false, ...options });
   }
 
   /** The props of a sortable table. In the URL, `sort=-date` is descending and `sort=date` not. */

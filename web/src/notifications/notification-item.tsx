@@ -2,12 +2,12 @@ import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Avatar, Badge, Icon, PopoverItem, RelativeTime, type IconName } from '@parley/ui-kit';
+import type { NotificationType } from '../api/schema.gen';
 import { paths } from '../paths';
 import { useViewer } from '../session/viewer';
 import {
   NotificationItem_NotificationFragmentDoc,
   type NotificationItem_NotificationFragment,
-  type NotificationType,
 } from './notification-item.gen';
 
 interface Props {

@@ -2,17 +2,9 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** The answer to a challenge. */
-export type SignOnProofInput = {
-  /** A one-time or backup code. */
-  otp?: string | null | undefined;
-  /** The account's password, if it is needed. */
-  password?: string | null | undefined;
-  /** The challenge's ticket. */
-  ticket: string;
-};
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type OrganizationSignOnStartMutationVariables = Exact<{
   email?: string | null | undefined;
 }>;
@@ -30,7 +22,7 @@ export type OrganizationSignOnFinishMutationVariables = Exact<{
 export type OrganizationSignOnFinishMutation = { organizationSignOnFinish: { __typename: 'SignOnOutcome', challenge: { __typename: 'SignOnChallenge', ticket: string, needsPassword: boolean, email: string, organizationName: string } | null } };
 
 export type OrganizationSignOnProveMutationVariables = Exact<{
-  input: SignOnProofInput;
+  input: Types.SignOnProofInput;
 }>;
 
 

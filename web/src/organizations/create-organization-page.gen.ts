@@ -2,45 +2,16 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A currency. None is ever converted. */
-export type Currency =
-  | 'EUR'
-  | 'USD';
-
-/** A new organization. */
-export type OrganizationCreateInput = {
-  /** The default currency of its programs. */
-  currency: Currency;
-  /** Its name. */
-  name: string;
-  /** Its plan's package. */
-  package: PlanPackage;
-  /** Its plan's tier. */
-  tier: PlanTier;
-};
-
-/** The services of a plan. */
-export type PlanPackage =
-  | 'BUG_BOUNTY'
-  | 'CUSTOM'
-  | 'NO_PLAN'
-  | 'VDP'
-  | 'VOC';
-
-/** The size of a plan. */
-export type PlanTier =
-  | 'CORPORATE'
-  | 'ENTERPRISE'
-  | 'PROJECT';
-
 export type CreateOrganizationPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type CreateOrganizationPageQuery = { planCatalogue: { __typename: 'PlanCatalogue', defaultTier: PlanTier, defaultPackage: PlanPackage } | null };
+export type CreateOrganizationPageQuery = { planCatalogue: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier, defaultPackage: Types.PlanPackage } | null };
 
 export type CreateOrganizationMutationVariables = Exact<{
-  input: OrganizationCreateInput;
+  input: Types.OrganizationCreateInput;
 }>;
 
 

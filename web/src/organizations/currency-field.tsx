@@ -6,9 +6,9 @@ export function CurrencyField(field: Omit<FieldProps<Currency>, 'label'>) {
   const { t } = useLingui();
   return (
     <Select
-      {...field}
       label={t`Currency`}
       description={t`New programs pay in it by default. Existing programs and wallets keep their own.`}
+      {...field}
       options={[
         { value: 'EUR', label: t`Euro (EUR)` },
         { value: 'USD', label: t`US dollar (USD)` },

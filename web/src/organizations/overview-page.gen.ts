@@ -3,32 +3,16 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { ReportTable_ReportFragment } from '../reports/list/report-table.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A currency. None is ever converted. */
-export type Currency =
-  | 'EUR'
-  | 'USD';
-
-/** What a plan may include. */
-export type PlanFeature =
-  | 'AUDIT_LOG'
-  | 'BUG_BOUNTY'
-  | 'CUSTOM_TERMS'
-  | 'CUSTOM_VDP_POLICY'
-  | 'DASHBOARD'
-  | 'HYPERION'
-  | 'PENTEST'
-  | 'SINGLE_SIGN_ON'
-  | 'VDP'
-  | 'VOC';
-
 export type OverviewPageQueryVariables = Exact<{
   id: string | number;
   hasDashboard: boolean;
 }>;
 
 
-export type OverviewPageQuery = { organization: { __typename: 'Organization', id: string, name: string, wallets: Array<{ __typename: 'Wallet', id: string, balance: { __typename: 'Money', amount: number, currency: Currency } }> | null, plan: { __typename: 'Plan', features: Array<PlanFeature> } | null, overview?: { __typename: 'OrganizationOverview', receivedReports: number, newReports: number, pendingRewardReports: number, acceptedReports: number, rejectedReports: number, rewardedReports: number, totalSpent: Array<{ __typename: 'Money', amount: number, currency: Currency }> } | null } | null, reports: { __typename: 'ReportConnection', nodes: Array<(
+export type OverviewPageQuery = { organization: { __typename: 'Organization', id: string, name: string, wallets: Array<{ __typename: 'Wallet', id: string, balance: { __typename: 'Money', amount: number, currency: Types.Currency } }> | null, plan: { __typename: 'Plan', features: Array<Types.PlanFeature> } | null, overview?: { __typename: 'OrganizationOverview', receivedReports: number, newReports: number, pendingRewardReports: number, acceptedReports: number, rejectedReports: number, rewardedReports: number, totalSpent: Array<{ __typename: 'Money', amount: number, currency: Types.Currency }> } | null } | null, reports: { __typename: 'ReportConnection', nodes: Array<(
       { __typename: 'Report', id: string }
       & { ' $fragmentRefs'?: { 'ReportTable_ReportFragment': ReportTable_ReportFragment } }
     )> } | null };

@@ -2,38 +2,23 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A currency. None is ever converted. */
-export type Currency =
-  | 'EUR'
-  | 'USD';
-
-/** Changes to a profile. A field that is left out or null stays. */
-export type OrganizationUpdateInput = {
-  /** Existing programs keep their own. */
-  currency?: Currency | null | undefined;
-  /** Plain text, or empty. */
-  description?: string | null | undefined;
-  /** Its name. */
-  name?: string | null | undefined;
-  /** An HTTP or HTTPS address, or empty. */
-  website?: string | null | undefined;
-};
-
 export type OrganizationProfileQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type OrganizationProfileQuery = { organization: { __typename: 'Organization', id: string, name: string, description: string, website: string, currency: Currency | null, logoUrl: string | null } | null };
+export type OrganizationProfileQuery = { organization: { __typename: 'Organization', id: string, name: string, description: string, website: string, currency: Types.Currency | null, logoUrl: string | null } | null };
 
 export type OrganizationProfileSaveMutationVariables = Exact<{
   id: string | number;
-  input: OrganizationUpdateInput;
+  input: Types.OrganizationUpdateInput;
 }>;
 
 
-export type OrganizationProfileSaveMutation = { organizationUpdate: { __typename: 'Organization', id: string, name: string, description: string, website: string, currency: Currency | null, logoUrl: string | null } };
+export type OrganizationProfileSaveMutation = { organizationUpdate: { __typename: 'Organization', id: string, name: string, description: string, website: string, currency: Types.Currency | null, logoUrl: string | null } };
 
 export type OrganizationLogoRemoveMutationVariables = Exact<{
   id: string | number;
@@ -42,7 +27,7 @@ export type OrganizationLogoRemoveMutationVariables = Exact<{
 
 export type OrganizationLogoRemoveMutation = { organizationLogoRemove: { __typename: 'Organization', id: string } };
 
-export type OrganizationProfile_OrganizationFragment = { __typename: 'Organization', id: string, name: string, description: string, website: string, currency: Currency | null, logoUrl: string | null } & { ' $fragmentName'?: 'OrganizationProfile_OrganizationFragment' };
+export type OrganizationProfile_OrganizationFragment = { __typename: 'Organization', id: string, name: string, description: string, website: string, currency: Types.Currency | null, logoUrl: string | null } & { ' $fragmentName'?: 'OrganizationProfile_OrganizationFragment' };
 
 export const OrganizationProfile_OrganizationFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"OrganizationProfile_organization"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Organization"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"website"}},{"kind":"Field","name":{"kind":"Name","value":"currency"}},{"kind":"Field","name":{"kind":"Name","value":"logoUrl"}}]}}]} as unknown as DocumentNode<OrganizationProfile_OrganizationFragment, unknown>;
 export const OrganizationProfileDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"OrganizationProfile"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"organization"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"FragmentSpread","name":{"kind":"Name","value":"OrganizationProfile_organization"},"directives":[{"kind":"Directive","name":{"kind":"Name","value":"unmask"}}]}]}}]}},{"kind":"FragmentDefinition","name":{"kind":"Name","value":"OrganizationProfile_organization"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Organization"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"description"}},{"kind":"Field","name":{"kind":"Name","value":"website"}},{"kind":"Field","name":{"kind":"Name","value":"currency"}},{"kind":"Field","name":{"kind":"Name","value":"logoUrl"}}]}}]} as unknown as DocumentNode<OrganizationProfileQuery, OrganizationProfileQueryVariables>;

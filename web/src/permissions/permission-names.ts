@@ -1,7 +1,6 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import type { OrganizationPermission, ProgramPermission, ProgramTeamRole } from '@parley/schema';
-import { roleNames } from '../organizations/role-names';
+import type { OrganizationPermission, ProgramPermission } from '@parley/schema';
 
 export const organizationPermissionNames: Record<OrganizationPermission, MessageDescriptor> = {
   'organization:view': msg`See the organization`,
@@ -48,12 +47,4 @@ export const programPermissionNames: Record<ProgramPermission, MessageDescriptor
   'program:invite': msg`Invite researchers`,
   'program:manageTeam': msg`Manage its team`,
   'program:delete': msg`Delete the program`,
-};
-
-export const programRoleNames: Record<ProgramTeamRole, MessageDescriptor> = {
-  DEVELOPER: roleNames.DEVELOPER,
-  SECURITY_ANALYST: roleNames.SECURITY_ANALYST,
-  PROGRAM_MANAGER: msg`Program manager`,
-  PROGRAM_OWNER: msg`Program owner`,
-  MASTER: msg`Master`,
 };

@@ -11,13 +11,9 @@ import {
   type Permission,
 } from '@parley/schema';
 import { Badge, Page, Section, Table, Text } from '@parley/ui-kit';
-import { roleNames } from '../organizations/role-names';
+import { programRoleNames, roleNames } from '../organizations/role-names';
 import { paths } from '../paths';
-import {
-  organizationPermissionNames,
-  programPermissionNames,
-  programRoleNames,
-} from './permission-names';
+import { organizationPermissionNames, programPermissionNames } from './permission-names';
 
 interface Holder {
   name: string;

@@ -2,51 +2,31 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A tier and a package. */
-export type PlanInput = {
-  /** It sets the types of program. */
-  package: PlanPackage;
-  /** It sets the asset limit. */
-  tier: PlanTier;
-};
-
-/** The services of a plan. */
-export type PlanPackage =
-  | 'BUG_BOUNTY'
-  | 'CUSTOM'
-  | 'NO_PLAN'
-  | 'VDP'
-  | 'VOC';
-
-/** The size of a plan. */
-export type PlanTier =
-  | 'CORPORATE'
-  | 'ENTERPRISE'
-  | 'PROJECT';
-
 export type PlanDefaultSetMutationVariables = Exact<{
-  input: PlanInput;
+  input: Types.PlanInput;
 }>;
 
 
-export type PlanDefaultSetMutation = { planDefaultSet: { __typename: 'PlanCatalogue', defaultTier: PlanTier } };
+export type PlanDefaultSetMutation = { planDefaultSet: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier } };
 
 export type PlanTierUpdateMutationVariables = Exact<{
-  tier: PlanTier;
+  tier: Types.PlanTier;
   assetLimit: number;
 }>;
 
 
-export type PlanTierUpdateMutation = { planTierUpdate: { __typename: 'PlanCatalogue', defaultTier: PlanTier } };
+export type PlanTierUpdateMutation = { planTierUpdate: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier } };
 
 export type PlanPackageUpdateMutationVariables = Exact<{
-  package: PlanPackage;
+  package: Types.PlanPackage;
   pentests: number;
 }>;
 
 
-export type PlanPackageUpdateMutation = { planPackageUpdate: { __typename: 'PlanCatalogue', defaultTier: PlanTier } };
+export type PlanPackageUpdateMutation = { planPackageUpdate: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier } };
 
 
 export const PlanDefaultSetDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"PlanDefaultSet"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"input"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"PlanInput"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"planDefaultSet"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"input"},"value":{"kind":"Variable","name":{"kind":"Name","value":"input"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"defaultTier"}}]}}]}}]} as unknown as DocumentNode<PlanDefaultSetMutation, PlanDefaultSetMutationVariables>;

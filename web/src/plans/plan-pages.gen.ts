@@ -2,76 +2,24 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** The owner may `REQUEST` a plan while no request is pending, and an admin may `CHANGE` it. */
-export type OrganizationSubscriptionAction =
-  | 'CHANGE'
-  | 'REQUEST';
+export type CatalogueFragment = { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier, defaultPackage: Types.PlanPackage, tiers: Array<{ __typename: 'TierContents', tier: Types.PlanTier, assetLimit: number, features: Array<Types.PlanFeature>, services: Array<Types.PlanService> }>, packages: Array<{ __typename: 'PackageContents', package: Types.PlanPackage, pentests: number, features: Array<Types.PlanFeature> }> } & { ' $fragmentName'?: 'CatalogueFragment' };
 
-/** What a plan may include. */
-export type PlanFeature =
-  | 'AUDIT_LOG'
-  | 'BUG_BOUNTY'
-  | 'CUSTOM_TERMS'
-  | 'CUSTOM_VDP_POLICY'
-  | 'DASHBOARD'
-  | 'HYPERION'
-  | 'PENTEST'
-  | 'SINGLE_SIGN_ON'
-  | 'VDP'
-  | 'VOC';
-
-/** The services of a plan. */
-export type PlanPackage =
-  | 'BUG_BOUNTY'
-  | 'CUSTOM'
-  | 'NO_PLAN'
-  | 'VDP'
-  | 'VOC';
-
-/** Something that a viewer may do with a request for a plan. */
-export type PlanRequestAction =
-  | 'CONFIRM'
-  | 'REFUSE'
-  | 'WITHDRAW';
-
-/** An admin confirms or refuses a pending request, unless the owner withdraws it first. */
-export type PlanRequestStatus =
-  | 'CONFIRMED'
-  | 'PENDING'
-  | 'REFUSED'
-  | 'WITHDRAWN';
-
-/** What the people who run the installation do for a customer. */
-export type PlanService =
-  | 'ACCOUNT_MANAGER'
-  | 'CUSTOMER_SUCCESS_MANAGER'
-  | 'ONBOARDING'
-  | 'ONLINE_SUPPORT'
-  | 'PLATFORM_SETUP'
-  | 'SUPPORT_IN_48_HOURS';
-
-/** The size of a plan. */
-export type PlanTier =
-  | 'CORPORATE'
-  | 'ENTERPRISE'
-  | 'PROJECT';
-
-export type CatalogueFragment = { __typename: 'PlanCatalogue', defaultTier: PlanTier, defaultPackage: PlanPackage, tiers: Array<{ __typename: 'TierContents', tier: PlanTier, assetLimit: number, features: Array<PlanFeature>, services: Array<PlanService> }>, packages: Array<{ __typename: 'PackageContents', package: PlanPackage, pentests: number, features: Array<PlanFeature> }> } & { ' $fragmentName'?: 'CatalogueFragment' };
-
-export type PlanInUseFragment = { __typename: 'Organization', id: string, name: string, activeAssetCount: number | null, plan: { __typename: 'Plan', tier: PlanTier, package: PlanPackage, features: Array<PlanFeature>, assetLimit: number, pentests: number } | null, subscription: { __typename: 'OrganizationSubscription', id: string, customFeatures: Array<PlanFeature>, customPentests: number } | null } & { ' $fragmentName'?: 'PlanInUseFragment' };
+export type PlanInUseFragment = { __typename: 'Organization', id: string, name: string, activeAssetCount: number | null, plan: { __typename: 'Plan', tier: Types.PlanTier, package: Types.PlanPackage, features: Array<Types.PlanFeature>, assetLimit: number, pentests: number } | null, subscription: { __typename: 'OrganizationSubscription', id: string, customFeatures: Array<Types.PlanFeature>, customPentests: number } | null } & { ' $fragmentName'?: 'PlanInUseFragment' };
 
 export type SubscriptionPageQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type SubscriptionPageQuery = { organization: { __typename: 'Organization', id: string, name: string, activeAssetCount: number | null, subscription: { __typename: 'OrganizationSubscription', id: string, viewerActions: Array<OrganizationSubscriptionAction>, customFeatures: Array<PlanFeature>, customPentests: number, pendingRequest: { __typename: 'PlanRequest', id: string, tier: PlanTier, package: PlanPackage, requestedAt: string, viewerActions: Array<PlanRequestAction> } | null, refusedRequest: { __typename: 'PlanRequest', id: string, tier: PlanTier, package: PlanPackage, closedAt: string | null, reason: string | null } | null } | null, plan: { __typename: 'Plan', tier: PlanTier, package: PlanPackage, features: Array<PlanFeature>, assetLimit: number, pentests: number } | null } | null, planCatalogue: { __typename: 'PlanCatalogue', defaultTier: PlanTier, defaultPackage: PlanPackage, tiers: Array<{ __typename: 'TierContents', tier: PlanTier, assetLimit: number, features: Array<PlanFeature>, services: Array<PlanService> }>, packages: Array<{ __typename: 'PackageContents', package: PlanPackage, pentests: number, features: Array<PlanFeature> }> } | null };
+export type SubscriptionPageQuery = { organization: { __typename: 'Organization', id: string, name: string, activeAssetCount: number | null, subscription: { __typename: 'OrganizationSubscription', id: string, viewerActions: Array<Types.OrganizationSubscriptionAction>, customFeatures: Array<Types.PlanFeature>, customPentests: number, pendingRequest: { __typename: 'PlanRequest', id: string, tier: Types.PlanTier, package: Types.PlanPackage, requestedAt: string, viewerActions: Array<Types.PlanRequestAction> } | null, refusedRequest: { __typename: 'PlanRequest', id: string, tier: Types.PlanTier, package: Types.PlanPackage, closedAt: string | null, reason: string | null } | null } | null, plan: { __typename: 'Plan', tier: Types.PlanTier, package: Types.PlanPackage, features: Array<Types.PlanFeature>, assetLimit: number, pentests: number } | null } | null, planCatalogue: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier, defaultPackage: Types.PlanPackage, tiers: Array<{ __typename: 'TierContents', tier: Types.PlanTier, assetLimit: number, features: Array<Types.PlanFeature>, services: Array<Types.PlanService> }>, packages: Array<{ __typename: 'PackageContents', package: Types.PlanPackage, pentests: number, features: Array<Types.PlanFeature> }> } | null };
 
-export type PlanRequestCard_RequestFragment = { __typename: 'PlanRequest', id: string, tier: PlanTier, package: PlanPackage, status: PlanRequestStatus, requestedAt: string, reason: string | null, viewerActions: Array<PlanRequestAction>, requester: { __typename: 'User', id: string, username: string, email: string | null } | null, organization: { __typename: 'Organization', id: string, name: string, activeAssetCount: number | null, plan: { __typename: 'Plan', tier: PlanTier, package: PlanPackage, features: Array<PlanFeature>, assetLimit: number, pentests: number } | null, subscription: { __typename: 'OrganizationSubscription', id: string, customFeatures: Array<PlanFeature>, customPentests: number } | null } } & { ' $fragmentName'?: 'PlanRequestCard_RequestFragment' };
+export type PlanRequestCard_RequestFragment = { __typename: 'PlanRequest', id: string, tier: Types.PlanTier, package: Types.PlanPackage, status: Types.PlanRequestStatus, requestedAt: string, reason: string | null, viewerActions: Array<Types.PlanRequestAction>, requester: { __typename: 'User', id: string, username: string, email: string | null } | null, organization: { __typename: 'Organization', id: string, name: string, activeAssetCount: number | null, plan: { __typename: 'Plan', tier: Types.PlanTier, package: Types.PlanPackage, features: Array<Types.PlanFeature>, assetLimit: number, pentests: number } | null, subscription: { __typename: 'OrganizationSubscription', id: string, customFeatures: Array<Types.PlanFeature>, customPentests: number } | null } } & { ' $fragmentName'?: 'PlanRequestCard_RequestFragment' };
 
 export type PlanRequestsPageQueryVariables = Exact<{
-  status?: PlanRequestStatus | null | undefined;
+  status?: Types.PlanRequestStatus | null | undefined;
   search?: string | null | undefined;
   after?: string | null | undefined;
 }>;
@@ -80,12 +28,12 @@ export type PlanRequestsPageQueryVariables = Exact<{
 export type PlanRequestsPageQuery = { planRequests: { __typename: 'PlanRequestConnection', totalCount: number | null, nodes: Array<(
       { __typename: 'PlanRequest', id: string }
       & { ' $fragmentRefs'?: { 'PlanRequestCard_RequestFragment': PlanRequestCard_RequestFragment } }
-    )>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null, planCatalogue: { __typename: 'PlanCatalogue', defaultTier: PlanTier, defaultPackage: PlanPackage, tiers: Array<{ __typename: 'TierContents', tier: PlanTier, assetLimit: number, features: Array<PlanFeature>, services: Array<PlanService> }>, packages: Array<{ __typename: 'PackageContents', package: PlanPackage, pentests: number, features: Array<PlanFeature> }> } | null };
+    )>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null, planCatalogue: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier, defaultPackage: Types.PlanPackage, tiers: Array<{ __typename: 'TierContents', tier: Types.PlanTier, assetLimit: number, features: Array<Types.PlanFeature>, services: Array<Types.PlanService> }>, packages: Array<{ __typename: 'PackageContents', package: Types.PlanPackage, pentests: number, features: Array<Types.PlanFeature> }> } | null };
 
 export type PlansPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type PlansPageQuery = { planCatalogue: { __typename: 'PlanCatalogue', defaultTier: PlanTier, defaultPackage: PlanPackage, tiers: Array<{ __typename: 'TierContents', organizationCount: number | null, tier: PlanTier, assetLimit: number, features: Array<PlanFeature>, services: Array<PlanService> }>, packages: Array<{ __typename: 'PackageContents', organizationCount: number | null, package: PlanPackage, pentests: number, features: Array<PlanFeature> }> } | null };
+export type PlansPageQuery = { planCatalogue: { __typename: 'PlanCatalogue', defaultTier: Types.PlanTier, defaultPackage: Types.PlanPackage, tiers: Array<{ __typename: 'TierContents', organizationCount: number | null, tier: Types.PlanTier, assetLimit: number, features: Array<Types.PlanFeature>, services: Array<Types.PlanService> }>, packages: Array<{ __typename: 'PackageContents', organizationCount: number | null, package: Types.PlanPackage, pentests: number, features: Array<Types.PlanFeature> }> } | null };
 
 export const CatalogueFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"Catalogue"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PlanCatalogue"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"defaultTier"}},{"kind":"Field","name":{"kind":"Name","value":"defaultPackage"}},{"kind":"Field","name":{"kind":"Name","value":"tiers"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"tier"}},{"kind":"Field","name":{"kind":"Name","value":"assetLimit"}},{"kind":"Field","name":{"kind":"Name","value":"features"}},{"kind":"Field","name":{"kind":"Name","value":"services"}}]}},{"kind":"Field","name":{"kind":"Name","value":"packages"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"package"}},{"kind":"Field","name":{"kind":"Name","value":"pentests"}},{"kind":"Field","name":{"kind":"Name","value":"features"}}]}}]}}]} as unknown as DocumentNode<CatalogueFragment, unknown>;
 export const PlanInUseFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PlanInUse"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Organization"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"name"}},{"kind":"Field","name":{"kind":"Name","value":"activeAssetCount"}},{"kind":"Field","name":{"kind":"Name","value":"plan"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"tier"}},{"kind":"Field","name":{"kind":"Name","value":"package"}},{"kind":"Field","name":{"kind":"Name","value":"features"}},{"kind":"Field","name":{"kind":"Name","value":"assetLimit"}},{"kind":"Field","name":{"kind":"Name","value":"pentests"}}]}},{"kind":"Field","name":{"kind":"Name","value":"subscription"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"customFeatures"}},{"kind":"Field","name":{"kind":"Name","value":"customPentests"}}]}}]}}]} as unknown as DocumentNode<PlanInUseFragment, unknown>;

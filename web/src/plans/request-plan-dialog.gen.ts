@@ -2,32 +2,12 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A tier and a package. */
-export type PlanInput = {
-  /** It sets the types of program. */
-  package: PlanPackage;
-  /** It sets the asset limit. */
-  tier: PlanTier;
-};
-
-/** The services of a plan. */
-export type PlanPackage =
-  | 'BUG_BOUNTY'
-  | 'CUSTOM'
-  | 'NO_PLAN'
-  | 'VDP'
-  | 'VOC';
-
-/** The size of a plan. */
-export type PlanTier =
-  | 'CORPORATE'
-  | 'ENTERPRISE'
-  | 'PROJECT';
-
 export type PlanRequestSendMutationVariables = Exact<{
   organizationId: string | number;
-  input: PlanInput;
+  input: Types.PlanInput;
 }>;
 
 

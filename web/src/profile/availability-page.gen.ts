@@ -3,17 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { OwnProfile_ProfileFragment } from './own-profile-page.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** An absence. With neither date, there is none. */
-export type AvailabilityInput = {
-  /** Without it, an absence lasts until it is changed. */
-  unavailableEndAt?: string | null | undefined;
-  /** Without it, an absence that has an end has already begun. */
-  unavailableStartAt?: string | null | undefined;
-};
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type AvailabilitySaveMutationVariables = Exact<{
-  input: AvailabilityInput;
+  input: Types.AvailabilityInput;
 }>;
 
 

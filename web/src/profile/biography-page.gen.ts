@@ -3,21 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { OwnProfile_ProfileFragment } from './own-profile-page.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A field that is left out is emptied. */
-export type BiographyInput = {
-  /** Plain text of at most 2000 characters. */
-  biography?: string;
-  /** One line of at most 200 characters. */
-  hobbies?: string;
-  /** One line of at most 100 characters. */
-  job?: string;
-  /** One line of at most 200 characters. */
-  quote?: string;
-};
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type BiographySaveMutationVariables = Exact<{
-  input: BiographyInput;
+  input: Types.BiographyInput;
 }>;
 
 

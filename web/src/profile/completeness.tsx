@@ -2,8 +2,8 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { ActionItem, ActionList, Badge, Card, Icon, Text, type IconName } from '@parley/ui-kit';
+import type { ProfilePart } from '../api/schema.gen';
 import { paths } from '../paths';
-import type { ProfilePart } from './own-profile-page.gen';
 
 const parts: Record<ProfilePart, { label: MessageDescriptor; href: string; icon: IconName }> = {
   AVATAR: { label: msg`Add a picture`, href: paths.profile.personalInformation, icon: 'user' },

@@ -3,28 +3,12 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { OwnProfile_ProfileFragment } from './own-profile-page.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A real name, in any script. */
-export type NameInput = {
-  /** The given name. */
-  firstName: string;
-  /** The family name. */
-  lastName: string;
-};
-
-/** A field that is left out is emptied. */
-export type PersonalInformationInput = {
-  /** The country of residence, as ISO 3166-1 alpha-2. The profile shows it. */
-  country?: string | null | undefined;
-  /** As YYYY-MM-DD, and at least 18 years ago. */
-  dateOfBirth?: string | null | undefined;
-  /** As ISO 3166-1 alpha-2. */
-  nationality?: string | null | undefined;
-};
-
 export type PersonalInformationSaveMutationVariables = Exact<{
-  name: NameInput;
-  input: PersonalInformationInput;
+  name: Types.NameInput;
+  input: Types.PersonalInformationInput;
 }>;
 
 

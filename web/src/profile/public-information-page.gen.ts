@@ -2,17 +2,11 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A real name, in any script. */
-export type NameInput = {
-  /** The given name. */
-  firstName: string;
-  /** The family name. */
-  lastName: string;
-};
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type NameChangeMutationVariables = Exact<{
-  name: NameInput;
+  name: Types.NameInput;
 }>;
 
 

@@ -3,59 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { OwnProfile_ProfileFragment } from './own-profile-page.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A skill and its level. */
-export type SkillInput = {
-  /** The researcher's own estimate. */
-  level: SkillLevel;
-  /** Which skill. */
-  name: SkillName;
-};
-
-/** How good a researcher says they are at a skill. */
-export type SkillLevel =
-  | 'ADVANCED'
-  | 'BEGINNER'
-  | 'EXPERT'
-  | 'INTERMEDIATE';
-
-/** A field of security research. */
-export type SkillName =
-  | 'ACTIVE_DIRECTORY'
-  | 'ANDROID'
-  | 'API'
-  | 'AUTHENTICATION'
-  | 'BINARY_EXPLOITATION'
-  | 'BUSINESS_LOGIC'
-  | 'CLOUD'
-  | 'CODE_REVIEW'
-  | 'CONTAINERS'
-  | 'CRYPTOGRAPHY'
-  | 'DESKTOP'
-  | 'FUZZING'
-  | 'HARDWARE'
-  | 'INDUSTRIAL_SYSTEMS'
-  | 'IOS'
-  | 'MACHINE_LEARNING'
-  | 'NETWORK'
-  | 'RADIO'
-  | 'RECONNAISSANCE'
-  | 'REVERSE_ENGINEERING'
-  | 'SMART_CONTRACTS'
-  | 'SOCIAL_ENGINEERING'
-  | 'SUPPLY_CHAIN'
-  | 'WEB';
-
-/** All of a researcher's skills, each named once. */
-export type SkillsInput = {
-  /** From 1 to 3. */
-  coreSkills: Array<SkillInput>;
-  /** Any others. */
-  otherSkills?: Array<SkillInput>;
-};
-
 export type SkillsSaveMutationVariables = Exact<{
-  input: SkillsInput;
+  input: Types.SkillsInput;
   languages: Array<string> | string;
 }>;
 

@@ -3,21 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { OwnProfile_ProfileFragment } from './own-profile-page.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A field that is left out is emptied. */
-export type SocialNetworksInput = {
-  /** An http or https address. Without a scheme, https is assumed. */
-  blog?: string;
-  /** A handle on GitHub, or the address of the profile. */
-  github?: string;
-  /** A handle on LinkedIn, or the address of the profile. */
-  linkedin?: string;
-  /** A handle on X, or the address of the profile. */
-  twitter?: string;
-};
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type SocialNetworksSaveMutationVariables = Exact<{
-  input: SocialNetworksInput;
+  input: Types.SocialNetworksInput;
 }>;
 
 

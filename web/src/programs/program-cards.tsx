@@ -1,19 +1,17 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Card, EmptyState, formatMoney, Grid, Inline, LinkCard, Text } from '@parley/ui-kit';
+import { Avatar, Badge, formatMoney, Grid, Inline, LinkCard, Text } from '@parley/ui-kit';
+import { EmptyCard } from '../lists/empty-card';
 import { paths } from '../paths';
 import { ProgramBadges } from './program-badges';
 import {
   ProgramCards_ProgramFragmentDoc,
-  type ProgramCards_ProgramFragment,
+  type ProgramCards_ProgramFragment as Program,
 } from './program-cards.gen';
+import { programName } from './program-names';
 
-export function ProgramCards({
-  programs,
-}: {
-  programs: FragmentType<ProgramCards_ProgramFragment>[];
-}) {
+export function ProgramCards({ programs }: { programs: FragmentType<Program>[] }) {
   const { t } = useLingui();
   const { data } = useSuspenseFragment({
     fragment: ProgramCards_ProgramFragmentDoc,
@@ -22,11 +20,9 @@ export function ProgramCards({
 
   if (data.length === 0) {
     return (
-      <Card>
-        <EmptyState icon="program" title={t`No programs yet`}>
-          <Trans>The programs that you run or may take part in appear here.</Trans>
-        </EmptyState>
-      </Card>
+      <EmptyCard icon="program" title={t`No programs yet`}>
+        <Trans>The programs that you run or may take part in appear here.</Trans>
+      </EmptyCard>
     );
   }
 
@@ -36,14 +32,21 @@ export function ProgramCards({
         <LinkCard
           key={program.id}
           href={paths.program(program.id)}
-          title={program.name}
+          title={programName(program)}
           subtitle={program.organization?.name}
+          leading={<Avatar name={programName(program)} src={program.logoUrl} isLogo size="large" />}
         >
           <Inline>
             <ProgramBadges type={program.type} state={program.state} />
+            {program.viewerActions.includes('JOIN') && (
+              <Badge tone="accent">{t`Open to you`}</Badge>
+            )}
+            {program.viewerInvitation?.status === 'AWAITING' && (
+              <Badge tone="accent">{t`You are invited`}</Badge>
+            )}
           </Inline>
           <Text size="sm" tone="neutral">
-            <RewardRange rewards={program.rewards} />
+            <Pay {...program} />
           </Text>
         </LinkCard>
       ))}
@@ -51,10 +54,12 @@ export function ProgramCards({
   );
 }
 
-function RewardRange({ rewards }: Pick<ProgramCards_ProgramFragment, 'rewards'>) {
+function Pay({ type, content }: Program) {
   const { t, i18n } = useLingui();
-  if (!rewards) return t`No reward table`;
-  const lowest = formatMoney(rewards.low, i18n.locale);
-  const highest = formatMoney(rewards.critical, i18n.locale);
+  if (type === 'PENTEST') return t`A fixed amount for each mission`;
+  const { low, critical } = content?.rewards ?? {};
+  if (!low || !critical) return t`No reward table`;
+  const lowest = formatMoney(low, i18n.locale);
+  const highest = formatMoney(critical, i18n.locale);
   return t`Rewards from ${lowest} to ${highest}`;
 }

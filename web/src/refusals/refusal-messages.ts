@@ -5,6 +5,7 @@ const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, a
 const { assetRetentionDays, invitationDays } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
+const programMegabytes = inMegabytes(limits.programBytes);
 const attachmentMegabytes = inMegabytes(limits.attachmentBytes);
 
 /** In a folder of their own, so that their translations stay out of the first load too. */
@@ -70,6 +71,33 @@ export const refusalMessages = {
   TOO_MANY_VPN_CONFIGURATIONS: msg`You have the maximum number of VPN configurations. Revoke one first.`,
   TOO_MANY_VPN_REPLACEMENTS: msg`You have replaced too many VPN configurations in the last 30 days. Try again later.`,
 
+  WRONG_PROGRAM_STATE: msg`The program has moved on, and its state no longer allows this.`,
+  WRONG_PROGRAM_TYPE: msg`This type of program does not allow this.`,
+  WRONG_VERSION_STATE: msg`This version has moved on, and its state no longer allows this.`,
+  EDIT_CONFLICT: msg`Someone else has changed this since you opened it.`,
+  PROGRAM_NEEDS_UPDATE: msg`A bug bounty that has started can only change through an update.`,
+  PROGRAM_UPDATE_PENDING: msg`This program already has an update under way.`,
+  UPDATE_CHANGES_NOTHING: msg`This update changes nothing yet.`,
+  PROGRAM_HAS_NO_AUDIENCE: msg`Choose a group of researchers first.`,
+  PROGRAM_TAKES_NO_INVITATION: msg`None of the program’s groups is on invitation.`,
+  VDP_ALREADY_ONLINE: msg`Only one VDP can be online at a time. Pause the other first.`,
+  PENTEST_ALLOWANCE_USED: msg`The plan’s pentests for these 12 months are used up.`,
+  PROGRAM_HAS_OPEN_REPORTS: msg`Close all its reports first.`,
+  PROGRAM_HAS_REPORTS: msg`It has received reports, so archive it first.`,
+  PROGRAM_HAS_UNPAID_MISSION: msg`A pentester’s mission has not been paid.`,
+  MISSION_OVER: msg`The last day of this mission has passed.`,
+  NOT_IN_AUDIENCE: msg`You are no longer in a group that this program is for.`,
+  TOO_MANY_ISSUES: msg`The team has yet to look at the issues that you have raised.`,
+  TOO_MANY_PROGRAM_MESSAGES: msg`This program has sent all the messages that it can today.`,
+  PROGRAM_TOO_LARGE: msg`A program with its attachments is at most ${programMegabytes} MB.`,
+  FEATURE_OFF: msg`This feature is not turned on for you.`,
+  CHECKLIST_NOT_COMPLETED: msg`Complete its security checklist first.`,
+  CHECKLIST_COMPLETED: msg`This checklist is completed, and no longer changes.`,
+  WRONG_TASK_STATUS: msg`This task has moved on, and its status no longer allows this.`,
+  TASK_LOCKED: msg`A task that is done stays locked while the pentest is offline.`,
+  OPERATION_REQUEST_PENDING: msg`A request for this kind of operation is already waiting for an answer.`,
+  VPN_TOKEN_UNKNOWN: msg`This is not the VPN server’s token.`,
+  '2103': msg`Accept this program’s terms first.`,
   INVITATION_NOT_ACCEPTED: msg`Accept the invitation to this program before you report to it.`,
   PROGRAM_NOT_ONLINE: msg`This program is not taking reports at the moment.`,
   WRONG_REPORT_STATUS: msg`The report has moved on, and its status no longer allows this.`,

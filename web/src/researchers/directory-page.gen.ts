@@ -3,52 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { ResearcherCards_ProfileFragment } from './researcher-cards.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Narrows the directory. All its fields must hold. */
-export type ResearcherFilter = {
-  /** Where they live, as ISO 3166-1 alpha-2. */
-  country?: string | null | undefined;
-  /** Whether they are available now. */
-  isAvailable?: boolean | null | undefined;
-  /** Whether they are in the Strike Force. */
-  isStrikeForceMember?: boolean | null | undefined;
-  /** A spoken language, as ISO 639-1. */
-  language?: string | null | undefined;
-  /** Words that must each appear in the username, job or biography, in any case. */
-  search?: string | null | undefined;
-  /** A skill, core or not. */
-  skill?: SkillName | null | undefined;
-};
-
-/** A field of security research. */
-export type SkillName =
-  | 'ACTIVE_DIRECTORY'
-  | 'ANDROID'
-  | 'API'
-  | 'AUTHENTICATION'
-  | 'BINARY_EXPLOITATION'
-  | 'BUSINESS_LOGIC'
-  | 'CLOUD'
-  | 'CODE_REVIEW'
-  | 'CONTAINERS'
-  | 'CRYPTOGRAPHY'
-  | 'DESKTOP'
-  | 'FUZZING'
-  | 'HARDWARE'
-  | 'INDUSTRIAL_SYSTEMS'
-  | 'IOS'
-  | 'MACHINE_LEARNING'
-  | 'NETWORK'
-  | 'RADIO'
-  | 'RECONNAISSANCE'
-  | 'REVERSE_ENGINEERING'
-  | 'SMART_CONTRACTS'
-  | 'SOCIAL_ENGINEERING'
-  | 'SUPPLY_CHAIN'
-  | 'WEB';
-
 export type DirectoryPageQueryVariables = Exact<{
-  filter?: ResearcherFilter | null | undefined;
+  filter?: Types.ResearcherFilter | null | undefined;
   after?: string | null | undefined;
 }>;
 

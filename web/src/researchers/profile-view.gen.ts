@@ -1,43 +1,11 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { ProfileAction_ProfileFragment } from './profile-action.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** How good a researcher says they are at a skill. */
-export type SkillLevel =
-  | 'ADVANCED'
-  | 'BEGINNER'
-  | 'EXPERT'
-  | 'INTERMEDIATE';
-
-/** A field of security research. */
-export type SkillName =
-  | 'ACTIVE_DIRECTORY'
-  | 'ANDROID'
-  | 'API'
-  | 'AUTHENTICATION'
-  | 'BINARY_EXPLOITATION'
-  | 'BUSINESS_LOGIC'
-  | 'CLOUD'
-  | 'CODE_REVIEW'
-  | 'CONTAINERS'
-  | 'CRYPTOGRAPHY'
-  | 'DESKTOP'
-  | 'FUZZING'
-  | 'HARDWARE'
-  | 'INDUSTRIAL_SYSTEMS'
-  | 'IOS'
-  | 'MACHINE_LEARNING'
-  | 'NETWORK'
-  | 'RADIO'
-  | 'RECONNAISSANCE'
-  | 'REVERSE_ENGINEERING'
-  | 'SMART_CONTRACTS'
-  | 'SOCIAL_ENGINEERING'
-  | 'SUPPLY_CHAIN'
-  | 'WEB';
-
 export type ProfileView_ProfileFragment = (
-  { __typename: 'ResearcherProfile', id: string, username: string, avatarUrl: string | null, isStrikeForceMember: boolean, country: string | null, biography: string, job: string, hobbies: string, quote: string, languages: Array<string>, coreSkills: Array<{ __typename: 'Skill', name: SkillName, level: SkillLevel }>, otherSkills: Array<{ __typename: 'Skill', name: SkillName, level: SkillLevel }>, twitter: { __typename: 'SocialLink', handle: string, url: string } | null, linkedin: { __typename: 'SocialLink', handle: string, url: string } | null, github: { __typename: 'SocialLink', handle: string, url: string } | null, blog: { __typename: 'SocialLink', handle: string, url: string } | null }
+  { __typename: 'ResearcherProfile', id: string, username: string, avatarUrl: string | null, isStrikeForceMember: boolean, country: string | null, biography: string, job: string, hobbies: string, quote: string, languages: Array<string>, coreSkills: Array<{ __typename: 'Skill', name: Types.SkillName, level: Types.SkillLevel }>, otherSkills: Array<{ __typename: 'Skill', name: Types.SkillName, level: Types.SkillLevel }>, twitter: { __typename: 'SocialLink', handle: string, url: string } | null, linkedin: { __typename: 'SocialLink', handle: string, url: string } | null, github: { __typename: 'SocialLink', handle: string, url: string } | null, blog: { __typename: 'SocialLink', handle: string, url: string } | null }
   & { ' $fragmentRefs'?: { 'ProfileAction_ProfileFragment': ProfileAction_ProfileFragment } }
 ) & { ' $fragmentName'?: 'ProfileView_ProfileFragment' };
 

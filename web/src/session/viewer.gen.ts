@@ -2,70 +2,19 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** `TWO_FACTOR` bars all but setting up a second factor. `TERMS` bars changes until they are accepted. */
-export type Hold =
-  | 'TERMS'
-  | 'TWO_FACTOR';
-
-/** Something that a viewer may do in an organization. */
-export type OrganizationAction =
-  | 'CREATE_ASSET'
-  | 'EDIT_PROFILE'
-  | 'MANAGE_GROUPS'
-  | 'MANAGE_MEMBERS'
-  | 'REQUEST_PLAN'
-  | 'TRANSFER_OWNERSHIP'
-  | 'VIEW_AUDIT_LOG'
-  | 'VIEW_GROUPS'
-  | 'VIEW_METRICS'
-  | 'VIEW_PLAN'
-  | 'VIEW_SINGLE_SIGN_ON'
-  | 'VIEW_WALLET';
-
-/** What a plan may include. */
-export type PlanFeature =
-  | 'AUDIT_LOG'
-  | 'BUG_BOUNTY'
-  | 'CUSTOM_TERMS'
-  | 'CUSTOM_VDP_POLICY'
-  | 'DASHBOARD'
-  | 'HYPERION'
-  | 'PENTEST'
-  | 'SINGLE_SIGN_ON'
-  | 'VDP'
-  | 'VOC';
-
-/** The services of a plan. */
-export type PlanPackage =
-  | 'BUG_BOUNTY'
-  | 'CUSTOM'
-  | 'NO_PLAN'
-  | 'VDP'
-  | 'VOC';
-
-/** The size of a plan. */
-export type PlanTier =
-  | 'CORPORATE'
-  | 'ENTERPRISE'
-  | 'PROJECT';
-
-/** The side of the marketplace a user is on. */
-export type UserKind =
-  | 'ADMIN'
-  | 'CUSTOMER'
-  | 'RESEARCHER';
-
 export type ViewerQueryVariables = Exact<{
   organizationId: string | number;
 }>;
 
 
-export type ViewerQuery = { viewer: { __typename: 'User', id: string, username: string, kind: UserKind, identityProvider: string | null, managedBy: string | null, locale: string | null, hold: Hold | null, isFirstLogin: boolean | null, deletionDueAt: string | null, avatarUrl: string | null, isUnavailable: boolean | null, canBrowseResearchers: boolean | null } | null, organization: { __typename: 'Organization', id: string, name: string, viewerActions: Array<OrganizationAction>, plan: { __typename: 'Plan', tier: PlanTier, package: PlanPackage, features: Array<PlanFeature>, assetLimit: number } | null } | null, organizations: { __typename: 'OrganizationConnection', totalCount: number | null, nodes: Array<{ __typename: 'Organization', id: string, name: string, viewerActions: Array<OrganizationAction>, plan: { __typename: 'Plan', tier: PlanTier, package: PlanPackage, features: Array<PlanFeature>, assetLimit: number } | null }> } | null };
+export type ViewerQuery = { viewer: { __typename: 'User', id: string, username: string, kind: Types.UserKind, identityProvider: string | null, managedBy: string | null, locale: string | null, hold: Types.Hold | null, isFirstLogin: boolean | null, deletionDueAt: string | null, avatarUrl: string | null, isUnavailable: boolean | null, canBrowseResearchers: boolean | null } | null, organization: { __typename: 'Organization', id: string, name: string, viewerActions: Array<Types.OrganizationAction>, plan: { __typename: 'Plan', tier: Types.PlanTier, package: Types.PlanPackage, features: Array<Types.PlanFeature>, assetLimit: number } | null } | null, organizations: { __typename: 'OrganizationConnection', totalCount: number | null, nodes: Array<{ __typename: 'Organization', id: string, name: string, viewerActions: Array<Types.OrganizationAction>, plan: { __typename: 'Plan', tier: Types.PlanTier, package: Types.PlanPackage, features: Array<Types.PlanFeature>, assetLimit: number } | null }> } | null };
 
-export type ViewerAccountFragment = { __typename: 'User', id: string, username: string, kind: UserKind, identityProvider: string | null, managedBy: string | null, locale: string | null, hold: Hold | null, isFirstLogin: boolean | null, deletionDueAt: string | null, avatarUrl: string | null, isUnavailable: boolean | null, canBrowseResearchers: boolean | null } & { ' $fragmentName'?: 'ViewerAccountFragment' };
+export type ViewerAccountFragment = { __typename: 'User', id: string, username: string, kind: Types.UserKind, identityProvider: string | null, managedBy: string | null, locale: string | null, hold: Types.Hold | null, isFirstLogin: boolean | null, deletionDueAt: string | null, avatarUrl: string | null, isUnavailable: boolean | null, canBrowseResearchers: boolean | null } & { ' $fragmentName'?: 'ViewerAccountFragment' };
 
-export type ViewerOrganizationFragment = { __typename: 'Organization', id: string, name: string, viewerActions: Array<OrganizationAction>, plan: { __typename: 'Plan', tier: PlanTier, package: PlanPackage, features: Array<PlanFeature>, assetLimit: number } | null } & { ' $fragmentName'?: 'ViewerOrganizationFragment' };
+export type ViewerOrganizationFragment = { __typename: 'Organization', id: string, name: string, viewerActions: Array<Types.OrganizationAction>, plan: { __typename: 'Plan', tier: Types.PlanTier, package: Types.PlanPackage, features: Array<Types.PlanFeature>, assetLimit: number } | null } & { ' $fragmentName'?: 'ViewerOrganizationFragment' };
 
 export type SignedInAsQueryVariables = Exact<{ [key: string]: never; }>;
 

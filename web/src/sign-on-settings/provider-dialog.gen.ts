@@ -2,22 +2,12 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Parley's registration at an OpenID provider. */
-export type SignOnProviderInput = {
-  /** Accepts an address that comes with no `email_verified` claim. False if left out. */
-  assumesVerifiedEmail?: boolean | null | undefined;
-  /** The id of the client. */
-  clientId: string;
-  /** Its secret. Left out, the stored one is kept, unless the issuer changes. */
-  clientSecret?: string | null | undefined;
-  /** The provider's issuer: a public https address. */
-  issuer: string;
-};
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type SignOnProviderSetMutationVariables = Exact<{
   organizationId: string | number;
-  input: SignOnProviderInput;
+  input: Types.SignOnProviderInput;
 }>;
 
 

@@ -4,20 +4,15 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { AffectedUsersFragment } from './affected-users.gen';
 import type { DomainItem_DomainFragment } from './domain-item.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** `SET_UP` sets the provider, and adds and verifies domains. `REMOVE` removes either. The others are for admins. */
-export type SingleSignOnAction =
-  | 'APPROVE_DOMAIN'
-  | 'REMOVE'
-  | 'REVOKE_DOMAIN'
-  | 'SET_UP';
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type SignOnSettingsPageQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type SignOnSettingsPageQuery = { organization: { __typename: 'Organization', id: string, singleSignOn: { __typename: 'SingleSignOnSettings', viewerActions: Array<SingleSignOnAction>, redirectUri: string | null, asksNameServers: boolean, provider: { __typename: 'SignOnProvider', issuer: string, clientId: string, assumesVerifiedEmail: boolean, users: { __typename: 'SignOnUsers', count: number, withoutPassword: number, emails: Array<string> } } | null, domains: Array<(
+export type SignOnSettingsPageQuery = { organization: { __typename: 'Organization', id: string, singleSignOn: { __typename: 'SingleSignOnSettings', viewerActions: Array<Types.SingleSignOnAction>, redirectUri: string | null, asksNameServers: boolean, provider: { __typename: 'SignOnProvider', issuer: string, clientId: string, assumesVerifiedEmail: boolean, users: { __typename: 'SignOnUsers', count: number, withoutPassword: number, emails: Array<string> } } | null, domains: Array<(
         { __typename: 'SignOnDomain', id: string, verifiedAt: string | null }
         & { ' $fragmentRefs'?: { 'DomainItem_DomainFragment': DomainItem_DomainFragment } }
       )> } | null } | null };

@@ -2,45 +2,9 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A new admin. */
-export type AdminAccountInput = {
-  /** For the first admin only. Others have the address that they were invited at. */
-  email?: string | null | undefined;
-  /** At least two words, in any script. It stays private. */
-  fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
-  password: string;
-  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
-  username: string;
-};
-
-/** A new organization, and its owner. */
-export type OrganizationSignUpInput = {
-  /** The owner's address. */
-  email: string;
-  /** At least two words, in any script. It stays private. */
-  fullName: string;
-  /** The organization's name. */
-  organizationName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
-  password: string;
-  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
-  username: string;
-};
-
-/** A new researcher. */
-export type ResearcherAccountInput = {
-  /** At least two words, in any script. It stays private. */
-  fullName: string;
-  /** That they are 18 or older. It must be true. */
-  isAdult: boolean;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
-  password: string;
-  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
-  username: string;
-};
-
 export type ResearcherSignUpStartMutationVariables = Exact<{
   email: string;
   locale: string;
@@ -51,14 +15,14 @@ export type ResearcherSignUpStartMutation = { researcherSignUpStart: boolean };
 
 export type ResearcherSignUpFinishMutationVariables = Exact<{
   token: string;
-  input: ResearcherAccountInput;
+  input: Types.ResearcherAccountInput;
 }>;
 
 
 export type ResearcherSignUpFinishMutation = { researcherSignUpFinish: { __typename: 'User', id: string } };
 
 export type OrganizationSignUpMutationVariables = Exact<{
-  input: OrganizationSignUpInput;
+  input: Types.OrganizationSignUpInput;
   locale: string;
 }>;
 
@@ -76,7 +40,7 @@ export type AccountConfirmMutation = { accountConfirm: { __typename: 'User', id:
 
 export type AdminSignUpFinishMutationVariables = Exact<{
   token: string;
-  input: AdminAccountInput;
+  input: Types.AdminAccountInput;
 }>;
 
 

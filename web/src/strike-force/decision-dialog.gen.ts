@@ -2,35 +2,22 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A step of a request to join the Strike Force. */
-export type StrikeForceAction =
-  | 'REFUSE'
-  | 'REMOVE'
-  | 'REQUEST'
-  | 'SHORTLIST'
-  | 'VALIDATE';
-
-/** `VALIDATED` is a member. A refusal or a removal leads back to `NOT_REQUESTED`. */
-export type StrikeForceStatus =
-  | 'NOT_REQUESTED'
-  | 'REVIEWING'
-  | 'SHORTLISTED'
-  | 'VALIDATED';
-
 export type StrikeForceShortlistMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type StrikeForceShortlistMutation = { strikeForceShortlist: { __typename: 'StrikeForceRequest', id: string, status: StrikeForceStatus, viewerActions: Array<StrikeForceAction> } };
+export type StrikeForceShortlistMutation = { strikeForceShortlist: { __typename: 'StrikeForceRequest', id: string, status: Types.StrikeForceStatus, viewerActions: Array<Types.StrikeForceAction> } };
 
 export type StrikeForceValidateMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type StrikeForceValidateMutation = { strikeForceValidate: { __typename: 'StrikeForceRequest', id: string, status: StrikeForceStatus, viewerActions: Array<StrikeForceAction> } };
+export type StrikeForceValidateMutation = { strikeForceValidate: { __typename: 'StrikeForceRequest', id: string, status: Types.StrikeForceStatus, viewerActions: Array<Types.StrikeForceAction> } };
 
 export type StrikeForceRefuseMutationVariables = Exact<{
   id: string | number;
@@ -38,7 +25,7 @@ export type StrikeForceRefuseMutationVariables = Exact<{
 }>;
 
 
-export type StrikeForceRefuseMutation = { strikeForceRefuse: { __typename: 'StrikeForceRequest', id: string, status: StrikeForceStatus, viewerActions: Array<StrikeForceAction> } };
+export type StrikeForceRefuseMutation = { strikeForceRefuse: { __typename: 'StrikeForceRequest', id: string, status: Types.StrikeForceStatus, viewerActions: Array<Types.StrikeForceAction> } };
 
 export type StrikeForceRemoveMutationVariables = Exact<{
   id: string | number;
@@ -46,7 +33,7 @@ export type StrikeForceRemoveMutationVariables = Exact<{
 }>;
 
 
-export type StrikeForceRemoveMutation = { strikeForceRemove: { __typename: 'StrikeForceRequest', id: string, status: StrikeForceStatus, viewerActions: Array<StrikeForceAction> } };
+export type StrikeForceRemoveMutation = { strikeForceRemove: { __typename: 'StrikeForceRequest', id: string, status: Types.StrikeForceStatus, viewerActions: Array<Types.StrikeForceAction> } };
 
 
 export const StrikeForceShortlistDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"StrikeForceShortlist"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"strikeForceShortlist"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"viewerActions"}}]}}]}}]} as unknown as DocumentNode<StrikeForceShortlistMutation, StrikeForceShortlistMutationVariables>;

@@ -1,6 +1,7 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { toast } from '@parley/ui-kit';
+import type { StrikeForceAction } from '../api/schema.gen';
 import { ActionDialog } from '../forms/action-dialog';
 import { ReasonDialog } from '../researchers/reason-dialog';
 import {
@@ -8,7 +9,6 @@ import {
   StrikeForceRemoveDocument,
   StrikeForceShortlistDocument,
   StrikeForceValidateDocument,
-  type StrikeForceAction,
 } from './decision-dialog.gen';
 import { StrikeForceRequestsPageDocument } from './requests-page.gen';
 

@@ -2,15 +2,9 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A member's role in an organization, from least to most. Each includes those before it. */
-export type MemberRole =
-  | 'ASSET_MANAGER'
-  | 'DEVELOPER'
-  | 'MANAGER'
-  | 'OWNER'
-  | 'SECURITY_ANALYST';
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type MemberInvitationResendMutationVariables = Exact<{
   id: string | number;
 }>;
@@ -20,11 +14,11 @@ export type MemberInvitationResendMutation = { memberInvitationResend: { __typen
 
 export type MemberInvitationRoleSetMutationVariables = Exact<{
   id: string | number;
-  role: MemberRole;
+  role: Types.MemberRole;
 }>;
 
 
-export type MemberInvitationRoleSetMutation = { memberInvitationRoleSet: { __typename: 'MemberInvitation', id: string, role: MemberRole } };
+export type MemberInvitationRoleSetMutation = { memberInvitationRoleSet: { __typename: 'MemberInvitation', id: string, role: Types.MemberRole } };
 
 export type MemberInvitationDeleteMutationVariables = Exact<{
   id: string | number;

@@ -2,27 +2,11 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A new invitation. */
-export type MemberInvitationInput = {
-  /** The address to mail it to. */
-  email: string;
-  /** The organization's id. */
-  organizationId: string | number;
-  /** One of the organization's `grantableRoles`. */
-  role: MemberRole;
-};
-
-/** A member's role in an organization, from least to most. Each includes those before it. */
-export type MemberRole =
-  | 'ASSET_MANAGER'
-  | 'DEVELOPER'
-  | 'MANAGER'
-  | 'OWNER'
-  | 'SECURITY_ANALYST';
-
 export type MemberInvitationSendMutationVariables = Exact<{
-  input: MemberInvitationInput;
+  input: Types.MemberInvitationInput;
 }>;
 
 

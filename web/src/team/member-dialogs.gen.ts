@@ -2,19 +2,13 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A member's role in an organization, from least to most. Each includes those before it. */
-export type MemberRole =
-  | 'ASSET_MANAGER'
-  | 'DEVELOPER'
-  | 'MANAGER'
-  | 'OWNER'
-  | 'SECURITY_ANALYST';
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type MemberRoleSetMutationVariables = Exact<{
   organizationId: string | number;
   userId: string | number;
-  role: MemberRole;
+  role: Types.MemberRole;
 }>;
 
 

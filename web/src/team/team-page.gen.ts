@@ -4,30 +4,9 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { MemberTable_MemberFragment } from './member-table.gen';
 import type { InvitationTable_InvitationFragment } from './invitation-table.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A member's role in an organization, from least to most. Each includes those before it. */
-export type MemberRole =
-  | 'ASSET_MANAGER'
-  | 'DEVELOPER'
-  | 'MANAGER'
-  | 'OWNER'
-  | 'SECURITY_ANALYST';
-
-/** Something that a viewer may do in an organization. */
-export type OrganizationAction =
-  | 'CREATE_ASSET'
-  | 'EDIT_PROFILE'
-  | 'MANAGE_GROUPS'
-  | 'MANAGE_MEMBERS'
-  | 'REQUEST_PLAN'
-  | 'TRANSFER_OWNERSHIP'
-  | 'VIEW_AUDIT_LOG'
-  | 'VIEW_GROUPS'
-  | 'VIEW_METRICS'
-  | 'VIEW_PLAN'
-  | 'VIEW_SINGLE_SIGN_ON'
-  | 'VIEW_WALLET';
-
 export type TeamPageQueryVariables = Exact<{
   id: string | number;
   search?: string | null | undefined;
@@ -36,7 +15,7 @@ export type TeamPageQueryVariables = Exact<{
 }>;
 
 
-export type TeamPageQuery = { organization: { __typename: 'Organization', id: string, name: string, viewerActions: Array<OrganizationAction>, grantableRoles: Array<MemberRole> | null, owner: { __typename: 'Member', id: string, fullName: string | null } | null, members: { __typename: 'MemberConnection', totalCount: number | null, nodes: Array<(
+export type TeamPageQuery = { organization: { __typename: 'Organization', id: string, name: string, viewerActions: Array<Types.OrganizationAction>, grantableRoles: Array<Types.MemberRole> | null, owner: { __typename: 'Member', id: string, fullName: string | null } | null, members: { __typename: 'MemberConnection', totalCount: number | null, nodes: Array<(
         { __typename: 'Member', id: string }
         & { ' $fragmentRefs'?: { 'MemberTable_MemberFragment': MemberTable_MemberFragment } }
       )>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null, invitations: { __typename: 'MemberInvitationConnection', nodes: Array<(

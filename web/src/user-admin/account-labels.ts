@@ -2,7 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import type { UserKind } from '@parley/schema';
 import type { Tone } from '@parley/ui-kit';
-import type { AccountStatus } from './users-page.gen';
+import type { AccountStatus } from '../api/schema.gen';
 
 export const kindLabels: Record<UserKind, MessageDescriptor> = {
   ADMIN: msg`Admin`,

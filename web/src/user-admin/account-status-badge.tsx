@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Badge } from '@parley/ui-kit';
+import type { AccountStatus } from '../api/schema.gen';
 import { statusLooks } from './account-labels';
-import type { AccountStatus } from './users-page.gen';
 
 export function AccountStatusBadge({ status }: { status: AccountStatus | null }) {
   const { t } = useLingui();

@@ -2,13 +2,10 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Where codes come from: an authenticator app, or text messages. */
-export type TwoFactorMethod =
-  | 'APP'
-  | 'SMS';
+import type * as Types from '../api/schema.gen';
 
-export type SecondFactorCard_UserFragment = { __typename: 'User', id: string, username: string, identityProvider: string | null, secondFactor: { __typename: 'SecondFactor', method: TwoFactorMethod, phoneEnding: string | null, backupCodesLeft: number } | null } & { ' $fragmentName'?: 'SecondFactorCard_UserFragment' };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type SecondFactorCard_UserFragment = { __typename: 'User', id: string, username: string, identityProvider: string | null, secondFactor: { __typename: 'SecondFactor', method: Types.TwoFactorMethod, phoneEnding: string | null, backupCodesLeft: number } | null } & { ' $fragmentName'?: 'SecondFactorCard_UserFragment' };
 
 export type UserTwoFactorResetMutationVariables = Exact<{
   id: string | number;

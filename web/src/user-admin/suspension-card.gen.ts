@@ -2,14 +2,9 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Where an account stands. */
-export type AccountStatus =
-  | 'ACTIVE'
-  | 'DELETED'
-  | 'DELETION_SCHEDULED'
-  | 'SUSPENDED';
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type SuspensionCard_UserFragment = { __typename: 'User', id: string, username: string, suspendedAt: string | null, suspensionReason: string | null } & { ' $fragmentName'?: 'SuspensionCard_UserFragment' };
 
 export type UserSuspendMutationVariables = Exact<{
@@ -19,7 +14,7 @@ export type UserSuspendMutationVariables = Exact<{
 
 
 export type UserSuspendMutation = { userSuspend: (
-    { __typename: 'User', id: string, accountStatus: AccountStatus | null }
+    { __typename: 'User', id: string, accountStatus: Types.AccountStatus | null }
     & { ' $fragmentRefs'?: { 'SuspensionCard_UserFragment': SuspensionCard_UserFragment } }
   ) };
 
@@ -29,7 +24,7 @@ export type UserReinstateMutationVariables = Exact<{
 
 
 export type UserReinstateMutation = { userReinstate: (
-    { __typename: 'User', id: string, accountStatus: AccountStatus | null }
+    { __typename: 'User', id: string, accountStatus: Types.AccountStatus | null }
     & { ' $fragmentRefs'?: { 'SuspensionCard_UserFragment': SuspensionCard_UserFragment } }
   ) };
 

@@ -5,27 +5,16 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type { UserFacts_UserFragment } from './user-facts.gen';
 import type { SuspensionCard_UserFragment } from './suspension-card.gen';
 import type { SecondFactorCard_UserFragment } from './second-factor-card.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Where an account stands. */
-export type AccountStatus =
-  | 'ACTIVE'
-  | 'DELETED'
-  | 'DELETION_SCHEDULED'
-  | 'SUSPENDED';
-
-/** The side of the marketplace a user is on. */
-export type UserKind =
-  | 'ADMIN'
-  | 'CUSTOMER'
-  | 'RESEARCHER';
-
 export type UserPageQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
 export type UserPageQuery = { user: (
-    { __typename: 'User', id: string, username: string, kind: UserKind, accountStatus: AccountStatus | null }
+    { __typename: 'User', id: string, username: string, kind: Types.UserKind, accountStatus: Types.AccountStatus | null }
     & { ' $fragmentRefs'?: { 'UserFacts_UserFragment': UserFacts_UserFragment;'SuspensionCard_UserFragment': SuspensionCard_UserFragment;'SecondFactorCard_UserFragment': SecondFactorCard_UserFragment } }
   ) | null };
 

@@ -3,32 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { UserTable_UserFragment } from './user-table.gen';
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Where an account stands. */
-export type AccountStatus =
-  | 'ACTIVE'
-  | 'DELETED'
-  | 'DELETION_SCHEDULED'
-  | 'SUSPENDED';
-
-/** Which users to list. All that is given must hold. */
-export type UserFilter = {
-  /** Only users of this kind. */
-  kind?: UserKind | null | undefined;
-  /** Part of a username, name or address. */
-  search?: string | null | undefined;
-  /** Only accounts in this state. */
-  status?: AccountStatus | null | undefined;
-};
-
-/** The side of the marketplace a user is on. */
-export type UserKind =
-  | 'ADMIN'
-  | 'CUSTOMER'
-  | 'RESEARCHER';
-
 export type UsersPageQueryVariables = Exact<{
-  filter?: UserFilter | null | undefined;
+  filter?: Types.UserFilter | null | undefined;
   after?: string | null | undefined;
 }>;
 

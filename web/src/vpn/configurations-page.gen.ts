@@ -3,19 +3,15 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { ConfigurationTable_ConfigurationFragment } from './configuration-table.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** The code with which `vpnConfigurationCreate` would be refused. */
-export type VpnObstacle =
-  | 'TOO_MANY_VPN_CONFIGURATIONS'
-  | 'TOO_MANY_VPN_REPLACEMENTS'
-  | 'VPN_NOT_CONFIGURED';
+import type * as Types from '../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type VpnConfigurationsPageQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type VpnConfigurationsPageQuery = { vpnAllowance: { __typename: 'VpnAllowance', maximum: number, used: number, obstacle: VpnObstacle | null } | null, vpnConfigurations: { __typename: 'VpnConfigurationConnection', totalCount: number | null, nodes: Array<(
+export type VpnConfigurationsPageQuery = { vpnAllowance: { __typename: 'VpnAllowance', maximum: number, used: number, obstacle: Types.VpnObstacle | null } | null, vpnConfigurations: { __typename: 'VpnConfigurationConnection', totalCount: number | null, nodes: Array<(
       { __typename: 'VpnConfiguration', id: string }
       & { ' $fragmentRefs'?: { 'ConfigurationTable_ConfigurationFragment': ConfigurationTable_ConfigurationFragment } }
     )>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } | null };

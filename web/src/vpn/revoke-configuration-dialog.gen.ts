@@ -2,24 +2,15 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Something that a viewer may do to a VPN configuration. */
-export type VpnConfigurationAction =
-  | 'REVOKE';
-
-/** Only an `ACTIVE` configuration connects. `SUSPENDED` lasts as long as its owner's suspension. */
-export type VpnConfigurationStatus =
-  | 'ACTIVE'
-  | 'EXPIRED'
-  | 'REVOKED'
-  | 'SUSPENDED';
-
 export type VpnConfigurationRevokeMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type VpnConfigurationRevokeMutation = { vpnConfigurationRevoke: { __typename: 'VpnConfiguration', id: string, status: VpnConfigurationStatus, viewerActions: Array<VpnConfigurationAction> } };
+export type VpnConfigurationRevokeMutation = { vpnConfigurationRevoke: { __typename: 'VpnConfiguration', id: string, status: Types.VpnConfigurationStatus, viewerActions: Array<Types.VpnConfigurationAction> } };
 
 
 export const VpnConfigurationRevokeDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"mutation","name":{"kind":"Name","value":"VpnConfigurationRevoke"},"variableDefinitions":[{"kind":"VariableDefinition","variable":{"kind":"Variable","name":{"kind":"Name","value":"id"}},"type":{"kind":"NonNullType","type":{"kind":"NamedType","name":{"kind":"Name","value":"ID"}}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"vpnConfigurationRevoke"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"id"},"value":{"kind":"Variable","name":{"kind":"Name","value":"id"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"viewerActions"}}]}}]}}]} as unknown as DocumentNode<VpnConfigurationRevokeMutation, VpnConfigurationRevokeMutationVariables>;

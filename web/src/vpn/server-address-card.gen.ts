@@ -2,30 +2,15 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** What carries the tunnel. */
-export type VpnProtocol =
-  | 'TCP'
-  | 'UDP';
-
-/** The address of the VPN server. */
-export type VpnServerInput = {
-  /** When the certificate of its latest configuration ends. Null before the first. */
-  certificateExpiresAt?: string | null | undefined;
-  /** A domain name or an IP address. */
-  host: string;
-  /** From 1 to 65535. */
-  port: number;
-  /** UDP is faster, and TCP passes more firewalls. */
-  protocol: VpnProtocol;
-};
-
 export type VpnServerSetMutationVariables = Exact<{
-  input: VpnServerInput;
+  input: Types.VpnServerInput;
 }>;
 
 
-export type VpnServerSetMutation = { vpnServerSet: { __typename: 'VpnServer', host: string, port: number, protocol: VpnProtocol } };
+export type VpnServerSetMutation = { vpnServerSet: { __typename: 'VpnServer', host: string, port: number, protocol: Types.VpnProtocol } };
 
 export type VpnServerRemoveMutationVariables = Exact<{ [key: string]: never; }>;
 

@@ -7,6 +7,7 @@ import { useList } from '../lists/use-list';
 import { ConfigurationTable } from './configuration-table';
 import { ServerAddressCard } from './server-address-card';
 import { ServerFileCard } from './server-file-card';
+import { ServerTokenCard } from './server-token-card';
 import { VpnConsoleConfigurationsDocument, VpnConsoleServerDocument } from './vpn-console-page.gen';
 
 export function VpnConsolePage() {
@@ -22,7 +23,16 @@ export function VpnConsolePage() {
     >
       <Loaded result={result} value={known} skeleton="cards">
         {({ vpnServer }) => (
-          <Split aside={vpnServer && <ServerFileCard {...vpnServer} />}>
+          <Split
+            aside={
+              vpnServer && (
+                <>
+                  <ServerFileCard {...vpnServer} />
+                  <ServerTokenCard hasToken={vpnServer.hasToken} />
+                </>
+              )
+            }
+          >
             <ServerAddressCard address={vpnServer} />
           </Split>
         )}

@@ -1,16 +1,8 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A currency. None is ever converted. */
-export type Currency =
-  | 'EUR'
-  | 'USD';
-
-/** Why money moved. */
-export type WalletEntryKind =
-  | 'REFILL'
-  | 'REWARD';
-
-export type WalletStatement_WalletFragment = { __typename: 'Wallet', id: string, balance: { __typename: 'Money', amount: number, currency: Currency }, entries: { __typename: 'WalletEntryConnection', nodes: Array<{ __typename: 'WalletEntry', id: string, kind: WalletEntryKind, createdAt: string, amount: { __typename: 'Money', amount: number, currency: Currency }, balanceAfter: { __typename: 'Money', amount: number, currency: Currency }, report: { __typename: 'Report', id: string, title: string } | null }>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } } & { ' $fragmentName'?: 'WalletStatement_WalletFragment' };
+export type WalletStatement_WalletFragment = { __typename: 'Wallet', id: string, balance: { __typename: 'Money', amount: number, currency: Types.Currency }, entries: { __typename: 'WalletEntryConnection', nodes: Array<{ __typename: 'WalletEntry', id: string, kind: Types.WalletEntryKind, createdAt: string, amount: { __typename: 'Money', amount: number, currency: Types.Currency }, balanceAfter: { __typename: 'Money', amount: number, currency: Types.Currency }, report: { __typename: 'Report', id: string, title: string } | null }>, pageInfo: { __typename: 'PageInfo', hasNextPage: boolean, endCursor: string | null } } } & { ' $fragmentName'?: 'WalletStatement_WalletFragment' };
 
 export const WalletStatement_WalletFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"WalletStatement_wallet"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"Wallet"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"balance"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"amount"}},{"kind":"Field","name":{"kind":"Name","value":"currency"}}]}},{"kind":"Field","name":{"kind":"Name","value":"entries"},"arguments":[{"kind":"Argument","name":{"kind":"Name","value":"after"},"value":{"kind":"Variable","name":{"kind":"Name","value":"after"}}}],"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"nodes"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"createdAt"}},{"kind":"Field","name":{"kind":"Name","value":"amount"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"amount"}},{"kind":"Field","name":{"kind":"Name","value":"currency"}}]}},{"kind":"Field","name":{"kind":"Name","value":"balanceAfter"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"amount"}},{"kind":"Field","name":{"kind":"Name","value":"currency"}}]}},{"kind":"Field","name":{"kind":"Name","value":"report"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"title"}}]}}]}},{"kind":"Field","name":{"kind":"Name","value":"pageInfo"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"hasNextPage"}},{"kind":"Field","name":{"kind":"Name","value":"endCursor"}}]}}]}}]}}]} as unknown as DocumentNode<WalletStatement_WalletFragment, unknown>;

@@ -17,12 +17,12 @@ import {
   Table,
   Text,
 } from '@parley/ui-kit';
+import type { WalletEntryKind } from '../api/schema.gen';
 import { ListPager } from '../lists/list-pager';
 import type { ListState } from '../lists/use-list';
 import { paths } from '../paths';
 import {
   WalletStatement_WalletFragmentDoc,
-  type WalletEntryKind,
   type WalletStatement_WalletFragment,
 } from './wallet-statement.gen';
 

@@ -1,8 +1,9 @@
 import { admin, Allow, DateTime, withParent, type Context } from '@parley/kit';
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver } from 'type-graphql';
+import { createServerToken } from './identify-clients';
 import { createServerConfiguration, readVpnServer, removeVpnServer, setVpnServer } from './server';
 import { vpnAuthority } from './vpn.table';
-import { VpnFile, VpnServer } from './vpn.type';
+import { VpnAddress, VpnFile, VpnServer } from './vpn.type';
 
 @Resolver(() => VpnServer)
 export class VpnServerResolver {
@@ -18,7 +19,7 @@ export class VpnServerResolver {
   @Allow(admin)
   vpnServerSet(
     @Ctx() ctx: Context,
-    @Arg('input', () => VpnServer, { description: 'The address.' }) input: VpnServer,
+    @Arg('input', () => VpnAddress, { description: 'The address.' }) input: VpnAddress,
   ) {
     return setVpnServer(ctx, input);
   }
@@ -40,6 +41,23 @@ export class VpnServerResolver {
   @Allow(admin)
   vpnServerConfigurationCreate(@Ctx() ctx: Context) {
     return createServerConfiguration(ctx);
+  }
+
+  @Mutation(() => String, {
+    description:
+      'Admins only, and sensitive. Replaces the token with which the server reports connections. It is given only once.',
+  })
+  @Allow(admin)
+  vpnServerTokenCreate(@Ctx() ctx: Context) {
+    return createServerToken(ctx);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether it has a token with which to report connections.',
+  })
+  @Allow(withParent)
+  async hasToken(@Ctx() ctx: Context) {
+    return Boolean((await readVpnServer(ctx))?.tokenDigest);
   }
 
   @FieldResolver(() => DateTime, {

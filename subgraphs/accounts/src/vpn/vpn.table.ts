@@ -33,6 +33,8 @@ export const vpnServer = accountsSchema.table('vpn_server', {
   host: text().notNull(),
   port: integer().notNull(),
   protocol: text({ enum: vpnProtocols }).notNull(),
+  /** Of the token with which it reports connections. */
+  tokenDigest: text(),
 });
 
 /** What is kept of a client's certificate. Its private key never is. */

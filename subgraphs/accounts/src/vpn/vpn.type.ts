@@ -76,9 +76,9 @@ export class VpnAllowance {
   obstacle!: Obstacle | null;
 }
 
-@ObjectType('VpnServer', "Where researchers' OpenVPN clients connect.")
+@ObjectType('VpnAddress', 'The fields that the server shares with its input.')
 @InputType('VpnServerInput', { description: 'The address of the VPN server.' })
-export class VpnServer {
+export class VpnAddress {
   @Field(() => String, { description: 'A domain name or an IP address.' })
   host!: string;
 
@@ -88,3 +88,7 @@ export class VpnServer {
   @Field(() => VpnProtocolEnum, { description: 'UDP is faster, and TCP passes more firewalls.' })
   protocol!: VpnProtocol;
 }
+
+/** A class of its own, since the fields that are resolved on a class would join its input too. */
+@ObjectType('VpnServer', "Where researchers' OpenVPN clients connect.")
+export class VpnServer extends VpnAddress {}

@@ -6,7 +6,9 @@ import { Refusal } from './refusal';
 
 const statuses: Partial<Record<ErrorCode, number>> = {
   UNAUTHENTICATED: 401,
+  VPN_TOKEN_UNKNOWN: 401,
   FORBIDDEN: 403,
+  FEATURE_OFF: 403,
   TWO_FACTOR_SETUP_REQUIRED: 403,
   TERMS_NOT_ACCEPTED: 403,
   CROSS_SITE_REQUEST: 403,
@@ -15,6 +17,7 @@ const statuses: Partial<Record<ErrorCode, number>> = {
   TOO_MANY_ATTACHMENTS: 409,
   REQUEST_TOO_LARGE: 413,
   ATTACHMENT_TOO_LARGE: 413,
+  PROGRAM_TOO_LARGE: 413,
   IMAGE_TOO_LARGE: 413,
   IMAGE_TYPE_REFUSED: 415,
   RATE_LIMITED: 429,

@@ -9,7 +9,13 @@ const raisedRoles = memberRoles.filter((role) => outranks(leastOwnerRole, role))
 export const assetViews = [
   publish(assetFacts, (query) =>
     query
-      .select({ id: assets.id, organizationId: assets.organizationId, status: assets.status })
+      .select({
+        id: assets.id,
+        organizationId: assets.organizationId,
+        type: assets.type,
+        status: assets.status,
+        monitoringPerimeters: assets.monitoringPerimeters,
+      })
       .from(assets)
       .where(isNull(assets.deletedAt)),
   ),

@@ -1,10 +1,18 @@
-import { connectionOf, DateTime, enumType, IdField, ObjectType } from '@parley/kit';
+import {
+  connectionOf,
+  DateTime,
+  enumType,
+  IdField,
+  ObjectType,
+  ProgramRoleEnum,
+} from '@parley/kit';
 import {
   auditEntryTypes,
   type AuditEntryType,
   type MemberRole,
   type PlanPackage,
   type PlanTier,
+  type ProgramTeamRole,
 } from '@parley/schema';
 import { Field, Int } from 'type-graphql';
 import { MemberRoleEnum } from '../member/member.type';
@@ -21,7 +29,10 @@ export class AuditContext {
   @Field(() => Boolean, { nullable: true, description: 'True if `user` is the actor.' })
   isOnActor?: true;
 
-  @Field(() => String, { nullable: true, description: "The asset's or group's name at the time." })
+  @Field(() => String, {
+    nullable: true,
+    description: "The asset's, group's or program's name at the time.",
+  })
   name?: string;
 
   @Field(() => MemberRoleEnum, { nullable: true, description: 'The role that was given.' })
@@ -29,6 +40,12 @@ export class AuditContext {
 
   @Field(() => MemberRoleEnum, { nullable: true, description: 'The role that it replaced.' })
   previousRole?: MemberRole;
+
+  @Field(() => ProgramRoleEnum, {
+    nullable: true,
+    description: 'The role that was given in a program.',
+  })
+  programRole?: ProgramTeamRole;
 
   @Field(() => PlanTierEnum, { nullable: true, description: "The plan's tier." })
   tier?: PlanTier;

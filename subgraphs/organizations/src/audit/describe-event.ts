@@ -6,7 +6,7 @@ import {
   type AuditContext,
   type AuditSubject,
 } from '@parley/schema';
-import { reportFacts, userFacts } from '@parley/schema/views';
+import { programFacts, reportFacts, userFacts } from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { assets } from '../asset/asset.table';
 import { groups } from '../group/group.table';
@@ -72,6 +72,13 @@ async function describeSubject(
     case 'group': {
       const [group] = await db.select({ name: groups.name }).from(groups).where(eq(groups.id, id));
       return { groupId: id, ...group };
+    }
+    case 'program': {
+      const [program] = await db
+        .select({ name: programFacts.name })
+        .from(programFacts)
+        .where(eq(programFacts.id, id));
+      return { programId: id, ...program };
     }
     default:
       return { [`${subject}Id`]: id };

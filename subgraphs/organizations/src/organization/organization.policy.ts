@@ -6,14 +6,14 @@ import {
   type Context,
 } from '@parley/kit';
 import { membershipHas, type OrganizationPermission } from '@parley/schema';
-import { programFacts, reportFacts } from '@parley/schema/views';
+import { programFacts, programInvitees, reportFacts } from '@parley/schema/views';
 import { eq, inArray, or } from 'drizzle-orm';
 import { organizations } from './organization.table';
 
 export const visibleOrganizations = (ctx: Context) =>
   inArray(organizations.id, organizationsWith(ctx, 'organization:view'));
 
-/** Researchers also learn the name of whoever runs a program that they see, or have reported to. */
+/** Researchers also learn the name of whoever runs a program that they see, are invited to or have reported to. */
 export function knownOrganizations(ctx: Context) {
   const runningOpenPrograms = ctx.db
     .select({ id: programFacts.organizationId })
@@ -23,9 +23,14 @@ export function knownOrganizations(ctx: Context) {
     .select({ id: reportFacts.organizationId })
     .from(reportFacts)
     .where(eq(reportFacts.authorId, viewerId(ctx)));
+  const invitedBy = ctx.db
+    .select({ id: programInvitees.organizationId })
+    .from(programInvitees)
+    .where(eq(programInvitees.userId, viewerId(ctx)));
 
   return or(
     visibleOrganizations(ctx),
+    inArray(organizations.id, invitedBy),
     inArray(organizations.id, runningOpenPrograms),
     inArray(organizations.id, reportedTo),
   );
@@ -36,6 +41,7 @@ export const organizationActions: Record<string, OrganizationPermission> = {
   VIEW_METRICS: 'metrics:view',
   VIEW_WALLET: 'wallet:view',
   CREATE_ASSET: 'asset:create',
+  CREATE_PROGRAM: 'program:create',
   VIEW_GROUPS: 'group:view',
   MANAGE_GROUPS: 'group:manage',
   EDIT_PROFILE: 'organization:edit',

@@ -1,4 +1,9 @@
-import { Field, ID, InputType } from 'type-graphql';
+import type { ProgramState, ProgramType } from '@parley/schema';
+import { Arg, Field, ID, InputType } from 'type-graphql';
+import { ProgramContentInput } from '../content/content.input';
+import { ProgramStateEnum, ProgramTypeEnum } from './program.type';
+
+export const ProgramIdArg = () => Arg('programId', () => ID, { description: "The program's id." });
 
 @InputType('ProgramFilter', {
   description: 'Narrows a list of programs. All its fields must hold.',
@@ -7,12 +12,33 @@ export class ProgramFilter {
   @Field(() => ID, { nullable: true, description: "Only this organization's." })
   organizationId?: string | null;
 
-  @Field(() => ID, {
-    nullable: true,
-    description: "Only this asset's, for those who can access it.",
-  })
+  @Field(() => ID, { nullable: true, description: "Only this asset's, for their team." })
   assetId?: string | null;
 
-  @Field(() => String, { nullable: true, description: 'Part of the name, in any case.' })
+  @Field(() => [ProgramTypeEnum], { nullable: true, description: 'Only of these types.' })
+  types?: ProgramType[] | null;
+
+  @Field(() => [ProgramStateEnum], { nullable: true, description: 'Only in these states.' })
+  states?: ProgramState[] | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description:
+      "Words of the name or, without `organizationId`, of the organization's. In any case.",
+  })
   search?: string | null;
+}
+
+@InputType('ProgramCreateInput', { description: 'A new program.' })
+export class ProgramCreateInput {
+  @Field(() => ID, { description: 'The active asset that it tests.' })
+  assetId!: string;
+
+  @Field(() => ProgramTypeEnum, {
+    description: "Its type, which the plan must include. It can't change.",
+  })
+  type!: ProgramType;
+
+  @Field(() => ProgramContentInput, { nullable: true, description: 'Whatever is known so far.' })
+  content?: ProgramContentInput | null;
 }

@@ -1,4 +1,5 @@
 import {
+  loader,
   programRole,
   programsOpenToViewer,
   programsWith,
@@ -7,51 +8,60 @@ import {
   viewerId,
   type Context,
 } from '@parley/kit';
-import { roleHas } from '@parley/schema';
+import { roleHas, type Permission, type Standing } from '@parley/schema';
 import { reportFacts } from '@parley/schema/views';
-import { and, eq, inArray, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { receivedInvitations } from '../invitation/invitation.policy';
+import { invitations } from '../invitation/invitation.table';
 import { programs } from './program.table';
 
-export const visiblePrograms = (ctx: Context) =>
-  or(
-    inArray(programs.id, programsWith(ctx, 'program:view')),
-    inArray(programs.id, programsOpenToViewer(ctx)),
-  );
+export const isPublicVdp = and(eq(programs.type, 'VDP'), eq(programs.state, 'ONLINE'));
 
-/** A report's author keeps the name of its program, even when the program closes to them. */
+export const ownPrograms = (ctx: Context) =>
+  and(isNull(programs.deletedAt), inArray(programs.id, programsWith(ctx, 'program:view')));
+
+export const visiblePrograms = (ctx: Context) =>
+  or(ownPrograms(ctx), inArray(programs.id, programsOpenToViewer(ctx)));
+
+export const loadVisibleProgram = loader((ctx, ids) =>
+  ctx.db
+    .select()
+    .from(programs)
+    .where(and(inArray(programs.id, ids), visiblePrograms(ctx))),
+);
+
+/** A report or an invitation keeps the name of its program, even when that is closed or deleted. */
 export function knownPrograms(ctx: Context) {
   const reportedTo = ctx.db
     .select({ id: reportFacts.programId })
     .from(reportFacts)
     .where(eq(reportFacts.authorId, viewerId(ctx)));
-  return or(visiblePrograms(ctx), inArray(programs.id, reportedTo));
+  const invitedTo = ctx.db
+    .select({ id: invitations.programId })
+    .from(invitations)
+    .where(receivedInvitations(ctx));
+  const lists = [
+    programsWith(ctx, 'program:view'),
+    programsOpenToViewer(ctx),
+    reportedTo,
+    invitedTo,
+  ];
+  return or(...lists.map((list) => inArray(programs.id, list)));
 }
 
-/** Which programs share an asset is for their team to know. */
-export const programsOfAsset = (ctx: Context, assetId: string) =>
-  and(eq(programs.assetId, assetId), inArray(programs.id, programsWith(ctx, 'program:view')));
+export const can = async (ctx: Context, programId: string, permission: Permission) =>
+  roleHas(await programRole(ctx, programId), permission);
 
-const isOnTeam = async (ctx: Context, id: string) =>
-  roleHas(await programRole(ctx, id), 'program:view');
+const teamOr = (permission: Permission, ...standings: Standing[]) =>
+  new Rule('API_READ', async (ctx, id) => {
+    if (await can(ctx, id, permission)) return true;
+    const standing = await researcherStanding(ctx, id);
+    return standing !== null && standings.includes(standing);
+  });
 
-export const team = new Rule('API_READ', isOnTeam);
-
-export const teamOrInvited = new Rule(
-  'API_READ',
-  async (ctx, id) => (await isOnTeam(ctx, id)) || (await researcherStanding(ctx, id)) !== null,
-);
-
-export const teamOrAdmitted = new Rule(
-  'API_READ',
-  async (ctx, id) =>
-    (await isOnTeam(ctx, id)) || (await researcherStanding(ctx, id)) === 'ADMITTED',
-);
-
-export const programActions = ['REPORT'] as const;
-
-export async function actionsOn(
-  ctx: Context,
-  id: string,
-): Promise<(typeof programActions)[number][]> {
-  return (await researcherStanding(ctx, id)) === 'ADMITTED' ? ['REPORT'] : [];
-}
+export const team = teamOr('program:view');
+export const teamOrInvited = teamOr('program:view', 'INVITED', 'TERMS_DUE', 'ADMITTED');
+export const teamOrAdmitted = teamOr('program:view', 'ADMITTED');
+export const editorsOrAdmitted = teamOr('program:edit', 'ADMITTED');
+export const inviters = teamOr('program:invite');
+export const teamManagers = teamOr('program:manageTeam');

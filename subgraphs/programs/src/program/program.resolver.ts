@@ -1,22 +1,30 @@
 import {
   Allow,
   assetRole,
-  contains,
+  enumType,
   IdArg,
   OrganizationReference,
   PageArgs,
-  paginate,
+  researcherStanding,
   signedIn,
   withParent,
   type Context,
 } from '@parley/kit';
-import { and, eq } from 'drizzle-orm';
+import { standings } from '@parley/schema';
 import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { Asset } from '../asset/asset.resolver';
+import { listPrograms } from './list-programs';
+import { actionsOn, prospectsOn } from './program.actions';
 import { ProgramFilter } from './program.input';
-import { actionsOn, programsOfAsset, team, teamOrInvited, visiblePrograms } from './program.policy';
-import { programs, type ProgramRow } from './program.table';
-import { Program, ProgramActionEnum, ProgramConnection, RewardTable } from './program.type';
+import { loadVisibleProgram, team } from './program.policy';
+import type { ProgramRow } from './program.table';
+import { Program, ProgramActionEnum, ProgramConnection, ProgramObstacle } from './program.type';
+
+const StandingEnum = enumType(
+  'ProgramStanding',
+  standings,
+  'An `INVITED` researcher reads the brief. Once they have accepted or joined, and accepted any terms, they are `ADMITTED`: they see the scope, and can report.',
+);
 
 @Resolver(() => Program)
 export class ProgramResolver {
@@ -31,28 +39,13 @@ export class ProgramResolver {
     @Arg('filter', () => ProgramFilter, { nullable: true, description: 'Narrows the list.' })
     filter?: ProgramFilter | null,
   ) {
-    const { organizationId, assetId, search } = filter ?? {};
-    return paginate(ctx, page, {
-      table: programs,
-      where: and(
-        visiblePrograms(ctx),
-        organizationId == null ? undefined : eq(programs.organizationId, organizationId),
-        assetId == null ? undefined : programsOfAsset(ctx, assetId),
-        search ? contains(programs.name, search) : undefined,
-      ),
-      orderBy: [programs.name, programs.id],
-      direction: 'ASCENDING',
-    });
+    return listPrograms(ctx, page, filter);
   }
 
   @Query(() => Program, { nullable: true, description: 'One of those programs.' })
   @Allow(signedIn('API_READ'))
-  async program(@Ctx() ctx: Context, @IdArg('program') id: string) {
-    const [program] = await ctx.db
-      .select()
-      .from(programs)
-      .where(and(visiblePrograms(ctx), eq(programs.id, id)));
-    return program;
+  program(@Ctx() ctx: Context, @IdArg('program') id: string) {
+    return loadVisibleProgram(ctx, id);
   }
 
   @FieldResolver(() => OrganizationReference, { nullable: true, description: 'Who runs it.' })
@@ -63,31 +56,34 @@ export class ProgramResolver {
 
   @FieldResolver(() => Asset, {
     nullable: true,
-    description: 'What it tests. For its team, and null once the asset is deleted.',
+    description:
+      'What it tests, for those of its team who can access that. Null once it is deleted.',
   })
   @Allow(team)
   async asset(@Ctx() ctx: Context, @Root() { assetId }: ProgramRow) {
     return (await assetRole(ctx, assetId)) && { id: assetId };
   }
 
-  @FieldResolver(() => RewardTable, {
+  @FieldResolver(() => StandingEnum, {
     nullable: true,
-    description: 'Null unless it is a bug bounty. For its team and invited researchers.',
+    description: 'Null unless the viewer is a researcher to whom it is open.',
   })
-  @Allow(teamOrInvited)
-  rewards(@Root() { type, currency, ...program }: ProgramRow) {
-    if (type !== 'BUG_BOUNTY') return null;
-    return {
-      low: { amount: program.lowReward, currency },
-      medium: { amount: program.mediumReward, currency },
-      high: { amount: program.highReward, currency },
-      critical: { amount: program.criticalReward, currency },
-    };
+  @Allow(withParent)
+  viewerStanding(@Ctx() ctx: Context, @Root() { id }: ProgramRow) {
+    return researcherStanding(ctx, id);
   }
 
   @FieldResolver(() => [ProgramActionEnum], { description: 'What the viewer may do with it now.' })
   @Allow(withParent)
   viewerActions(@Ctx() ctx: Context, @Root() program: ProgramRow) {
-    return actionsOn(ctx, program.id);
+    return actionsOn(ctx, program);
+  }
+
+  @FieldResolver(() => [ProgramObstacle], {
+    description: "What the viewer's role and its state would allow, but something else bars.",
+  })
+  @Allow(withParent)
+  async viewerObstacles(@Ctx() ctx: Context, @Root() program: ProgramRow) {
+    return (await prospectsOn(ctx, program)).filter(({ code }) => code);
   }
 }

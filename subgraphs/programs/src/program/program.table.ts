@@ -1,4 +1,4 @@
-import { instant, primaryId, safeInt } from '@parley/kit';
+import { instant, primaryId } from '@parley/kit';
 import { currencies, programStates, programTypes } from '@parley/schema';
 import { index, text } from 'drizzle-orm/pg-core';
 import { programsSchema } from '../programs.schema';
@@ -9,18 +9,17 @@ export const programs = programsSchema.table(
     id: primaryId('prg'),
     organizationId: text().notNull(),
     assetId: text().notNull(),
-    name: text().notNull(),
     type: text({ enum: programTypes }).notNull(),
     state: text({ enum: programStates }).notNull(),
+    /** This and the currency are those of the current version, kept here for lists. */
+    name: text().notNull(),
     currency: text({ enum: currencies }).notNull(),
-    description: text().notNull(),
-    targets: text().array().notNull(),
-    outOfScopeTargets: text().array().notNull(),
-    lowReward: safeInt(),
-    mediumReward: safeInt(),
-    highReward: safeInt(),
-    criticalReward: safeInt(),
     createdAt: instant().notNull(),
+    approvedAt: instant(),
+    startedAt: instant(),
+    stateChangedAt: instant().notNull(),
+    /** The row stays, archived, because reports and invoices name it. */
+    deletedAt: instant(),
   },
   (table) => [index().on(table.organizationId), index().on(table.assetId)],
 );

@@ -2,11 +2,11 @@ import {
   Allow,
   connectionOf,
   CurrencyEnum,
+  DateTime,
   Entity,
   enumType,
   IdField,
   loader,
-  Money,
   ObjectType,
   signedIn,
 } from '@parley/kit';
@@ -19,18 +19,27 @@ import {
 } from '@parley/schema';
 import { and, inArray } from 'drizzle-orm';
 import { Field } from 'type-graphql';
-import { knownPrograms, programActions, teamOrAdmitted, teamOrInvited } from './program.policy';
+import { programActions } from './program.actions';
+import { knownPrograms, team } from './program.policy';
 import { programs } from './program.table';
 
-const ProgramTypeEnum = enumType('ProgramType', programTypes, 'How a program works and pays.');
-const ProgramStateEnum = enumType('ProgramState', programStates, 'Where a program is in its life.');
+export const ProgramTypeEnum = enumType(
+  'ProgramType',
+  programTypes,
+  'How a program works and pays.',
+);
+export const ProgramStateEnum = enumType(
+  'ProgramState',
+  programStates,
+  'Where a program is in its life.',
+);
 export const ProgramActionEnum = enumType(
   'ProgramAction',
   programActions,
   'Something that a viewer may do with a program.',
 );
 
-const loadProgram = loader((ctx, ids) =>
+export const loadProgram = loader((ctx, ids) =>
   ctx.db
     .select()
     .from(programs)
@@ -46,7 +55,7 @@ export class Program {
   @IdField()
   id!: string;
 
-  @Field(() => String, { description: 'Its name.' })
+  @Field(() => String, { description: "Its name. A draft's can be empty." })
   name!: string;
 
   @Field(() => ProgramTypeEnum, { description: 'Its kind.' })
@@ -55,44 +64,34 @@ export class Program {
   @Field(() => ProgramStateEnum, { description: 'It takes reports only while online.' })
   state!: ProgramState;
 
+  @Field(() => DateTime, { description: 'Since when it has been in that state.' })
+  stateChangedAt!: Date;
+
   @Field(() => CurrencyEnum, { description: 'The currency that it pays in.' })
   currency!: Currency;
 
-  @Field(() => String, {
-    nullable: true,
-    description: 'Its brief and rules, in Markdown. For its team and invited researchers.',
-  })
-  @Allow(teamOrInvited)
-  description!: string;
+  @Field(() => DateTime, { nullable: true, description: 'When it first went online.' })
+  startedAt!: Date | null;
 
-  @Field(() => [String], {
+  @Field(() => DateTime, {
     nullable: true,
-    description: 'What may be tested. For its team and admitted researchers.',
+    description: 'For its team: when it was first approved, which fixed its currency.',
   })
-  @Allow(teamOrAdmitted)
-  targets!: string[];
+  @Allow(team)
+  approvedAt!: Date | null;
 
-  @Field(() => [String], {
-    nullable: true,
-    description: 'What may not be tested. For its team and admitted researchers.',
-  })
-  @Allow(teamOrAdmitted)
-  outOfScopeTargets!: string[];
+  @Field(() => DateTime, { nullable: true, description: 'For its team: when it was created.' })
+  @Allow(team)
+  createdAt!: Date;
 }
 
 export const ProgramConnection = connectionOf('Program', Program);
 
-@ObjectType('RewardTable', 'What a bug bounty pays for each severity, before fee and VAT.')
-export class RewardTable {
-  @Field(() => Money, { description: 'For a score from 0.1 to 3.9.' })
-  low!: Money;
+@ObjectType('ProgramObstacle', 'Why an action is unavailable to someone whose role allows it.')
+export class ProgramObstacle {
+  @Field(() => ProgramActionEnum, { description: 'The action.' })
+  action!: string;
 
-  @Field(() => Money, { description: 'For a score from 4.0 to 6.9.' })
-  medium!: Money;
-
-  @Field(() => Money, { description: 'For a score from 7.0 to 8.9.' })
-  high!: Money;
-
-  @Field(() => Money, { description: 'For a score from 9.0 to 10.0.' })
-  critical!: Money;
+  @Field(() => String, { description: 'The error code that it would be refused with.' })
+  code!: string;
 }

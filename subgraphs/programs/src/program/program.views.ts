@@ -1,47 +1,24 @@
-import { constant, publish } from '@parley/kit';
-import {
-  assetRoles,
-  programFacts,
-  programResearchers,
-  programRoles,
-  userFacts,
-} from '@parley/schema/views';
-import { and, eq, ne, sql } from 'drizzle-orm';
-import { invitations } from '../invitation/invitation.table';
+import { publish } from '@parley/kit';
+import { programFacts, programVersionFacts } from '@parley/schema/views';
+import { eq } from 'drizzle-orm';
+import { isCurrentVersion } from '../version/load-version';
+import { versions } from '../version/version.table';
 import { programs } from './program.table';
-
-const isOnline = eq(programs.state, 'ONLINE');
 
 export const programViews = [
   publish(programFacts, (query) => {
-    const { id, organizationId, assetId, type, state, currency } = programs;
-    const { lowReward, mediumReward, highReward, criticalReward } = programs;
-    const rewards = { lowReward, mediumReward, highReward, criticalReward };
+    const { id, organizationId, assetId, name, type, state, currency } = programs;
     return query
-      .select({ id, organizationId, assetId, type, state, currency, ...rewards })
-      .from(programs);
+      .select({ id, organizationId, assetId, name, type, state, currency, versionId: versions.id })
+      .from(programs)
+      .innerJoin(versions, isCurrentVersion);
   }),
 
-  publish(programRoles, (query) =>
-    query
-      .select({ userId: assetRoles.userId, programId: programs.id, role: assetRoles.role })
-      .from(programs)
-      .innerJoin(assetRoles, eq(assetRoles.assetId, programs.assetId)),
-  ),
-
-  publish(programResearchers, (query) => {
-    const standing = sql<'INVITED' | 'ADMITTED'>`
-      case ${invitations.status} when 'ACCEPTED' then 'ADMITTED' else 'INVITED' end`;
-    const byInvitation = query
-      .select({ userId: invitations.researcherId, programId: programs.id, standing })
-      .from(programs)
-      .innerJoin(invitations, eq(invitations.programId, programs.id))
-      .where(and(isOnline, ne(programs.type, 'VDP')));
-    const openToAll = query
-      .select({ userId: userFacts.id, programId: programs.id, standing: constant('ADMITTED') })
-      .from(programs)
-      .innerJoin(userFacts, eq(userFacts.kind, 'RESEARCHER'))
-      .where(and(isOnline, eq(programs.type, 'VDP')));
-    return byInvitation.unionAll(openToAll);
+  publish(programVersionFacts, (query) => {
+    const { id, changelog, lowReward, mediumReward, highReward, criticalReward } = versions;
+    return query
+      .select({ id, changelog, lowReward, mediumReward, highReward, criticalReward })
+      .from(versions)
+      .where(eq(versions.state, 'PUBLISHED'));
   }),
 ];

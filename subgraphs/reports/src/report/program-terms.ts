@@ -1,10 +1,14 @@
-import { loader, Refusal, researcherStanding, type Context } from '@parley/kit';
-import { programFacts } from '@parley/schema/views';
+import { loader, Refusal, type Context } from '@parley/kit';
+import { programFacts, programVersionFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
 import type { ReportRow } from './report.table';
 
 const loadProgram = loader(({ db }, ids) =>
   db.select().from(programFacts).where(inArray(programFacts.id, ids)),
+);
+
+const loadVersion = loader(({ db }, ids) =>
+  db.select().from(programVersionFacts).where(inArray(programVersionFacts.id, ids)),
 );
 
 export async function programOf(ctx: Context, { programId }: Pick<ReportRow, 'programId'>) {
@@ -13,22 +17,17 @@ export async function programOf(ctx: Context, { programId }: Pick<ReportRow, 'pr
   return program;
 }
 
-/** Refuses a viewer who may not report to this program. One who can't see it learns nothing. */
-export async function requireAdmission(ctx: Context, programId: string) {
-  const standing = await researcherStanding(ctx, programId);
-  if (standing === null) throw new Refusal('NOT_FOUND');
-  if (standing === 'INVITED') throw new Refusal('INVITATION_NOT_ACCEPTED');
-}
-
-/** What the program's table gives for the report's severity, if it gives anything. */
+/** What the table gave for the report's severity when it was submitted, if it gave anything. */
 export async function rewardByTable(ctx: Context, report: ReportRow) {
   const program = await programOf(ctx, report);
+  const table = await loadVersion(ctx, report.programVersionId ?? program.versionId);
+  if (!table) return null;
   const amount = {
     NONE: null,
-    LOW: program.lowReward,
-    MEDIUM: program.mediumReward,
-    HIGH: program.highReward,
-    CRITICAL: program.criticalReward,
+    LOW: table.lowReward,
+    MEDIUM: table.mediumReward,
+    HIGH: table.highReward,
+    CRITICAL: table.criticalReward,
   }[report.severity ?? 'NONE'];
   return amount === null ? null : { amount, currency: program.currency };
 }

@@ -11,6 +11,8 @@ export const reports = reportsSchema.table(
   {
     id: primaryId('rpt'),
     programId: text().notNull(),
+    /** The version that was in force when it was submitted, and by which it is judged. */
+    programVersionId: text(),
     organizationId: text().notNull(),
     authorId: text().notNull(),
     title: emptyUntilWritten(),

@@ -1,8 +1,8 @@
-import { check, emit, Refusal, type Context } from '@parley/kit';
+import { check, emit, Refusal, requireAdmission, type Context } from '@parley/kit';
 import { reportSubmissionRules } from '@parley/schema';
 import { addToTimeline } from '../timeline/add-to-timeline';
 import { changeReport } from './change-report';
-import { programOf, requireAdmission } from './program-terms';
+import { programOf } from './program-terms';
 import { actOnReport } from './report.policy';
 
 export function submitReport(ctx: Context, id: string) {
@@ -16,6 +16,10 @@ export function submitReport(ctx: Context, id: string) {
 
     await addToTimeline(ctx, { reportId: id, type: 'SUBMITTED' });
     await emit(ctx, { type: 'report-submitted', subjectId: id });
-    return changeReport(ctx, id, { status: 'REVIEW_NEW', submittedAt: ctx.clock.now() });
+    return changeReport(ctx, id, {
+      status: 'REVIEW_NEW',
+      submittedAt: ctx.clock.now(),
+      programVersionId: program.versionId,
+    });
   });
 }

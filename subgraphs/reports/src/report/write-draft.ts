@@ -1,8 +1,8 @@
-import { check, only, viewerId, type Context } from '@parley/kit';
+import { check, only, viewerId, requireAdmission, type Context } from '@parley/kit';
 import { reportChangeRules, type ReportDraft } from '@parley/schema';
 import { scoreCvss } from '../cvss/score-cvss';
 import { changeReport } from './change-report';
-import { programOf, requireAdmission } from './program-terms';
+import { programOf } from './program-terms';
 import { actOnReport } from './report.policy';
 import { reports } from './report.table';
 

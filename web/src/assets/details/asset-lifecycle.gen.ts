@@ -2,26 +2,10 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Something that a viewer may do with an asset. `EDIT` includes changing its status. */
-export type AssetAction =
-  | 'CHANGE_OWNER'
-  | 'DELETE'
-  | 'EDIT'
-  | 'MANAGE_TEAM';
-
-/** What keeps an asset: a program that is not archived, an open report, or a recently closed one. */
-export type AssetDeletionReason =
-  | 'ASSET_HAS_OPEN_REPORTS'
-  | 'ASSET_HAS_PROGRAMS'
-  | 'ASSET_HAS_RECENT_REPORTS';
-
-/** An inactive asset takes no new program, and doesn't count towards the plan's limit. */
-export type AssetStatus =
-  | 'ACTIVE'
-  | 'INACTIVE';
-
-export type AssetLifecycle_AssetFragment = { __typename: 'Asset', id: string, title: string, status: AssetStatus, viewerActions: Array<AssetAction>, deletionObstacle: { __typename: 'AssetDeletionObstacle', reason: AssetDeletionReason, until: string | null } | null } & { ' $fragmentName'?: 'AssetLifecycle_AssetFragment' };
+export type AssetLifecycle_AssetFragment = { __typename: 'Asset', id: string, title: string, status: Types.AssetStatus, viewerActions: Array<Types.AssetAction>, deletionObstacle: { __typename: 'AssetDeletionObstacle', reason: Types.AssetDeletionReason, until: string | null } | null } & { ' $fragmentName'?: 'AssetLifecycle_AssetFragment' };
 
 export type AssetDeleteMutationVariables = Exact<{
   id: string | number;

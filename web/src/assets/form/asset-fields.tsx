@@ -3,7 +3,7 @@ import { isOnNetwork, monitoredTargets, targetListOf, type AssetDetails } from '
 import { Grid, MarkdownEditor, Select, TextField } from '@parley/ui-kit';
 import { useWatch, type Control } from 'react-hook-form';
 import { Field } from '../../forms/field';
-import { useAssetOptions } from '../use-asset-options';
+import { assetOptions } from '../asset-options';
 import { TargetsField } from './targets-field';
 
 const examples = {
@@ -15,7 +15,7 @@ const examples = {
 /** The fields of a form made with `assetRules`, for a page or a dialog. */
 export function AssetFields({ form }: { form: { control: Control<AssetDetails> } }) {
   const { t } = useLingui();
-  const options = useAssetOptions();
+  const options = assetOptions();
   const type = useWatch({ control: form.control, name: 'type' });
 
   return (

@@ -3,88 +3,12 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { AssetTable_AssetFragment } from './asset-table.gen';
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Where an asset runs. */
-export type AssetEnvironment =
-  | 'DEVELOPMENT'
-  | 'PRODUCTION'
-  | 'STAGING';
-
-/** Narrows a list of assets. All its fields must hold. An empty list narrows nothing. */
-export type AssetFilter = {
-  /** Any of these criticalities. */
-  criticalities?: Array<Criticality> | null | undefined;
-  /** Any of these environments. */
-  environments?: Array<AssetEnvironment> | null | undefined;
-  /** Only this organization's. */
-  organizationId?: string | number | null | undefined;
-  /** Words that must each appear in the title, description or targets. */
-  search?: string | null | undefined;
-  /** Only the active ones, or only the inactive. */
-  status?: AssetStatus | null | undefined;
-  /** Any of these types. */
-  types?: Array<AssetType> | null | undefined;
-};
-
-/** The order of a list of assets. Ties go by title. */
-export type AssetSort = {
-  /** Which end comes first. */
-  direction: SortDirection;
-  /** Types go by their enum's names. Environments and criticalities go in its order. */
-  field: AssetSortField;
-};
-
-/** What assets are sorted by. */
-export type AssetSortField =
-  | 'ACTIVE_PROGRAMS'
-  | 'CRITICALITY'
-  | 'ENVIRONMENT'
-  | 'STATUS'
-  | 'SUBMITTED_REPORTS'
-  | 'TITLE'
-  | 'TYPE'
-  | 'UPDATED_AT';
-
-/** An inactive asset takes no new program, and doesn't count towards the plan's limit. */
-export type AssetStatus =
-  | 'ACTIVE'
-  | 'INACTIVE';
-
-/** What kind of thing an asset is. */
-export type AssetType =
-  | 'ANDROID_APP'
-  | 'API'
-  | 'CMS'
-  | 'CUSTOMER_AREA'
-  | 'DATABASE'
-  | 'DOMAIN_CONTROLLER'
-  | 'E_COMMERCE'
-  | 'INFRASTRUCTURE'
-  | 'IOS_APP'
-  | 'IOT'
-  | 'IP_RANGE'
-  | 'MARKETPLACE'
-  | 'OTHER'
-  | 'SAAS'
-  | 'SERVER'
-  | 'SHOWCASE_WEBSITE'
-  | 'WEB_APP';
-
-/** How much an asset matters to its organization. */
-export type Criticality =
-  | 'CRITICAL'
-  | 'HIGH'
-  | 'LOW'
-  | 'MEDIUM';
-
-/** Which end comes first. */
-export type SortDirection =
-  | 'ASCENDING'
-  | 'DESCENDING';
-
 export type AssetsPageQueryVariables = Exact<{
-  filter?: AssetFilter | null | undefined;
-  sort?: AssetSort | null | undefined;
+  filter?: Types.AssetFilter | null | undefined;
+  sort?: Types.AssetSort | null | undefined;
   after?: string | null | undefined;
 }>;
 

@@ -8,7 +8,7 @@ import { paths } from '../../paths';
 import type { CurrentOrganization } from '../../session/viewer';
 import { LimitReason } from '../limit-reason';
 import { useAllowance, type Allowance } from '../use-allowance';
-import { useAssetOptions } from '../use-asset-options';
+import { assetOptions } from '../asset-options';
 import { AssetTable } from './asset-table';
 import { AssetsPageDocument } from './assets-page.gen';
 
@@ -73,7 +73,7 @@ export function AssetsPage({ organization }: { organization: CurrentOrganization
 
 function useFilters(): Filter[] {
   const { t } = useLingui();
-  const { types, environments, statuses } = useAssetOptions();
+  const { types, environments, statuses } = assetOptions();
   return [
     { name: 'type', label: t`Type`, allLabel: t`All types`, options: types, isMultiple: true },
     {

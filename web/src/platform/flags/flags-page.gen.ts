@@ -2,48 +2,21 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A feature flag, as a service names it. */
-export type FlagKey =
-  | 'isCustomerTermsEnable'
-  | 'isSecurityChecklistEnable';
-
-/** Whom a flag is to be on for. */
-export type FlagSettingInput = {
-  /** Whole names, in any case. */
-  organizationNames?: Array<string>;
-  /** Everybody, nobody, or those listed. */
-  state: FlagState;
-  /** Existing users, in any case. */
-  usernames?: Array<string>;
-};
-
-/** Whom a flag is on for: everybody, nobody, or the listed users and organizations. */
-export type FlagState =
-  | 'LISTED'
-  | 'OFF'
-  | 'ON';
-
-/** What an outside service is for. */
-export type OutsideServiceKind =
-  | 'FLAGS'
-  | 'LEAKED_PASSWORDS'
-  | 'MAIL'
-  | 'SINGLE_SIGN_ON'
-  | 'SMS';
-
 export type FlagsPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type FlagsPageQuery = { flagSettings: Array<{ __typename: 'FlagSetting', key: FlagKey, state: FlagState, usernames: Array<string>, organizationNames: Array<string> }> | null, outsideServices: Array<{ __typename: 'OutsideService', kind: OutsideServiceKind, host: string | null }> | null };
+export type FlagsPageQuery = { flagSettings: Array<{ __typename: 'FlagSetting', key: Types.FlagKey, state: Types.FlagState, usernames: Array<string>, organizationNames: Array<string> }> | null, outsideServices: Array<{ __typename: 'OutsideService', kind: Types.OutsideServiceKind, host: string | null }> | null };
 
 export type FlagSetMutationVariables = Exact<{
-  key: FlagKey;
-  input: FlagSettingInput;
+  key: Types.FlagKey;
+  input: Types.FlagSettingInput;
 }>;
 
 
-export type FlagSetMutation = { flagSet: { __typename: 'FlagSetting', state: FlagState, usernames: Array<string>, organizationNames: Array<string> } };
+export type FlagSetMutation = { flagSet: { __typename: 'FlagSetting', state: Types.FlagState, usernames: Array<string>, organizationNames: Array<string> } };
 
 
 export const FlagsPageDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"FlagsPage"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"flagSettings"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"key"}},{"kind":"Field","name":{"kind":"Name","value":"state"}},{"kind":"Field","name":{"kind":"Name","value":"usernames"}},{"kind":"Field","name":{"kind":"Name","value":"organizationNames"}}]}},{"kind":"Field","name":{"kind":"Name","value":"outsideServices"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"kind"}},{"kind":"Field","name":{"kind":"Name","value":"host"}}]}}]}}]} as unknown as DocumentNode<FlagsPageQuery, FlagsPageQueryVariables>;

@@ -2,19 +2,10 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** What can be done with a failed job. */
-export type FailedJobAction =
-  | 'DISCARD'
-  | 'RETRY';
-
-/** Whether a failed job waits for its next try, is having it, or has had its last. */
-export type FailedJobStatus =
-  | 'GIVEN_UP'
-  | 'RUNNING'
-  | 'WAITING';
-
-export type JobTable_JobFragment = { __typename: 'FailedJob', id: string, task: string, attempts: number, maxAttempts: number, lastError: string | null, createdAt: string, status: FailedJobStatus, nextTryAt: string | null, viewerActions: Array<FailedJobAction> } & { ' $fragmentName'?: 'JobTable_JobFragment' };
+export type JobTable_JobFragment = { __typename: 'FailedJob', id: string, task: string, attempts: number, maxAttempts: number, lastError: string | null, createdAt: string, status: Types.FailedJobStatus, nextTryAt: string | null, viewerActions: Array<Types.FailedJobAction> } & { ' $fragmentName'?: 'JobTable_JobFragment' };
 
 export type FailedJobRetryMutationVariables = Exact<{
   id: string | number;

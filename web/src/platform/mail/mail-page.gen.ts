@@ -3,24 +3,11 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { MailTable_MailFragment } from './mail-table.gen';
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Narrows the outbox. */
-export type MailFilter = {
-  /** Part of the recipient's address. */
-  search?: string | null | undefined;
-  /** Only mail with this status. */
-  status?: MailStatus | null | undefined;
-};
-
-/** A mail is `KEPT` where there is no SMTP server, and has `FAILED` if one refused it for good. */
-export type MailStatus =
-  | 'FAILED'
-  | 'KEPT'
-  | 'QUEUED'
-  | 'SENT';
-
 export type MailPageQueryVariables = Exact<{
-  filter?: MailFilter | null | undefined;
+  filter?: Types.MailFilter | null | undefined;
   after?: string | null | undefined;
 }>;
 

@@ -2,20 +2,10 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** What can be done with a mail. */
-export type MailAction =
-  | 'READ'
-  | 'RESEND';
-
-/** A mail is `KEPT` where there is no SMTP server, and has `FAILED` if one refused it for good. */
-export type MailStatus =
-  | 'FAILED'
-  | 'KEPT'
-  | 'QUEUED'
-  | 'SENT';
-
-export type MailTable_MailFragment = { __typename: 'Mail', id: string, recipient: string, subject: string, status: MailStatus, failure: string | null, createdAt: string, viewerActions: Array<MailAction> } & { ' $fragmentName'?: 'MailTable_MailFragment' };
+export type MailTable_MailFragment = { __typename: 'Mail', id: string, recipient: string, subject: string, status: Types.MailStatus, failure: string | null, createdAt: string, viewerActions: Array<Types.MailAction> } & { ' $fragmentName'?: 'MailTable_MailFragment' };
 
 export type MailOpenMutationVariables = Exact<{
   id: string | number;

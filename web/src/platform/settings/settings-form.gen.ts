@@ -2,23 +2,13 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Every setting of the installation. */
-export type PlatformSettingsInput = {
-  /** Whether organizations can sign up. */
-  isOrganizationSignUpOpen: boolean;
-  /** Whether researchers can sign up. */
-  isResearcherSignUpOpen: boolean;
-  /** A day in UTC, as `YYYY-MM-DD`. Null makes two-factor authentication optional. */
-  twoFactorMandatoryFrom?: string | null | undefined;
-  /** From 1 to 20. */
-  vpnConfigurationsPerResearcher: number;
-};
+import type * as Types from '../../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type SettingsForm_SettingsFragment = { __typename: 'PlatformSettings', id: string, isResearcherSignUpOpen: boolean, isOrganizationSignUpOpen: boolean, twoFactorMandatoryFrom: string | null, vpnConfigurationsPerResearcher: number } & { ' $fragmentName'?: 'SettingsForm_SettingsFragment' };
 
 export type PlatformSettingsUpdateMutationVariables = Exact<{
-  input: PlatformSettingsInput;
+  input: Types.PlatformSettingsInput;
 }>;
 
 

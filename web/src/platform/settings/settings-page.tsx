@@ -4,6 +4,7 @@ import { msg } from '@lingui/core/macro';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Badge, Code, Page, Section, Stack, Table, Text } from '@parley/ui-kit';
 import { Loaded } from '../../api/loaded';
+import { ProgramSettingsForm } from './program-settings-form';
 import { SettingsForm } from './settings-form';
 import { SettingsPageDocument, type SettingsPageQuery } from './settings-page.gen';
 
@@ -43,6 +44,9 @@ export function SettingsPage() {
         {(settings) => (
           <>
             <SettingsForm settings={settings} />
+            {result.data?.programSettings && (
+              <ProgramSettingsForm settings={result.data.programSettings} />
+            )}
             <OutsideServices list={result.data?.outsideServices ?? []} />
           </>
         )}

@@ -3,14 +3,10 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { TermsText_VersionFragment } from '../../terms/terms-text.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Whom a document is for. A payment provider's is for researchers whose identity check has begun. */
-export type TermsAudience =
-  | 'CUSTOMERS'
-  | 'PAYMENT_PROVIDER'
-  | 'RESEARCHERS';
+import type * as Types from '../../api/schema.gen';
 
-export type DocumentSection_DocumentFragment = { __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null, audience: TermsAudience, isRetired: boolean, versions: Array<{ __typename: 'TermsVersion', id: string, isCurrent: boolean, acceptanceCount: number | null, reference: string, publishedAt: string, englishText: string, frenchText: string | null, document: { __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null } }> | null } & { ' $fragmentName'?: 'DocumentSection_DocumentFragment' };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type DocumentSection_DocumentFragment = { __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null, audience: Types.TermsAudience, isRetired: boolean, versions: Array<{ __typename: 'TermsVersion', id: string, isCurrent: boolean, acceptanceCount: number | null, reference: string, publishedAt: string, englishText: string, frenchText: string | null, document: { __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null } }> | null } & { ' $fragmentName'?: 'DocumentSection_DocumentFragment' };
 
 export type LegalDocumentRetireMutationVariables = Exact<{
   id: string | number;

@@ -2,46 +2,16 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A legal document, with its first version. */
-export type LegalDocumentInput = {
-  /** Whom it is for. */
-  audience: TermsAudience;
-  /** Its name in English. */
-  englishName: string;
-  /** Its Markdown text in English. */
-  englishText: string;
-  /** Its name in French. */
-  frenchName?: string;
-  /** Its Markdown text in French. */
-  frenchText?: string;
-  /** Such as `2027-01`. Each version has its own. */
-  reference: string;
-};
-
-/** Whom a document is for. A payment provider's is for researchers whose identity check has begun. */
-export type TermsAudience =
-  | 'CUSTOMERS'
-  | 'PAYMENT_PROVIDER'
-  | 'RESEARCHERS';
-
-/** A version of a legal document. */
-export type TermsVersionInput = {
-  /** Its Markdown text in English. */
-  englishText: string;
-  /** Its Markdown text in French. */
-  frenchText?: string;
-  /** Such as `2027-01`. Each version has its own. */
-  reference: string;
-};
-
 export type NewVersionPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type NewVersionPageQuery = { legalDocuments: Array<{ __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null, audience: TermsAudience, versions: Array<{ __typename: 'TermsVersion', id: string, englishText: string, frenchText: string | null }> | null }> | null };
+export type NewVersionPageQuery = { legalDocuments: Array<{ __typename: 'LegalDocument', id: string, englishName: string, frenchName: string | null, audience: Types.TermsAudience, versions: Array<{ __typename: 'TermsVersion', id: string, englishText: string, frenchText: string | null }> | null }> | null };
 
 export type LegalDocumentCreateMutationVariables = Exact<{
-  input: LegalDocumentInput;
+  input: Types.LegalDocumentInput;
 }>;
 
 
@@ -49,7 +19,7 @@ export type LegalDocumentCreateMutation = { legalDocumentCreate: { __typename: '
 
 export type LegalDocumentPublishMutationVariables = Exact<{
   id: string | number;
-  input: TermsVersionInput;
+  input: Types.TermsVersionInput;
 }>;
 
 

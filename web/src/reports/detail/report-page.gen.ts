@@ -5,43 +5,16 @@ export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' |
 import type { ReportText_ReportFragment } from './report-text.gen';
 import type { ReportFacts_ReportFragment } from './report-facts.gen';
 import type { NextStep_ReportFragment } from './next-step.gen';
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Something that a viewer may do to a report. */
-export type ReportAction =
-  | 'ACCEPT'
-  | 'COMMENT'
-  | 'EDIT'
-  | 'REJECT'
-  | 'REWARD'
-  | 'SUBMIT';
-
-/** Where a report is in its life. */
-export type ReportStatus =
-  | 'CLOSED'
-  | 'DRAFT'
-  | 'REMEDIATION_DOUBLE_CHECK_OK'
-  | 'REMEDIATION_DOUBLE_CHECK_PENDING'
-  | 'REMEDIATION_NEW'
-  | 'REMEDIATION_NOT_FIXED'
-  | 'REVIEW_IN_PROGRESS'
-  | 'REVIEW_NEW'
-  | 'REWARDING';
-
-/** The band of a CVSS score. 0.0 is none. */
-export type Severity =
-  | 'CRITICAL'
-  | 'HIGH'
-  | 'LOW'
-  | 'MEDIUM'
-  | 'NONE';
-
 export type ReportPageQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
 export type ReportPageQuery = { report: (
-    { __typename: 'Report', id: string, title: string, status: ReportStatus, submittedAt: string | null, viewerActions: Array<ReportAction>, cvss: { __typename: 'Cvss', score: number, severity: Severity } | null, program: { __typename: 'Program', id: string, name: string } | null, author: { __typename: 'User', id: string, username: string, avatarUrl: string | null } | null }
+    { __typename: 'Report', id: string, title: string, status: Types.ReportStatus, submittedAt: string | null, viewerActions: Array<Types.ReportAction>, cvss: { __typename: 'Cvss', score: number, severity: Types.Severity } | null, program: { __typename: 'Program', id: string, name: string } | null, author: { __typename: 'User', id: string, username: string, avatarUrl: string | null } | null }
     & { ' $fragmentRefs'?: { 'ReportText_ReportFragment': ReportText_ReportFragment;'ReportFacts_ReportFragment': ReportFacts_ReportFragment;'NextStep_ReportFragment': NextStep_ReportFragment } }
   ) | null };
 

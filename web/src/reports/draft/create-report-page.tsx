@@ -4,7 +4,9 @@ import { Page, Split } from '@parley/ui-kit';
 import { Loaded } from '../../api/loaded';
 import { ForbiddenPage } from '../../errors/error-pages';
 import { paths } from '../../paths';
+import { TermsCard } from '../../program-entry/terms-card';
 import { ProgramTerms } from '../../programs/program-terms';
+import { scopeOf } from '../../programs/scope-of';
 import { whyClosed } from '../../programs/why-closed';
 import { useViewer } from '../../session/viewer';
 import { CreateReportPageDocument } from './create-report-page.gen';
@@ -20,7 +22,7 @@ export function CreateReportPage({ programId }: { programId: string }) {
   return (
     <Loaded result={result} value={result.data?.program} skeleton="document">
       {(program) =>
-        program.viewerActions.includes('REPORT') ? (
+        program.viewerActions.some((action) => action === 'REPORT' || action === 'ACCEPT_TERMS') ? (
           <Page
             title={t`Report a vulnerability`}
             breadcrumbs={[
@@ -30,7 +32,13 @@ export function CreateReportPage({ programId }: { programId: string }) {
             summary={t`The team sees nothing until you submit.`}
           >
             <Split aside={<ProgramTerms program={program} />}>
-              <ReportForm origin={{ programId }} values={blank} />
+              <TermsCard program={program} onChanged={result.refetch} />
+              <ReportForm
+                onTermsDue={result.refetch}
+                origin={{ programId }}
+                values={blank}
+                scope={scopeOf(program.content)}
+              />
             </Split>
           </Page>
         ) : (

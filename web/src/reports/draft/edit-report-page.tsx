@@ -4,7 +4,9 @@ import { Page, Split } from '@parley/ui-kit';
 import { Loaded } from '../../api/loaded';
 import { ForbiddenPage } from '../../errors/error-pages';
 import { paths } from '../../paths';
+import { TermsCard } from '../../program-entry/terms-card';
 import { ProgramTerms } from '../../programs/program-terms';
+import { scopeOf } from '../../programs/scope-of';
 import { EditReportPageDocument } from './edit-report-page.gen';
 import { ReportForm } from './report-form';
 
@@ -29,8 +31,11 @@ export function EditReportPage({ id }: { id: string }) {
             summary={t`The team sees nothing until you submit.`}
           >
             <Split aside={program && <ProgramTerms program={program} />}>
+              {program && <TermsCard program={program} onChanged={result.refetch} />}
               <ReportForm
+                onTermsDue={result.refetch}
                 origin={{ draftId: id }}
+                scope={scopeOf(program?.content)}
                 values={{
                   title,
                   scopeUrl,

@@ -1,19 +1,34 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { reportDraftRules, reportSubmissionRules, type ReportDraft } from '@parley/schema';
-import { Button, Card, Form, MarkdownEditor, TextField, toast } from '@parley/ui-kit';
+import {
+  reportDraftRules,
+  reportSubmissionRules,
+  type ReportDraft,
+  type Scope,
+} from '@parley/schema';
+import { Button, Card, Form, MarkdownEditor, Stack, TextField, toast } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { useState } from 'react';
+import { failureOf } from '../../errors/failure';
 import { Field } from '../../forms/field';
 import { LeaveGuard } from '../../forms/leave-guard';
 import { useForm } from '../../forms/use-form';
 import { paths } from '../../paths';
+import { ScopeWarning } from '../../scope/scope-warning';
 import { AttachmentsField } from './attachments-field';
 import { CvssField } from './cvss-field';
 import { useAttachments } from './use-attachments';
 import { useDraft, type DraftOrigin } from './use-draft';
 import { useTextImages } from './use-text-images';
 
-export function ReportForm({ origin, values }: { origin: DraftOrigin; values: ReportDraft }) {
+interface Props {
+  origin: DraftOrigin;
+  values: ReportDraft;
+  scope: Scope;
+  /** The program's terms have changed, and the page must show them. */
+  onTermsDue: () => unknown;
+}
+
+export function ReportForm({ origin, values, scope, onTermsDue }: Props) {
   const { t } = useLingui();
   const navigate = useNavigate();
   const form = useForm(reportDraftRules, values);
@@ -22,8 +37,13 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
   const images = useTextImages(attachments, () => draft.open(values));
   const [isSending, setSending] = useState(false);
 
+  function noticeTerms(error: unknown): never {
+    if (failureOf(error).code === '2103') onTermsDue();
+    throw error;
+  }
+
   async function store(values: ReportDraft) {
-    const id = await draft.save(values);
+    const id = await draft.save(values).catch(noticeTerms);
     await attachments.upload(id);
     return id;
   }
@@ -40,7 +60,7 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
   const send = form.submit(async (values) => {
     setSending(true);
     const id = await store(values);
-    await draft.submit(id);
+    await draft.submit(id).catch(noticeTerms);
     toast('success', t`Report submitted.`);
     await navigate({ href: paths.report(id), replace: true, ignoreBlocker: true });
   }, reportSubmissionRules);
@@ -85,12 +105,15 @@ export function ReportForm({ origin, values }: { origin: DraftOrigin; values: Re
           messages={{ REQUIRED: t`Say where you found the vulnerability.` }}
         >
           {(field) => (
-            <TextField
-              {...field}
-              label={t`Scope URL`}
-              description={t`The address, host or application that is affected.`}
-              isCode
-            />
+            <Stack gap={2}>
+              <TextField
+                {...field}
+                label={t`Scope URL`}
+                description={t`The address, host or application that is affected.`}
+                isCode
+              />
+              <ScopeWarning {...scope} target={field.value} />
+            </Stack>
           )}
         </Field>
         <Field form={form} name="cvssVector">

@@ -1,8 +1,9 @@
 import { skipToken, useApolloClient, useMutation, useQuery } from '@apollo/client/react';
 import { useState } from 'react';
+import * as z from 'zod/mini';
+import { uploadFile } from '../../api/upload-file';
 import { Failure } from '../../errors/failure';
 import { toastFailure } from '../../errors/toast-failure';
-import { uploadAttachment } from './upload-attachment';
 import { AttachmentDeleteDocument, DraftAttachmentsDocument } from './use-attachments.gen';
 
 interface WaitingFile {
@@ -13,6 +14,7 @@ interface WaitingFile {
   error?: unknown;
 }
 
+const created = z.object({ id: z.string() });
 let nextKey = 0;
 
 /** A draft's files: those that the server has, and those that wait for the next save. */
@@ -48,12 +50,15 @@ export function useAttachments(draftId: string | undefined) {
   async function send(item: WaitingFile, reportId: string) {
     const { key, file, cancellation } = item;
     change(key, { progress: 0, error: undefined });
-    const id = await uploadAttachment({
-      reportId,
-      file,
-      signal: cancellation.signal,
-      onProgress: (progress) => change(key, { progress }),
-    });
+    const { id } = await uploadFile(
+      {
+        path: `/files/reports/${reportId}/attachments`,
+        file,
+        signal: cancellation.signal,
+        onProgress: (progress) => change(key, { progress }),
+      },
+      created,
+    );
     setWaiting((all) => all.filter((other) => other.key !== key));
     const { data } = await client.query({
       query: DraftAttachmentsDocument,

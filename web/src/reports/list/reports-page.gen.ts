@@ -3,25 +3,12 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { ReportTable_ReportFragment } from './report-table.gen';
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Narrows a list of reports. All its fields must hold. */
-export type ReportFilter = {
-  /** Only this organization's. */
-  organizationId?: string | number | null | undefined;
-  /** Only this program's. */
-  programId?: string | number | null | undefined;
-  /** Words that must each appear in the title, target or text, in any case. An admin searches titles only. */
-  search?: string | null | undefined;
-};
-
-/** Which end comes first. */
-export type SortDirection =
-  | 'ASCENDING'
-  | 'DESCENDING';
-
 export type ReportsPageQueryVariables = Exact<{
-  filter?: ReportFilter | null | undefined;
-  direction: SortDirection;
+  filter?: Types.ReportFilter | null | undefined;
+  direction: Types.SortDirection;
   after?: string | null | undefined;
 }>;
 

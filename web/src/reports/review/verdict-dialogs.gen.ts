@@ -2,21 +2,12 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** What follows acceptance. */
-export type AcceptReason =
-  | 'TO_FIX'
-  | 'WONT_FIX';
-
-/** Why a report is rejected. */
-export type RejectReason =
-  | 'DUPLICATE'
-  | 'NOT_A_BUG'
-  | 'OUT_OF_SCOPE';
-
 export type ReportAcceptMutationVariables = Exact<{
   id: string | number;
-  reason: AcceptReason;
+  reason: Types.AcceptReason;
 }>;
 
 
@@ -24,7 +15,7 @@ export type ReportAcceptMutation = { reportAccept: { __typename: 'Report', id: s
 
 export type ReportRejectMutationVariables = Exact<{
   id: string | number;
-  reason: RejectReason;
+  reason: Types.RejectReason;
 }>;
 
 

@@ -2,13 +2,10 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A currency. None is ever converted. */
-export type Currency =
-  | 'EUR'
-  | 'USD';
+import type * as Types from '../../api/schema.gen';
 
-export type RewardDialog_ReportFragment = { __typename: 'Report', id: string, estimatedReward: { __typename: 'Money', amount: number, currency: Currency } | null, author: { __typename: 'User', id: string, username: string } | null, program: { __typename: 'Program', id: string, currency: Currency } | null } & { ' $fragmentName'?: 'RewardDialog_ReportFragment' };
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type RewardDialog_ReportFragment = { __typename: 'Report', id: string, estimatedReward: { __typename: 'Money', amount: number, currency: Types.Currency } | null, author: { __typename: 'User', id: string, username: string } | null, program: { __typename: 'Program', id: string, currency: Types.Currency } | null } & { ' $fragmentName'?: 'RewardDialog_ReportFragment' };
 
 export type ReportRewardMutationVariables = Exact<{
   id: string | number;

@@ -2,23 +2,15 @@
 type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../../api/schema.gen';
+
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A currency. None is ever converted. */
-export type Currency =
-  | 'EUR'
-  | 'USD';
-
-/** A role that must be handed over before its account can be deleted. */
-export type DeletionObstacle =
-  | 'LAST_ADMIN'
-  | 'OWNS_ORGANIZATION';
-
 export type DeletionPageQueryVariables = Exact<{
   isResearcher: boolean;
 }>;
 
 
-export type DeletionPageQuery = { viewer: { __typename: 'User', id: string, email: string | null, deletionDueAt: string | null, deletionObstacle: DeletionObstacle | null, wallets?: Array<{ __typename: 'Wallet', id: string, balance: { __typename: 'Money', amount: number, currency: Currency } }> | null } | null };
+export type DeletionPageQuery = { viewer: { __typename: 'User', id: string, email: string | null, deletionDueAt: string | null, deletionObstacle: Types.DeletionObstacle | null, wallets?: Array<{ __typename: 'Wallet', id: string, balance: { __typename: 'Money', amount: number, currency: Types.Currency } }> | null } | null };
 
 export type AccountDeletionRequestMutationVariables = Exact<{ [key: string]: never; }>;
 

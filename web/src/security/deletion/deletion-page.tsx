@@ -15,6 +15,7 @@ import {
 } from '@parley/ui-kit';
 import { useState } from 'react';
 import { Loaded } from '../../api/loaded';
+import type { DeletionObstacle } from '../../api/schema.gen';
 import { toastFailure } from '../../errors/toast-failure';
 import { ActionDialog } from '../../forms/action-dialog';
 import { formatDay } from '../../locales/format-day';
@@ -26,7 +27,6 @@ import {
   AccountDeletionCancelDocument,
   AccountDeletionRequestDocument,
   DeletionPageDocument,
-  type DeletionObstacle,
 } from './deletion-page.gen';
 import { OwnedOrganizations } from './owned-organizations';
 

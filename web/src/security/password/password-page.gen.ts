@@ -3,15 +3,9 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { LinksCard_UserFragment } from '../../organization-sign-on/links-card.gen';
-import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** A change of password. */
-export type PasswordChangeInput = {
-  /** The password until now. */
-  currentPassword: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
-  newPassword: string;
-};
+import type * as Types from '../../api/schema.gen';
 
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type PasswordPageQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -21,7 +15,7 @@ export type PasswordPageQuery = { viewer: (
   ) | null };
 
 export type PasswordChangeRequestMutationVariables = Exact<{
-  input: PasswordChangeInput;
+  input: Types.PasswordChangeInput;
 }>;
 
 

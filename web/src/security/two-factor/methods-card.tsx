@@ -2,10 +2,10 @@ import { useMutation } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Badge, Button, Card, Heading, Inline, Stack, Text } from '@parley/ui-kit';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { TwoFactorMethod } from '../../api/schema.gen';
 import { toastFailure } from '../../errors/toast-failure';
 import { AppSetupDialog } from './app-setup-dialog';
 import { TwoFactorAppStartDocument } from './methods-card.gen';
-import type { TwoFactorMethod } from './two-factor-page.gen';
 
 // Its rules bring the phone library with them.
 const SmsSetupDialog = lazy(() => import('./sms-setup-dialog'));

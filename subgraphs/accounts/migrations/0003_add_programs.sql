@@ -1,0 +1,1 @@
+ALTER TABLE "accounts"."vpn_server" ADD COLUMN "token_digest" text;

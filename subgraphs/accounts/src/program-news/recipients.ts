@@ -1,0 +1,58 @@
+import type { Context } from '@parley/kit';
+import { rolesWith, type Permission } from '@parley/schema';
+import {
+  programInvitees,
+  programResearchers,
+  programRoles,
+  reportFacts,
+  type programFacts,
+} from '@parley/schema/views';
+import { and, eq, inArray, ne, type SQL } from 'drizzle-orm';
+
+export type ProgramFacts = typeof programFacts.$inferSelect;
+
+const idsIn = (rows: { id: string }[]) => rows.map(({ id }) => id);
+
+export async function inviteesOf({ db }: Context, program: ProgramFacts, which: SQL | undefined) {
+  const { userId, programId } = programInvitees;
+  return idsIn(
+    await db
+      .select({ id: userId })
+      .from(programInvitees)
+      .where(and(eq(programId, program.id), which)),
+  );
+}
+
+/** A VDP is open to every researcher, so only those who have reported to it count as its own. */
+export async function researchersOf(ctx: Context, program: ProgramFacts) {
+  if (program.type !== 'VDP')
+    return inviteesOf(ctx, program, eq(programInvitees.status, 'ACCEPTED'));
+  const { authorId, programId, status } = reportFacts;
+  return idsIn(
+    await ctx.db
+      .selectDistinct({ id: authorId })
+      .from(reportFacts)
+      .where(and(eq(programId, program.id), ne(status, 'DRAFT'))),
+  );
+}
+
+export async function teamOf({ db }: Context, program: ProgramFacts, permission: Permission) {
+  const { userId, programId, role } = programRoles;
+  return db
+    .select({ id: userId, role })
+    .from(programRoles)
+    .where(and(eq(programId, program.id), inArray(role, rolesWith(permission)), ne(role, 'ADMIN')));
+}
+
+/** Those who have yet to accept the terms. What a team writes can name its scope, so they don't get it. */
+export async function owingTerms(ctx: Context, program: ProgramFacts) {
+  if (program.type !== 'VDP') return inviteesOf(ctx, program, eq(programInvitees.owesTerms, true));
+  const { userId, programId, standing } = programResearchers;
+  const theirs = await researchersOf(ctx, program);
+  return idsIn(
+    await ctx.db
+      .select({ id: userId })
+      .from(programResearchers)
+      .where(and(eq(programId, program.id), eq(standing, 'TERMS_DUE'), inArray(userId, theirs))),
+  );
+}

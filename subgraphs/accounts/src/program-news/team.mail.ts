@@ -1,0 +1,62 @@
+import { notice } from './notice';
+
+export const approved = notice({
+  'en-GB': (name) => [
+    `${name} is approved`,
+    `${name} has passed its review. Researchers will see it once you start it.`,
+  ],
+  'fr-FR': (name) => [
+    `${name} est approuvé`,
+    `${name} a passé sa revue. Les chercheurs le verront dès que vous l’aurez lancé.`,
+  ],
+});
+
+export const refused = notice({
+  'en-GB': (name) => [
+    `${name} needs changes`,
+    `An admin has sent ${name} back as a draft. Its page says why.`,
+  ],
+  'fr-FR': (name) => [
+    `${name} doit être modifié`,
+    `Un administrateur a renvoyé ${name} en brouillon. Sa page en donne la raison.`,
+  ],
+});
+
+export const updateApproved = notice({
+  'en-GB': (name) => [
+    `The update of ${name} is approved`,
+    `The update of ${name} has passed its review. It takes effect once you publish it.`,
+  ],
+  'fr-FR': (name) => [
+    `La mise à jour de ${name} est approuvée`,
+    `La mise à jour de ${name} a passé sa revue. Elle prendra effet dès que vous l’aurez publiée.`,
+  ],
+});
+
+export const updateRefused = notice({
+  'en-GB': (name) => [
+    `The update of ${name} needs changes`,
+    `An admin has sent the update of ${name} back as a draft. Its page says why.`,
+  ],
+  'fr-FR': (name) => [
+    `La mise à jour de ${name} doit être modifiée`,
+    `Un administrateur a renvoyé la mise à jour de ${name} en brouillon. Sa page en donne la raison.`,
+  ],
+});
+
+export const issueRaised = notice(
+  {
+    'en-GB': (name) => [
+      `A researcher has an issue with ${name}`,
+      `Something keeps a researcher from testing ${name}.`,
+    ],
+    'fr-FR': (name) => [
+      `Un chercheur rencontre un problème sur ${name}`,
+      `Quelque chose empêche un chercheur de tester ${name}.`,
+    ],
+  },
+  {
+    labels: { 'en-GB': 'Read the issue', 'fr-FR': 'Lire le problème' },
+    pathOf: (id) => `/programs/${id}/issues`,
+  },
+);

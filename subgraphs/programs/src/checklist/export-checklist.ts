@@ -1,0 +1,40 @@
+import { Refusal, type Context } from '@parley/kit';
+import { checklistOf, mayExport } from './checklist.policy';
+import { requireChecklistsOn } from './flag';
+import { itemsOf, visibleReportsOf } from './list-items';
+import { proofShown } from './task.lifecycle';
+
+const header = ['section', 'task', 'status', 'result', 'proof', 'reports'];
+
+/** A row for each task, with only what the viewer could read on its page. */
+export async function exportChecklist(ctx: Context, { programId }: { programId: string }) {
+  await requireChecklistsOn(ctx);
+  const checklist = await checklistOf(ctx, programId);
+  if (!checklist) throw new Refusal('NOT_FOUND');
+  if (!(await mayExport(ctx, checklist))) throw new Refusal('FORBIDDEN');
+
+  const trail: string[] = [];
+  const tasks = (await itemsOf(ctx, checklist.id)).flatMap((item) => {
+    trail.splice(item.depth, Infinity, item.title);
+    return item.isTask ? [{ task: item, section: trail.slice(0, -1).join(' > ') }] : [];
+  });
+  const rows = await Promise.all(
+    tasks.map(async ({ task, section }) => {
+      const reports = (await visibleReportsOf(ctx, task)).map(({ id }) => id).join(' ');
+      return [
+        section,
+        task.title,
+        task.status,
+        task.result ?? '',
+        proofShown(task, checklist) ?? '',
+        reports,
+      ];
+    }),
+  );
+
+  const day = ctx.clock.now().toISOString().slice(0, 10);
+  const name = [checklist.title, checklist.programName, day]
+    .join('-')
+    .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
+  return { name: `${name}.csv`, rows: [header, ...rows] };
+}

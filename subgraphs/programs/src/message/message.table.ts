@@ -1,0 +1,21 @@
+import { instant, primaryId } from '@parley/kit';
+import { index, text } from 'drizzle-orm/pg-core';
+import { programs } from '../program/program.table';
+import { programsSchema } from '../programs.schema';
+
+export const messages = programsSchema.table(
+  'messages',
+  {
+    id: primaryId('msg'),
+    programId: text()
+      .notNull()
+      .references(() => programs.id),
+    senderId: text().notNull(),
+    subject: text().notNull(),
+    message: text().notNull(),
+    sentAt: instant().notNull(),
+  },
+  (table) => [index().on(table.programId, table.sentAt)],
+);
+
+export type MessageRow = typeof messages.$inferSelect;

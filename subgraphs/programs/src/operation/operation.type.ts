@@ -1,0 +1,63 @@
+import { connectionOf, DateTime, enumType, IdField, ObjectType, PageArgs } from '@parley/kit';
+import {
+  operationKinds,
+  operationStatuses,
+  type OperationKind,
+  type OperationStatus,
+} from '@parley/schema';
+import { ArgsType, Field, ID, InputType } from 'type-graphql';
+
+const KindEnum = enumType(
+  'OperationKind',
+  operationKinds,
+  'An operation that is arranged with the admins, and not in the wizard.',
+);
+const StatusEnum = enumType(
+  'OperationRequestStatus',
+  operationStatuses,
+  'Only a `PENDING` request can be answered or withdrawn.',
+);
+
+@ObjectType('OperationRequest', "An organization's request for an operation.")
+export class OperationRequest {
+  @IdField()
+  id!: string;
+
+  @Field(() => KindEnum, { description: 'What is asked for.' })
+  kind!: OperationKind;
+
+  @Field(() => String, { description: 'Plain text.' })
+  message!: string;
+
+  @Field(() => StatusEnum, { description: 'Where it stands.' })
+  status!: OperationStatus;
+
+  @Field(() => String, { nullable: true, description: 'What the admin replied, as plain text.' })
+  answer!: string | null;
+
+  @Field(() => DateTime, { description: 'When it was sent.' })
+  requestedAt!: Date;
+
+  @Field(() => DateTime, { nullable: true, description: 'When it was answered or withdrawn.' })
+  closedAt!: Date | null;
+}
+
+export const OperationRequestConnection = connectionOf('OperationRequest', OperationRequest);
+
+@InputType('OperationRequestInput', { description: 'A request for an operation.' })
+export class OperationRequestInput {
+  @Field(() => KindEnum, { description: 'What is asked for.' })
+  kind!: OperationKind;
+
+  @Field(() => String, { description: 'Plain text: its aim, dates and budget.' })
+  message!: string;
+}
+
+@ArgsType()
+export class OperationListArgs extends PageArgs {
+  @Field(() => ID, { nullable: true, description: "Only this organization's." })
+  organizationId?: string | null;
+
+  @Field(() => StatusEnum, { nullable: true, description: 'Only those with this status.' })
+  status?: OperationStatus | null;
+}

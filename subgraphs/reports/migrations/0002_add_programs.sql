@@ -1,0 +1,1 @@
+ALTER TABLE "reports"."reports" ADD COLUMN "program_version_id" text;

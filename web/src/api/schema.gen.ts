@@ -1,0 +1,1247 @@
+/** `DISMISSED` found nothing wrong, and `RESOLVED` was acted on. */
+export type AbuseReportStatus =
+  | 'DISMISSED'
+  | 'OPEN'
+  | 'RESOLVED';
+
+/** What follows acceptance. */
+export type AcceptReason =
+  | 'TO_FIX'
+  | 'WONT_FIX';
+
+/** The team's verdict on a report. */
+export type Acceptance =
+  | 'DUPLICATE'
+  | 'NOT_A_BUG'
+  | 'NOT_REVIEWED'
+  | 'OUT_OF_SCOPE'
+  | 'TO_FIX'
+  | 'WONT_FIX';
+
+/** Where an account stands. */
+export type AccountStatus =
+  | 'ACTIVE'
+  | 'DELETED'
+  | 'DELETION_SCHEDULED'
+  | 'SUSPENDED';
+
+/** A new admin. */
+export type AdminAccountInput = {
+  /** For the first admin only. Others have the address that they were invited at. */
+  email?: string | null | undefined;
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** What researchers are told when an update is published. */
+export type AnnouncementInput = {
+  /** What has changed. It can be empty, unless they are notified. */
+  changelog: string;
+  /** Whether the program's changelog lists the update. */
+  isInChangelog: boolean;
+  /** Whether its researchers are told. */
+  notifiesResearchers: boolean;
+};
+
+/** A new API key. */
+export type ApiKeyCreateInput = {
+  /** Left out, the key never expires. */
+  expiresAt?: string | null | undefined;
+  /** One line of at most 100 characters. */
+  name: string;
+  /** The address of the application that will use it. */
+  redirectUrl?: string | null | undefined;
+  /** At least one. */
+  scopes: Array<ApiScope>;
+};
+
+/** The order of a list of API keys. Ties go by id. */
+export type ApiKeySort = {
+  /** Which end comes first. */
+  direction: SortDirection;
+  /** Names are compared in any case. */
+  field: ApiKeySortField;
+};
+
+/** What API keys are sorted by. */
+export type ApiKeySortField =
+  | 'CREATED_AT'
+  | 'NAME';
+
+/** A part of its user's rights that a key may use. No scope includes another. */
+export type ApiScope =
+  | 'API_READ'
+  | 'API_WRITE'
+  | 'REPORTS_PROCESS'
+  | 'REPORTS_READ'
+  | 'REPORTS_WRITE'
+  | 'USER_INFO';
+
+/** Something that a viewer may do with an asset. `EDIT` includes changing its status. */
+export type AssetAction =
+  | 'CHANGE_OWNER'
+  | 'DELETE'
+  | 'EDIT'
+  | 'MANAGE_TEAM';
+
+/** A new asset. By default, a web application in production, of medium criticality. */
+export type AssetCreateInput = {
+  /** How much it matters. */
+  criticality?: Criticality | null | undefined;
+  /** At most 10000 characters of Markdown. */
+  description?: string | null | undefined;
+  /** Where it runs. */
+  environment?: AssetEnvironment | null | undefined;
+  /** The user ids of the members to put on its team, beside its owner. Needs a session. */
+  memberIds?: Array<string | number> | null | undefined;
+  /** Addresses without a path, read as `targets` are. */
+  monitoringPerimeters?: Array<string> | null | undefined;
+  /** The organization that it belongs to. */
+  organizationId: string | number;
+  /** At most 500 URLs, domains, wildcard domains, IP addresses or ranges; for an app, a device or `OTHER`, store ids, URLs or names. Each string may be a pasted list. An error names each wrong `entry`. */
+  targets?: Array<string> | null | undefined;
+  /** One line of at most 100 characters. */
+  title: string;
+  /** Its kind, which decides what its targets may be. */
+  type?: AssetType | null | undefined;
+};
+
+/** What keeps an asset: a program that is not archived, an open report, or a recently closed one. */
+export type AssetDeletionReason =
+  | 'ASSET_HAS_OPEN_REPORTS'
+  | 'ASSET_HAS_PROGRAMS'
+  | 'ASSET_HAS_RECENT_REPORTS';
+
+/** Where an asset runs. */
+export type AssetEnvironment =
+  | 'DEVELOPMENT'
+  | 'PRODUCTION'
+  | 'STAGING';
+
+/** Narrows a list of assets. All its fields must hold. An empty list narrows nothing. */
+export type AssetFilter = {
+  /** Any of these criticalities. */
+  criticalities?: Array<Criticality> | null | undefined;
+  /** Any of these environments. */
+  environments?: Array<AssetEnvironment> | null | undefined;
+  /** Only this organization's. */
+  organizationId?: string | number | null | undefined;
+  /** Words that must each appear in the title, description or targets. */
+  search?: string | null | undefined;
+  /** Only the active ones, or only the inactive. */
+  status?: AssetStatus | null | undefined;
+  /** Any of these types. */
+  types?: Array<AssetType> | null | undefined;
+};
+
+/** The order of a list of assets. Ties go by title. */
+export type AssetSort = {
+  /** Which end comes first. */
+  direction: SortDirection;
+  /** Types go by their enum's names. Environments and criticalities go in its order. */
+  field: AssetSortField;
+};
+
+/** What assets are sorted by. */
+export type AssetSortField =
+  | 'ACTIVE_PROGRAMS'
+  | 'CRITICALITY'
+  | 'ENVIRONMENT'
+  | 'STATUS'
+  | 'SUBMITTED_REPORTS'
+  | 'TITLE'
+  | 'TYPE'
+  | 'UPDATED_AT';
+
+/** An inactive asset takes no new program, and doesn't count towards the plan's limit. */
+export type AssetStatus =
+  | 'ACTIVE'
+  | 'INACTIVE';
+
+/** What kind of thing an asset is. */
+export type AssetType =
+  | 'ANDROID_APP'
+  | 'API'
+  | 'CMS'
+  | 'CUSTOMER_AREA'
+  | 'DATABASE'
+  | 'DOMAIN_CONTROLLER'
+  | 'E_COMMERCE'
+  | 'INFRASTRUCTURE'
+  | 'IOS_APP'
+  | 'IOT'
+  | 'IP_RANGE'
+  | 'MARKETPLACE'
+  | 'OTHER'
+  | 'SAAS'
+  | 'SERVER'
+  | 'SHOWCASE_WEBSITE'
+  | 'WEB_APP';
+
+/** Changes to an asset. A field that is left out or null stays as it is. */
+export type AssetUpdateInput = {
+  /** How much it matters. */
+  criticality?: Criticality | null | undefined;
+  /** At most 10000 characters of Markdown. */
+  description?: string | null | undefined;
+  /** Where it runs. */
+  environment?: AssetEnvironment | null | undefined;
+  /** Addresses without a path, read as `targets` are. */
+  monitoringPerimeters?: Array<string> | null | undefined;
+  /** At most 500 URLs, domains, wildcard domains, IP addresses or ranges; for an app, a device or `OTHER`, store ids, URLs or names. Each string may be a pasted list. An error names each wrong `entry`. */
+  targets?: Array<string> | null | undefined;
+  /** One line of at most 100 characters. */
+  title?: string | null | undefined;
+  /** Its kind, which decides what its targets may be. */
+  type?: AssetType | null | undefined;
+};
+
+/** `SECURITY` is about who can get in and see what. `ACTIVITY` is the rest of the work. */
+export type AuditEntryType =
+  | 'ACTIVITY'
+  | 'SECURITY';
+
+/** Narrows an audit log. All its fields must hold. */
+export type AuditFilter = {
+  /** Only what happened then or later. */
+  from?: string | null | undefined;
+  /** Only what happened before then. */
+  to?: string | null | undefined;
+  /** Only entries of this type. */
+  type?: AuditEntryType | null | undefined;
+  /** Only what these usernames did. */
+  users?: Array<string> | null | undefined;
+};
+
+/** An absence. With neither date, there is none. */
+export type AvailabilityInput = {
+  /** Without it, an absence lasts until it is changed. */
+  unavailableEndAt?: string | null | undefined;
+  /** Without it, an absence that has an end has already begun. */
+  unavailableStartAt?: string | null | undefined;
+};
+
+/** A field that is left out is emptied. */
+export type BiographyInput = {
+  /** Plain text of at most 2000 characters. */
+  biography?: string;
+  /** One line of at most 200 characters. */
+  hobbies?: string;
+  /** One line of at most 100 characters. */
+  job?: string;
+  /** One line of at most 200 characters. */
+  quote?: string;
+};
+
+/** Something that a viewer may do with a checklist. */
+export type ChecklistAction =
+  | 'COMPLETE'
+  | 'EXPORT';
+
+/** Something that a viewer may do with a task. */
+export type ChecklistTaskAction =
+  | 'FINISH'
+  | 'REOPEN'
+  | 'SAVE'
+  | 'SKIP';
+
+/** A pentester's work on a task. */
+export type ChecklistTaskInput = {
+  /** Markdown: what was tried, and what came of it. */
+  proof: string;
+  /** Which of the viewer's own reports to this pentest are linked. */
+  reportIds: Array<string | number>;
+  /** Needed to finish. */
+  result?: ChecklistTaskResult | null | undefined;
+};
+
+/** What a test showed. `FAILED` means that it found a weakness. */
+export type ChecklistTaskResult =
+  | 'FAILED'
+  | 'NOT_APPLICABLE'
+  | 'NOT_TESTED'
+  | 'PASSED';
+
+/** A `DONE` task is locked until it is reopened. */
+export type ChecklistTaskStatus =
+  | 'DONE'
+  | 'IN_PROGRESS'
+  | 'TODO';
+
+/** A whole template. */
+export type ChecklistTemplateInput = {
+  /** Markdown. It can be empty. */
+  description: string;
+  /** One item on each line, and at most 500. A line with indented lines below it is a section, and any other is a task. */
+  outline: string;
+  /** One line. */
+  title: string;
+};
+
+/** How much an asset matters to its organization. */
+export type Criticality =
+  | 'CRITICAL'
+  | 'HIGH'
+  | 'LOW'
+  | 'MEDIUM';
+
+/** A currency. None is ever converted. */
+export type Currency =
+  | 'EUR'
+  | 'USD';
+
+/** A role that must be handed over before its account can be deleted. */
+export type DeletionObstacle =
+  | 'LAST_ADMIN'
+  | 'OWNS_ORGANIZATION';
+
+/** What can be done with a failed job. */
+export type FailedJobAction =
+  | 'DISCARD'
+  | 'RETRY';
+
+/** Whether a failed job waits for its next try, is having it, or has had its last. */
+export type FailedJobStatus =
+  | 'GIVEN_UP'
+  | 'RUNNING'
+  | 'WAITING';
+
+/** A feature flag, as a service names it. */
+export type FlagKey =
+  | 'isCustomerTermsEnable'
+  | 'isSecurityChecklistEnable';
+
+/** Whom a flag is to be on for. */
+export type FlagSettingInput = {
+  /** Whole names, in any case. */
+  organizationNames?: Array<string>;
+  /** Everybody, nobody, or those listed. */
+  state: FlagState;
+  /** Existing users, in any case. */
+  usernames?: Array<string>;
+};
+
+/** Whom a flag is on for: everybody, nobody, or the listed users and organizations. */
+export type FlagState =
+  | 'LISTED'
+  | 'OFF'
+  | 'ON';
+
+/** `TWO_FACTOR` bars all but setting up a second factor. `TERMS` bars changes until they are accepted. */
+export type Hold =
+  | 'TERMS'
+  | 'TWO_FACTOR';
+
+/** A new member, with the invited address. */
+export type InvitedAccountInput = {
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** A new member, with an address of their choice. */
+export type InvitedSignUpInput = {
+  /** The address to confirm. */
+  email: string;
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** Why an account cannot accept an invitation. */
+export type JoiningObstacle =
+  | 'ALREADY_MEMBER'
+  | 'CUSTOMERS_ONLY';
+
+/** A legal document, with its first version. */
+export type LegalDocumentInput = {
+  /** Whom it is for. */
+  audience: TermsAudience;
+  /** Its name in English. */
+  englishName: string;
+  /** Its Markdown text in English. */
+  englishText: string;
+  /** Its name in French. */
+  frenchName?: string;
+  /** Its Markdown text in French. */
+  frenchText?: string;
+  /** Such as `2027-01`. Each version has its own. */
+  reference: string;
+};
+
+/** What a mailed link does. */
+export type LinkPurpose =
+  | 'ACCOUNT_DELETION'
+  | 'ADMIN_SIGN_UP'
+  | 'EMAIL_CHANGE'
+  | 'INVITED_SIGN_UP'
+  | 'ORGANIZATION_SIGN_UP'
+  | 'PASSWORD_CHANGE'
+  | 'PASSWORD_RESET'
+  | 'RESEARCHER_SIGN_UP';
+
+/** What can be done with a mail. */
+export type MailAction =
+  | 'READ'
+  | 'RESEND';
+
+/** Narrows the outbox. */
+export type MailFilter = {
+  /** Part of the recipient's address. */
+  search?: string | null | undefined;
+  /** Only mail with this status. */
+  status?: MailStatus | null | undefined;
+};
+
+/** A mail is `KEPT` where there is no SMTP server, and has `FAILED` if one refused it for good. */
+export type MailStatus =
+  | 'FAILED'
+  | 'KEPT'
+  | 'QUEUED'
+  | 'SENT';
+
+/** Something that a viewer may do to a member. */
+export type MemberAction =
+  | 'MAKE_OWNER'
+  | 'REMOVE'
+  | 'SET_BILLING_ACCESS'
+  | 'SET_ROLE';
+
+/** Something that a viewer may do to an invitation. */
+export type MemberInvitationAction =
+  | 'DELETE'
+  | 'RESEND'
+  | 'SET_ROLE';
+
+/** A new invitation. */
+export type MemberInvitationInput = {
+  /** The address to mail it to. */
+  email: string;
+  /** The organization's id. */
+  organizationId: string | number;
+  /** One of the organization's `grantableRoles`. */
+  role: MemberRole;
+};
+
+/** A member's role in an organization, from least to most. Each includes those before it. */
+export type MemberRole =
+  | 'ASSET_MANAGER'
+  | 'DEVELOPER'
+  | 'MANAGER'
+  | 'OWNER'
+  | 'SECURITY_ANALYST';
+
+/** What each pentester is asked for. */
+export type MissionInput = {
+  /** Its fixed pay, in minor units of the program's currency. */
+  amount: number;
+  /** Its last day, which is not in the past. */
+  endsOn: string;
+  /** Its first day, as YYYY-MM-DD. */
+  startsOn: string;
+};
+
+/** A real name, in any script. */
+export type NameInput = {
+  /** The given name. */
+  firstName: string;
+  /** The family name. */
+  lastName: string;
+};
+
+/** What a notification tells of. */
+export type NotificationType =
+  | 'REPORT_ACCEPTED'
+  | 'REPORT_COMMENTED'
+  | 'REPORT_NEW'
+  | 'REPORT_REJECTED'
+  | 'REPORT_REWARDED';
+
+/** An operation that is arranged with the admins, and not in the wizard. */
+export type OperationKind =
+  | 'LIVE_HACKING_EVENT'
+  | 'SPECIAL_OPERATION';
+
+/** A request for an operation. */
+export type OperationRequestInput = {
+  /** What is asked for. */
+  kind: OperationKind;
+  /** Plain text: its aim, dates and budget. */
+  message: string;
+};
+
+/** Only a `PENDING` request can be answered or withdrawn. */
+export type OperationRequestStatus =
+  | 'ACCEPTED'
+  | 'DECLINED'
+  | 'PENDING'
+  | 'WITHDRAWN';
+
+/** Something that a viewer may do in an organization. */
+export type OrganizationAction =
+  | 'CREATE_ASSET'
+  | 'CREATE_PROGRAM'
+  | 'EDIT_PROFILE'
+  | 'MANAGE_GROUPS'
+  | 'MANAGE_MEMBERS'
+  | 'REQUEST_PLAN'
+  | 'TRANSFER_OWNERSHIP'
+  | 'VIEW_AUDIT_LOG'
+  | 'VIEW_GROUPS'
+  | 'VIEW_METRICS'
+  | 'VIEW_PLAN'
+  | 'VIEW_SINGLE_SIGN_ON'
+  | 'VIEW_WALLET';
+
+/** A new organization. */
+export type OrganizationCreateInput = {
+  /** The default currency of its programs. */
+  currency: Currency;
+  /** Its name. */
+  name: string;
+  /** Its plan's package. */
+  package: PlanPackage;
+  /** Its plan's tier. */
+  tier: PlanTier;
+};
+
+/** Narrows a list. All its fields must hold. */
+export type OrganizationFilter = {
+  /** Only those with this package. */
+  package?: PlanPackage | null | undefined;
+  /** Only those on this tier. */
+  tier?: PlanTier | null | undefined;
+};
+
+/** A new organization, and its owner. */
+export type OrganizationSignUpInput = {
+  /** The owner's address. */
+  email: string;
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** The organization's name. */
+  organizationName: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** The order of organizations. Ties go by id. */
+export type OrganizationSort = {
+  /** Which end comes first. */
+  direction: SortDirection;
+  /** What to sort them by. */
+  field: OrganizationSortField;
+};
+
+/** What to sort them by. */
+export type OrganizationSortField =
+  | 'CREATED_AT'
+  | 'NAME';
+
+/** The owner may `REQUEST` a plan while no request is pending, and an admin may `CHANGE` it. */
+export type OrganizationSubscriptionAction =
+  | 'CHANGE'
+  | 'REQUEST';
+
+/** Changes to a profile. A field that is left out or null stays. */
+export type OrganizationUpdateInput = {
+  /** Existing programs keep their own. */
+  currency?: Currency | null | undefined;
+  /** Plain text, or empty. */
+  description?: string | null | undefined;
+  /** Its name. */
+  name?: string | null | undefined;
+  /** An HTTP or HTTPS address, or empty. */
+  website?: string | null | undefined;
+};
+
+/** What an outside service is for. */
+export type OutsideServiceKind =
+  | 'FLAGS'
+  | 'LEAKED_PASSWORDS'
+  | 'MAIL'
+  | 'SINGLE_SIGN_ON'
+  | 'SMS';
+
+/** A change of password. */
+export type PasswordChangeInput = {
+  /** The password until now. */
+  currentPassword: string;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  newPassword: string;
+};
+
+/** A field that is left out is emptied. */
+export type PersonalInformationInput = {
+  /** The country of residence, as ISO 3166-1 alpha-2. The profile shows it. */
+  country?: string | null | undefined;
+  /** As YYYY-MM-DD, and at least 18 years ago. */
+  dateOfBirth?: string | null | undefined;
+  /** As ISO 3166-1 alpha-2. */
+  nationality?: string | null | undefined;
+};
+
+/** A plan that an admin gives an organization. */
+export type PlanChangeInput = {
+  /** Only for a `CUSTOM` package: what it has besides the dashboard. */
+  customFeatures?: Array<PlanFeature> | null | undefined;
+  /** Only for a `CUSTOM` package with `PENTEST`: how many it includes. */
+  customPentests?: number | null | undefined;
+  /** It sets the types of program. */
+  package: PlanPackage;
+  /** It sets the asset limit. */
+  tier: PlanTier;
+};
+
+/** What a plan may include. */
+export type PlanFeature =
+  | 'AUDIT_LOG'
+  | 'BUG_BOUNTY'
+  | 'CUSTOM_TERMS'
+  | 'CUSTOM_VDP_POLICY'
+  | 'DASHBOARD'
+  | 'HYPERION'
+  | 'PENTEST'
+  | 'SINGLE_SIGN_ON'
+  | 'VDP'
+  | 'VOC';
+
+/** A tier and a package. */
+export type PlanInput = {
+  /** It sets the types of program. */
+  package: PlanPackage;
+  /** It sets the asset limit. */
+  tier: PlanTier;
+};
+
+/** The services of a plan. */
+export type PlanPackage =
+  | 'BUG_BOUNTY'
+  | 'CUSTOM'
+  | 'NO_PLAN'
+  | 'VDP'
+  | 'VOC';
+
+/** Something that a viewer may do with a request for a plan. */
+export type PlanRequestAction =
+  | 'CONFIRM'
+  | 'REFUSE'
+  | 'WITHDRAW';
+
+/** An admin confirms or refuses a pending request, unless the owner withdraws it first. */
+export type PlanRequestStatus =
+  | 'CONFIRMED'
+  | 'PENDING'
+  | 'REFUSED'
+  | 'WITHDRAWN';
+
+/** What the people who run the installation do for a customer. */
+export type PlanService =
+  | 'ACCOUNT_MANAGER'
+  | 'CUSTOMER_SUCCESS_MANAGER'
+  | 'ONBOARDING'
+  | 'ONLINE_SUPPORT'
+  | 'PLATFORM_SETUP'
+  | 'SUPPORT_IN_48_HOURS';
+
+/** The size of a plan. */
+export type PlanTier =
+  | 'CORPORATE'
+  | 'ENTERPRISE'
+  | 'PROJECT';
+
+/** Every setting of the installation. */
+export type PlatformSettingsInput = {
+  /** Whether organizations can sign up. */
+  isOrganizationSignUpOpen: boolean;
+  /** Whether researchers can sign up. */
+  isResearcherSignUpOpen: boolean;
+  /** A day in UTC, as `YYYY-MM-DD`. Null makes two-factor authentication optional. */
+  twoFactorMandatoryFrom?: string | null | undefined;
+  /** From 1 to 20. */
+  vpnConfigurationsPerResearcher: number;
+};
+
+/** What can be done to a profile. */
+export type ProfileAction =
+  | 'EDIT'
+  | 'REPORT';
+
+/** What a complete profile has. `SOCIAL_NETWORK` is LinkedIn, GitHub or X, and not a blog. */
+export type ProfilePart =
+  | 'AVATAR'
+  | 'BIOGRAPHY'
+  | 'CORE_SKILL'
+  | 'SOCIAL_NETWORK';
+
+/** Something that a viewer may do with a program. */
+export type ProgramAction =
+  | 'ACCEPT_TERMS'
+  | 'ARCHIVE'
+  | 'DELETE'
+  | 'DRAFT_UPDATE'
+  | 'DUPLICATE'
+  | 'EDIT'
+  | 'INVITE'
+  | 'JOIN'
+  | 'MANAGE_TEAM'
+  | 'MESSAGE'
+  | 'MOVE'
+  | 'PAUSE'
+  | 'RAISE_ISSUE'
+  | 'REPORT'
+  | 'RESUME'
+  | 'START'
+  | 'SUBMIT'
+  | 'VIEW_ACTIVITY'
+  | 'VIEW_INVITATIONS';
+
+/** Changes to what a program says. A field that is left out stays as it is. Texts are Markdown. */
+export type ProgramContentInput = {
+  /** Whether researchers may share a report. */
+  allowsCollaboration?: boolean | null | undefined;
+  /** From `POST /files/programs/{id}/attachments`. */
+  attachmentIds?: Array<string | number> | null | undefined;
+  /** The template of a pentest's checklist. Once that has started, it can't change. */
+  checklistTemplateId?: string | number | null | undefined;
+  /** A bug bounty's reward for a critical report, in minor units. */
+  criticalReward?: number | null | undefined;
+  /** The organization's by default. It is fixed on approval. */
+  currency?: Currency | null | undefined;
+  /** What the program is about, and its rules. */
+  description?: string | null | undefined;
+  /** The groups of researchers that it is for. A VDP has none: it is for everyone. */
+  groupIds?: Array<string | number> | null | undefined;
+  /** Whether it thanks its researchers by name. */
+  hasHallOfFame?: boolean | null | undefined;
+  /** A bug bounty's reward for a high report, in minor units. */
+  highReward?: number | null | undefined;
+  /** Those that the team reads, among `en`, `fr`, `de` and `es`. */
+  languages?: Array<string> | null | undefined;
+  /** From `POST /files/programs/{id}/logo`. */
+  logoId?: string | number | null | undefined;
+  /** A bug bounty's reward for a low report, in minor units. */
+  lowReward?: number | null | undefined;
+  /** A bug bounty's reward for a medium report, in minor units. */
+  mediumReward?: number | null | undefined;
+  /** What the organization most wants researchers to try. */
+  mission?: string | null | undefined;
+  /** Any option but `NONE` needs monitoring perimeters on the asset. */
+  monitoring?: ProgramMonitoring | null | undefined;
+  /** Letters, digits, spaces, hyphens and ampersands. */
+  name?: string | null | undefined;
+  /** Anything else. */
+  otherInformation?: string | null | undefined;
+  /** What may not be done. */
+  outOfScopeDescription?: string | null | undefined;
+  /** What may not be tested. Each item can be a pasted list. */
+  outOfScopeTargets?: Array<string> | null | undefined;
+  /** The kinds of thing that it tests. */
+  targetTypes?: Array<TargetType> | null | undefined;
+  /** What may be tested. Each item can be a pasted list. */
+  targets?: Array<string> | null | undefined;
+  /** How the targets are built and reached. */
+  technicalInformation?: string | null | undefined;
+  /** What a researcher must accept before they see the scope. Null if there are none. */
+  terms?: string | null | undefined;
+  /** Stored encrypted. Null if there are none. */
+  testAccounts?: string | null | undefined;
+  /** A VDP's own disclosure policy. Empty for the standard one. */
+  vdpPolicy?: string | null | undefined;
+  /** Which vulnerabilities qualify, and which do not. */
+  vulnerabilities?: string | null | undefined;
+};
+
+/** A new program. */
+export type ProgramCreateInput = {
+  /** The active asset that it tests. */
+  assetId: string | number;
+  /** Whatever is known so far. */
+  content?: ProgramContentInput | null | undefined;
+  /** Its type, which the plan must include. It can't change. */
+  type: ProgramType;
+};
+
+/** Narrows a list of programs. All its fields must hold. */
+export type ProgramFilter = {
+  /** Only this asset's, for their team. */
+  assetId?: string | number | null | undefined;
+  /** Only this organization's. */
+  organizationId?: string | number | null | undefined;
+  /** Words of the name or, without `organizationId`, of the organization's. In any case. */
+  search?: string | null | undefined;
+  /** Only in these states. */
+  states?: Array<ProgramState> | null | undefined;
+  /** Only of these types. */
+  types?: Array<ProgramType> | null | undefined;
+};
+
+/** Something that a viewer may do with an invitation. */
+export type ProgramInvitationAction =
+  | 'ACCEPT'
+  | 'DECLINE'
+  | 'DELETE';
+
+/** A `REMOVED` researcher had been admitted, and is kept out even of an open program. */
+export type ProgramInvitationStatus =
+  | 'ACCEPTED'
+  | 'AWAITING'
+  | 'DECLINED'
+  | 'REMOVED';
+
+/** Whom to invite to a program. */
+export type ProgramInviteInput = {
+  /** For a pentest, and only for one. */
+  mission?: MissionInput | null | undefined;
+  /** The program's id. */
+  programId: string | number;
+  /** Up to 100, from the program's groups that are on invitation. Each item can be a pasted list. */
+  usernames: Array<string>;
+};
+
+/** Something that keeps a researcher from testing. */
+export type ProgramIssueInput = {
+  /** Plain text. A vulnerability belongs in a report instead. */
+  message: string;
+  /** What it is about. */
+  subject: ProgramIssueSubject;
+};
+
+/** The team marks a `NEW` issue as solved, or as one that it could not find. */
+export type ProgramIssueStatus =
+  | 'NEW'
+  | 'NOT_FOUND'
+  | 'SOLVED';
+
+/** What an issue is about. */
+export type ProgramIssueSubject =
+  | 'BROKEN_ASSET'
+  | 'OTHER'
+  | 'TEST_ACCOUNTS'
+  | 'UNCLEAR_SCOPE';
+
+/** A mail to a program's researchers. */
+export type ProgramMessageInput = {
+  /** Plain text. */
+  message: string;
+  /** One line. */
+  subject: string;
+};
+
+/** Whether researchers test through the platform's VPN. `HYPERION` also shows the team their activity. */
+export type ProgramMonitoring =
+  | 'HYPERION'
+  | 'NONE'
+  | 'VPN';
+
+/** A role in a program, from least to most. The `MASTER` is the organization's owner. */
+export type ProgramRole =
+  | 'DEVELOPER'
+  | 'MASTER'
+  | 'PROGRAM_MANAGER'
+  | 'PROGRAM_OWNER'
+  | 'SECURITY_ANALYST';
+
+/** How this installation lets programs run. */
+export type ProgramSettingsInput = {
+  /** Whether a bug bounty can admit researchers who are not in the Strike Force. */
+  allowsPublicBugBounties: boolean;
+  /** Whether what is submitted from now on is approved without an admin. */
+  approvesAutomatically: boolean;
+};
+
+/** An `INVITED` researcher reads the brief. Once they have accepted or joined, and accepted any terms, they are `ADMITTED`: they see the scope, and can report. */
+export type ProgramStanding =
+  | 'ADMITTED'
+  | 'INVITED'
+  | 'TERMS_DUE';
+
+/** Where a program is in its life. */
+export type ProgramState =
+  | 'ARCHIVED'
+  | 'DRAFT'
+  | 'OFFLINE'
+  | 'ONLINE'
+  | 'REVIEW';
+
+/** How a program works and pays. */
+export type ProgramType =
+  | 'BUG_BOUNTY'
+  | 'PENTEST'
+  | 'VDP';
+
+/** Something that a viewer may do with a version. */
+export type ProgramVersionAction =
+  | 'ABANDON'
+  | 'APPROVE'
+  | 'EDIT'
+  | 'PUBLISH'
+  | 'REFUSE'
+  | 'SUBMIT';
+
+/** A `VALIDATED` update waits for its team to publish it. */
+export type ProgramVersionState =
+  | 'DRAFT'
+  | 'IN_REVIEW'
+  | 'PUBLISHED'
+  | 'VALIDATED';
+
+/** Why a report is rejected. */
+export type RejectReason =
+  | 'DUPLICATE'
+  | 'NOT_A_BUG'
+  | 'OUT_OF_SCOPE';
+
+/** Something that a viewer may do to a report. */
+export type ReportAction =
+  | 'ACCEPT'
+  | 'COMMENT'
+  | 'EDIT'
+  | 'REJECT'
+  | 'REWARD'
+  | 'SUBMIT';
+
+/** A new draft. Its text can be written later. */
+export type ReportCreateInput = {
+  /** The description, in Markdown. */
+  abstract?: string | null | undefined;
+  /** A CVSS 3.0 or 3.1 vector. */
+  cvssVector?: string | null | undefined;
+  /** The proof of concept, in Markdown. */
+  poc?: string | null | undefined;
+  /** The program to report to. */
+  programId: string | number;
+  /** The suggested fix, in Markdown. */
+  remediation?: string | null | undefined;
+  /** The target in which the vulnerability was found. */
+  scopeUrl?: string | null | undefined;
+  /** One line of at most 255 characters. */
+  title?: string | null | undefined;
+};
+
+/** Narrows a list of reports. All its fields must hold. */
+export type ReportFilter = {
+  /** Only this organization's. */
+  organizationId?: string | number | null | undefined;
+  /** Only this program's. */
+  programId?: string | number | null | undefined;
+  /** Words that must each appear in the title, target or text, in any case. An admin searches titles only. */
+  search?: string | null | undefined;
+};
+
+/** Where a report is in its life. */
+export type ReportStatus =
+  | 'CLOSED'
+  | 'DRAFT'
+  | 'REMEDIATION_DOUBLE_CHECK_OK'
+  | 'REMEDIATION_DOUBLE_CHECK_PENDING'
+  | 'REMEDIATION_NEW'
+  | 'REMEDIATION_NOT_FIXED'
+  | 'REVIEW_IN_PROGRESS'
+  | 'REVIEW_NEW'
+  | 'REWARDING';
+
+/** Changes to a draft. A field that is left out stays, and a null one is emptied. */
+export type ReportUpdateInput = {
+  /** The description, in Markdown. */
+  abstract?: string | null | undefined;
+  /** A CVSS 3.0 or 3.1 vector. */
+  cvssVector?: string | null | undefined;
+  /** The proof of concept, in Markdown. */
+  poc?: string | null | undefined;
+  /** The suggested fix, in Markdown. */
+  remediation?: string | null | undefined;
+  /** The target in which the vulnerability was found. */
+  scopeUrl?: string | null | undefined;
+  /** One line of at most 255 characters. */
+  title?: string | null | undefined;
+};
+
+/** A new researcher. */
+export type ResearcherAccountInput = {
+  /** At least two words, in any script. It stays private. */
+  fullName: string;
+  /** That they are 18 or older. It must be true. */
+  isAdult: boolean;
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  password: string;
+  /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
+  username: string;
+};
+
+/** Narrows the directory. All its fields must hold. */
+export type ResearcherFilter = {
+  /** Where they live, as ISO 3166-1 alpha-2. */
+  country?: string | null | undefined;
+  /** Whether they are available now. */
+  isAvailable?: boolean | null | undefined;
+  /** Whether they are in the Strike Force. */
+  isStrikeForceMember?: boolean | null | undefined;
+  /** A spoken language, as ISO 639-1. */
+  language?: string | null | undefined;
+  /** Words that must each appear in the username, job or biography, in any case. */
+  search?: string | null | undefined;
+  /** A skill, core or not. */
+  skill?: SkillName | null | undefined;
+};
+
+/** Whether a group's researchers each need an invitation to its programs. */
+export type ResearcherGroupAccessMode =
+  | 'ON_INVITATION'
+  | 'OPEN';
+
+/** Something that a viewer may do with a group of researchers. */
+export type ResearcherGroupAction =
+  | 'DELETE'
+  | 'EDIT'
+  | 'MANAGE_MEMBERS'
+  | 'VIEW_MEMBERS';
+
+/** What managers choose of a group. */
+export type ResearcherGroupInput = {
+  /** How its members get into a program. */
+  accessMode: ResearcherGroupAccessMode;
+  /** Unique in the organization, whatever its case. */
+  name: string;
+};
+
+/** Managers pick the members of a `CUSTOM` group. Those of the other kinds are computed. */
+export type ResearcherGroupKind =
+  | 'ALL_RESEARCHERS'
+  | 'CUSTOM'
+  | 'STRIKE_FORCE';
+
+/** The band of a CVSS score. 0.0 is none. */
+export type Severity =
+  | 'CRITICAL'
+  | 'HIGH'
+  | 'LOW'
+  | 'MEDIUM'
+  | 'NONE';
+
+/** What proves who a user is. */
+export type SignInInput = {
+  /** Username or e-mail address. */
+  login: string;
+  /** A one-time or backup code. It is ignored for an account without a second factor. */
+  otp?: string | null | undefined;
+  /** The account's password. */
+  password: string;
+};
+
+/** The answer to a challenge. */
+export type SignOnProofInput = {
+  /** A one-time or backup code. */
+  otp?: string | null | undefined;
+  /** The account's password, if it is needed. */
+  password?: string | null | undefined;
+  /** The challenge's ticket. */
+  ticket: string;
+};
+
+/** Parley's registration at an OpenID provider. */
+export type SignOnProviderInput = {
+  /** Accepts an address that comes with no `email_verified` claim. False if left out. */
+  assumesVerifiedEmail?: boolean | null | undefined;
+  /** The id of the client. */
+  clientId: string;
+  /** Its secret. Left out, the stored one is kept, unless the issuer changes. */
+  clientSecret?: string | null | undefined;
+  /** The provider's issuer: a public https address. */
+  issuer: string;
+};
+
+/** `SET_UP` sets the provider, and adds and verifies domains. `REMOVE` removes either. The others are for admins. */
+export type SingleSignOnAction =
+  | 'APPROVE_DOMAIN'
+  | 'REMOVE'
+  | 'REVOKE_DOMAIN'
+  | 'SET_UP';
+
+/** A skill and its level. */
+export type SkillInput = {
+  /** The researcher's own estimate. */
+  level: SkillLevel;
+  /** Which skill. */
+  name: SkillName;
+};
+
+/** How good a researcher says they are at a skill. */
+export type SkillLevel =
+  | 'ADVANCED'
+  | 'BEGINNER'
+  | 'EXPERT'
+  | 'INTERMEDIATE';
+
+/** A field of security research. */
+export type SkillName =
+  | 'ACTIVE_DIRECTORY'
+  | 'ANDROID'
+  | 'API'
+  | 'AUTHENTICATION'
+  | 'BINARY_EXPLOITATION'
+  | 'BUSINESS_LOGIC'
+  | 'CLOUD'
+  | 'CODE_REVIEW'
+  | 'CONTAINERS'
+  | 'CRYPTOGRAPHY'
+  | 'DESKTOP'
+  | 'FUZZING'
+  | 'HARDWARE'
+  | 'INDUSTRIAL_SYSTEMS'
+  | 'IOS'
+  | 'MACHINE_LEARNING'
+  | 'NETWORK'
+  | 'RADIO'
+  | 'RECONNAISSANCE'
+  | 'REVERSE_ENGINEERING'
+  | 'SMART_CONTRACTS'
+  | 'SOCIAL_ENGINEERING'
+  | 'SUPPLY_CHAIN'
+  | 'WEB';
+
+/** All of a researcher's skills, each named once. */
+export type SkillsInput = {
+  /** From 1 to 3. */
+  coreSkills: Array<SkillInput>;
+  /** Any others. */
+  otherSkills?: Array<SkillInput>;
+};
+
+/** A field that is left out is emptied. */
+export type SocialNetworksInput = {
+  /** An http or https address. Without a scheme, https is assumed. */
+  blog?: string;
+  /** A handle on GitHub, or the address of the profile. */
+  github?: string;
+  /** A handle on LinkedIn, or the address of the profile. */
+  linkedin?: string;
+  /** A handle on X, or the address of the profile. */
+  twitter?: string;
+};
+
+/** Which end comes first. */
+export type SortDirection =
+  | 'ASCENDING'
+  | 'DESCENDING';
+
+/** A step of a request to join the Strike Force. */
+export type StrikeForceAction =
+  | 'REFUSE'
+  | 'REMOVE'
+  | 'REQUEST'
+  | 'SHORTLIST'
+  | 'VALIDATE';
+
+/** `VALIDATED` is a member. A refusal or a removal leads back to `NOT_REQUESTED`. */
+export type StrikeForceStatus =
+  | 'NOT_REQUESTED'
+  | 'REVIEWING'
+  | 'SHORTLISTED'
+  | 'VALIDATED';
+
+/** A kind of thing that a program tests. */
+export type TargetType =
+  | 'CODE_REVIEW'
+  | 'FORENSIC'
+  | 'INFRASTRUCTURE'
+  | 'IOT'
+  | 'MOBILE_APP'
+  | 'OTHER'
+  | 'SCADA'
+  | 'WEBSITE'
+  | 'WEB_APP';
+
+/** Whom a document is for. A payment provider's is for researchers whose identity check has begun. */
+export type TermsAudience =
+  | 'CUSTOMERS'
+  | 'PAYMENT_PROVIDER'
+  | 'RESEARCHERS';
+
+/** A version of a legal document. */
+export type TermsVersionInput = {
+  /** Its Markdown text in English. */
+  englishText: string;
+  /** Its Markdown text in French. */
+  frenchText?: string;
+  /** Such as `2027-01`. Each version has its own. */
+  reference: string;
+};
+
+/** What a timeline entry records. */
+export type TimelineEntryType =
+  | 'ACCEPTED'
+  | 'COMMENTED'
+  | 'REJECTED'
+  | 'REWARDED'
+  | 'SUBMITTED';
+
+/** Where codes come from: an authenticator app, or text messages. */
+export type TwoFactorMethod =
+  | 'APP'
+  | 'SMS';
+
+/** Which users to list. All that is given must hold. */
+export type UserFilter = {
+  /** Only users of this kind. */
+  kind?: UserKind | null | undefined;
+  /** Part of a username, name or address. */
+  search?: string | null | undefined;
+  /** Only accounts in this state. */
+  status?: AccountStatus | null | undefined;
+};
+
+/** The side of the marketplace a user is on. */
+export type UserKind =
+  | 'ADMIN'
+  | 'CUSTOMER'
+  | 'RESEARCHER';
+
+/** Something that a viewer may do to a VPN configuration. */
+export type VpnConfigurationAction =
+  | 'REVOKE';
+
+/** Only an `ACTIVE` configuration connects. `SUSPENDED` lasts as long as its owner's suspension. */
+export type VpnConfigurationStatus =
+  | 'ACTIVE'
+  | 'EXPIRED'
+  | 'REVOKED'
+  | 'SUSPENDED';
+
+/** The code with which `vpnConfigurationCreate` would be refused. */
+export type VpnObstacle =
+  | 'TOO_MANY_VPN_CONFIGURATIONS'
+  | 'TOO_MANY_VPN_REPLACEMENTS'
+  | 'VPN_NOT_CONFIGURED';
+
+/** What carries the tunnel. */
+export type VpnProtocol =
+  | 'TCP'
+  | 'UDP';
+
+/** The address of the VPN server. */
+export type VpnServerInput = {
+  /** A domain name or an IP address. */
+  host: string;
+  /** From 1 to 65535. */
+  port: number;
+  /** UDP is faster, and TCP passes more firewalls. */
+  protocol: VpnProtocol;
+};
+
+/** Why money moved. */
+export type WalletEntryKind =
+  | 'REFILL'
+  | 'REWARD';

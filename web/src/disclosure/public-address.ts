@@ -1,0 +1,9 @@
+import { paths } from '../paths';
+
+export const publicAddress = ({
+  id,
+  organization,
+}: {
+  id: string;
+  organization: { name: string } | null;
+}) => location.origin + paths.publicVdp(organization?.name ?? '-', id);

@@ -1,0 +1,49 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { ButtonLink, EmptyState, Page, Person } from '@parley/ui-kit';
+import { Loaded } from '../api/loaded';
+import { stringifySearch } from '../lists/stringify-search';
+import { paths } from '../paths';
+import { ProgramBrief } from '../programs/program-brief';
+import { PublicVdpPageDocument } from './public-vdp-page.gen';
+
+export function PublicVdpPage({ id = '' }: { id?: string }) {
+  const { t } = useLingui();
+  const result = useQuery(PublicVdpPageDocument, { variables: { id } });
+  // Sign-up sends whoever is already signed in straight on.
+  const reportHref = paths.signUpResearcher + stringifySearch({ next: paths.createReport(id) });
+
+  if (result.data?.publicVdp === null && !result.error) {
+    return (
+      <EmptyState isPage icon="notFound" title={t`This program is not taking reports`}>
+        {t`It may be paused or closed, or the address may be wrong. Contact the organization another way.`}
+      </EmptyState>
+    );
+  }
+  return (
+    <Loaded result={result} value={result.data?.publicVdp} skeleton="document">
+      {(vdp) => (
+        <Page
+          title={vdp.name}
+          summary={
+            <Person
+              name={vdp.organizationName}
+              avatarUrl={vdp.logoUrl}
+              isLogo
+              subtitle={t`Vulnerability disclosure program`}
+            />
+          }
+          action={
+            <ButtonLink
+              variant="primary"
+              icon="bug"
+              href={reportHref}
+            >{t`Report a vulnerability`}</ButtonLink>
+          }
+        >
+          <ProgramBrief type="VDP" content={vdp} />
+        </Page>
+      )}
+    </Loaded>
+  );
+}

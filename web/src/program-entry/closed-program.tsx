@@ -1,0 +1,33 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { ButtonLink, EmptyState, Inline, Skeleton } from '@parley/ui-kit';
+import { NotFoundPage } from '../errors/error-pages';
+import { paths } from '../paths';
+import { ClosedProgramDocument } from './closed-program.gen';
+
+/** A program that the viewer can't open. Only its own researchers learn that it is paused. */
+export function ClosedProgram({ id }: { id: string }) {
+  const { t } = useLingui();
+  const { data, loading } = useQuery(ClosedProgramDocument, { variables: { id } });
+  const program = data?.programInvitations?.nodes[0]?.program;
+  if (loading && !data) return <Skeleton shape="document" />;
+  if (program?.state !== 'OFFLINE') return <NotFoundPage />;
+
+  const { name } = program;
+  const links = (
+    <Inline>
+      <ButtonLink href={paths.programReports(id)}>{t`View reports`}</ButtonLink>
+      {data?.checklist && (
+        <ButtonLink
+          icon="check"
+          href={paths.programPage(id, 'security-checklist')}
+        >{t`Security checklist`}</ButtonLink>
+      )}
+    </Inline>
+  );
+  return (
+    <EmptyState isPage icon="lock" title={t`${name} is paused`} action={links}>
+      {t`Do not test it until its team resumes it. Your reports stay open to you.`}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMutation } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { Button, ButtonLink, Inline } from '@parley/ui-kit';
+import { useNavigate } from '@tanstack/react-router';
+import { toastFailure } from '../errors/toast-failure';
+import { paths } from '../paths';
+import { useFlag } from '../session/use-flag';
+import { ProgramVersionCreateDocument } from './header-actions.gen';
+import { useProgram } from './use-program';
+
+export function HeaderActions() {
+  const { t } = useLingui();
+  const { id, state, startedAt, content, viewerActions, viewerStanding } = useProgram();
+  const isInside = viewerStanding === null || viewerStanding === 'ADMITTED';
+  const isApproved = state !== 'DRAFT' && state !== 'REVIEW';
+  const hasChecklist = useFlag('isSecurityChecklistEnable') && content?.checklistTemplateId;
+
+  return (
+    <Inline>
+      {viewerActions.includes('EDIT') && (
+        <ButtonLink icon="edit" href={paths.programPage(id, 'edit')}>{t`Edit`}</ButtonLink>
+      )}
+      {viewerActions.includes('DRAFT_UPDATE') && <DraftUpdateButton programId={id} />}
+      {hasChecklist && isApproved && isInside && (
+        <ButtonLink
+          icon="check"
+          href={paths.programPage(id, 'security-checklist')}
+        >{t`Security checklist`}</ButtonLink>
+      )}
+      {startedAt && isInside && (
+        <ButtonLink href={paths.programReports(id)}>{t`View reports`}</ButtonLink>
+      )}
+      {viewerActions.includes('REPORT') && (
+        <ButtonLink
+          variant="primary"
+          icon="bug"
+          href={paths.createReport(id)}
+        >{t`Report a vulnerability`}</ButtonLink>
+      )}
+    </Inline>
+  );
+}
+
+function DraftUpdateButton({ programId }: { programId: string }) {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const [create, { loading }] = useMutation(ProgramVersionCreateDocument, {
+    variables: { programId },
+  });
+  const draft = () => {
+    create().then(
+      () => navigate({ href: paths.programPage(programId, 'edit-bb-version') }),
+      toastFailure,
+    );
+  };
+  return <Button icon="edit" isPending={loading} onPress={draft}>{t`Draft an update`}</Button>;
+}

@@ -1,0 +1,95 @@
+import { useLingui } from '@lingui/react/macro';
+import { Banner, Button, Stack } from '@parley/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { CompleteButton } from '../checklists/complete-button';
+import { Callout } from '../program-pages/callout';
+import { obstacleTo } from '../program-pages/obstacle-to';
+import { refreshProgram, useProgram, type Program } from '../program-pages/use-program';
+import { LifecycleButton } from './lifecycle-button';
+import { wording, type LifecycleAction } from './lifecycle-wording';
+import { MoveDialog } from './move-dialog';
+
+function switchOf({ state, startedAt }: Program) {
+  if (state === 'ONLINE') return 'PAUSE';
+  return startedAt ? 'RESUME' : 'START';
+}
+
+export function SettingsPage() {
+  const { t } = useLingui();
+  const program = useProgram();
+  const [isMoving, setMoving] = useState(false);
+  const { id, state, viewerActions, viewerObstacles } = program;
+
+  // Whoever may edit a program may duplicate it, in any state, unless an obstacle is named.
+  if (!viewerActions.includes('DUPLICATE') && !obstacleTo(program, 'DUPLICATE')) {
+    return <Banner tone="info">{t`Program managers and above change these settings.`}</Banner>;
+  }
+
+  const isOwner = viewerActions.includes('MANAGE_TEAM');
+  const ownersOnly = t`Only the program’s owners can do this.`;
+  const awaitsChecklist = viewerObstacles.some(({ code }) => code === 'CHECKLIST_NOT_COMPLETED');
+
+  return (
+    <Stack gap={3}>
+      {state !== 'ARCHIVED' && (
+        <Setting action={switchOf(program)} otherwise={t`An admin must approve it first.`} />
+      )}
+      <Setting action="DUPLICATE" />
+      {state !== 'ARCHIVED' && (
+        <>
+          <Callout
+            title={t`Move the program`}
+            obstacle={isOwner ? undefined : ownersOnly}
+            action={
+              <Button
+                isDisabled={!viewerActions.includes('MOVE')}
+                onPress={() => setMoving(true)}
+              >{t`Move`}</Button>
+            }
+          >
+            {t`It goes to another asset, and so to that asset’s team.`}
+          </Callout>
+          <Setting action="ARCHIVE" otherwise={t`Only a program that is offline can be archived.`}>
+            {awaitsChecklist && <CompleteButton programId={id} refresh={refreshProgram} />}
+          </Setting>
+        </>
+      )}
+      <Setting
+        action="DELETE"
+        otherwise={
+          isOwner ? t`A program cannot be deleted while it is online or in review.` : ownersOnly
+        }
+      />
+      {isMoving && <MoveDialog onClose={() => setMoving(false)} />}
+    </Stack>
+  );
+}
+
+interface SettingProps {
+  action: LifecycleAction;
+  /** Why it is unavailable, when the server names no obstacle. */
+  otherwise?: string;
+  children?: ReactNode;
+}
+
+function Setting({ action, otherwise, children }: SettingProps) {
+  const { t } = useLingui();
+  const program = useProgram();
+  const obstacle = program.viewerActions.includes(action)
+    ? undefined
+    : (obstacleTo(program, action) ?? otherwise);
+  return (
+    <Callout
+      title={t(wording[action].title)}
+      obstacle={obstacle}
+      action={
+        <>
+          {children}
+          <LifecycleButton action={action} />
+        </>
+      }
+    >
+      {t(wording[action].consequence)}
+    </Callout>
+  );
+}

@@ -1,0 +1,10 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { VersionPage } from '../../program-versions/version-page';
+import { allowKinds } from '../../session/guards';
+
+export const Route = createFileRoute('/_app/programs/$programId/versions/$versionId')({
+  beforeLoad: allowKinds('CUSTOMER', 'ADMIN'),
+  component: function VersionRoute() {
+    return <VersionPage id={Route.useParams().versionId} />;
+  },
+});
