@@ -5,7 +5,6 @@ import {
   eq,
   getTableColumns,
   inArray,
-  isNull,
   notInArray,
   or,
   sql,
@@ -14,32 +13,16 @@ import {
 } from 'drizzle-orm';
 import { can, ownPrograms } from '../program/program.policy';
 import { programs } from '../program/program.table';
-import { termsAcceptances } from '../terms/terms.table';
-import { isCurrentVersion } from '../version/load-version';
-import { versions } from '../version/version.table';
 import { checklists } from './checklist.table';
 
 /** Unlike the rest of a program, its checklist stays open to its pentesters during a pause. */
 function isPentester(ctx: Context) {
-  const { programId, userId, status } = programInvitees;
+  const { programId, userId, status, owesTerms } = programInvitees;
   const missions = ctx.db
     .select({ programId })
     .from(programInvitees)
-    .where(and(eq(userId, viewerId(ctx)), eq(status, 'ACCEPTED')));
-  const acceptedTerms = ctx.db
-    .select({ digest: termsAcceptances.termsDigest })
-    .from(termsAcceptances)
-    .where(
-      and(
-        eq(termsAcceptances.programId, programs.id),
-        eq(termsAcceptances.researcherId, viewerId(ctx)),
-      ),
-    );
-  const owesNoTerms = or(
-    isNull(versions.termsDigest),
-    inArray(versions.termsDigest, acceptedTerms),
-  );
-  return sql<boolean>`(${and(inArray(programs.id, missions), owesNoTerms)})`;
+    .where(and(eq(userId, viewerId(ctx)), eq(status, 'ACCEPTED'), eq(owesTerms, false)));
+  return sql<boolean>`(${inArray(programs.id, missions)})`;
 }
 
 function selectVisible(ctx: Context, which: SQL) {
@@ -54,7 +37,6 @@ function selectVisible(ctx: Context, which: SQL) {
     })
     .from(checklists)
     .innerJoin(programs, eq(programs.id, checklists.programId))
-    .innerJoin(versions, isCurrentVersion)
     .where(
       and(
         which,
