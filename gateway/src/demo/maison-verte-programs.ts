@@ -1,5 +1,6 @@
 import { actOnInvitation, inviteResearchers, wstgTemplateId } from '@parley/programs';
 import { days, later } from '@parley/kit';
+import { dayInUtc } from '@parley/schema';
 import type { Cast } from './cast';
 import { launchProgram, strikeForceGroupIds } from './launch-program';
 import type { declareAssets } from './maison-verte-assets';
@@ -79,7 +80,7 @@ export async function launchPrograms(
     },
   });
 
-  const dayIn = (count: number) => later(owner.clock.now(), days(count)).toISOString().slice(0, 10);
+  const dayIn = (count: number) => dayInUtc(later(owner.clock.now(), days(count)));
   const mission = { startsOn: dayIn(14), endsOn: dayIn(42), amount: euros(4_000) };
   for (const [programId, { id, username }, terms] of [
     [bounty.id, cast.researcher],

@@ -14,6 +14,8 @@ export const calendarDate = formatted({
   findFlaw: (value) => (isCalendarDate(value) ? undefined : { code: 'INVALID_DATE' }),
 });
 
+export const dayInUtc = (time: Date) => time.toISOString().slice(0, 10);
+
 /** Takes two calendar dates. Someone born on 29 February comes of age on 1 March. */
 export function isAdultOn(birthDate: string, today: string): boolean {
   const years = Number(today.slice(0, 4)) - Number(birthDate.slice(0, 4));

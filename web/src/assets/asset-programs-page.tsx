@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Card, EmptyState, Section } from '@parley/ui-kit';
+import { Section } from '@parley/ui-kit';
+import { EmptyCard } from '../lists/empty-card';
 import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
 import { CreateProgramLink } from '../programs/create-program-link';
@@ -28,11 +29,9 @@ export function AssetProgramsPage({ id }: { id: string }) {
           programs.length > 0 ? (
             <ProgramCards programs={programs} />
           ) : (
-            <Card>
-              <EmptyState icon="program" title={t`No programs yet`}>
-                <Trans>The programs that test this asset appear here.</Trans>
-              </EmptyState>
-            </Card>
+            <EmptyCard icon="program" title={t`No programs yet`}>
+              <Trans>The programs that test this asset appear here.</Trans>
+            </EmptyCard>
           )
         }
       </List>

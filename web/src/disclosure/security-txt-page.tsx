@@ -1,4 +1,5 @@
 import { Trans, useLingui } from '@lingui/react/macro';
+import { dayInUtc } from '@parley/schema';
 import {
   Banner,
   Card,
@@ -22,7 +23,7 @@ import { securityTxtRules, writeSecurityTxt, type SecurityTxtDetails } from './s
 const fileName = 'security.txt';
 const wellKnownPath = `/.well-known/${fileName}`;
 
-const dayIn = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+const dayIn = (days: number) => dayInUtc(new Date(Date.now() + days * 86_400_000));
 
 export function SecurityTxtPage() {
   const { t } = useLingui();

@@ -1,10 +1,11 @@
 import { admin, Allow, withParent, type Context } from '@parley/kit';
+import { dayInUtc } from '@parley/schema';
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { listOutsideServices, OutsideService } from './outside-service.type';
 import { readSettings } from './read-settings';
 import type { PlatformSettingsRow } from './settings.table';
 import { PlatformSettings, PlatformSettingsInput } from './settings.type';
-import { dayInUtc, updateSettings } from './update-settings';
+import { updateSettings } from './update-settings';
 
 @Resolver(() => PlatformSettings)
 export class SettingsResolver {

@@ -1,10 +1,8 @@
 import { badInput, check, only, requireConfirmedPassword, type Context } from '@parley/kit';
-import { platformSettingsRules } from '@parley/schema';
+import { dayInUtc, platformSettingsRules } from '@parley/schema';
 import { readSettings } from './read-settings';
 import { platformSettings } from './settings.table';
 import type { PlatformSettingsInput } from './settings.type';
-
-export const dayInUtc = (time: Date) => time.toISOString().slice(0, 10);
 
 export async function updateSettings(ctx: Context, input: PlatformSettingsInput) {
   const { twoFactorMandatoryFrom: day, ...others } = check(platformSettingsRules, input);

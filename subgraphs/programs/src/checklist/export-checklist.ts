@@ -1,4 +1,5 @@
 import { Refusal, type Context } from '@parley/kit';
+import { dayInUtc } from '@parley/schema';
 import { checklistOf, mayExport } from './checklist.policy';
 import { requireChecklistsOn } from './flag';
 import { itemsOf, visibleReportsOf } from './list-items';
@@ -32,7 +33,7 @@ export async function exportChecklist(ctx: Context, { programId }: { programId: 
     }),
   );
 
-  const day = ctx.clock.now().toISOString().slice(0, 10);
+  const day = dayInUtc(ctx.clock.now());
   const name = [checklist.title, checklist.programName, day]
     .join('-')
     .replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');

@@ -1,5 +1,5 @@
 import { loader, programRole, programsWith, viewerId, type Context } from '@parley/kit';
-import { roleHas, type ErrorCode } from '@parley/schema';
+import { dayInUtc, roleHas, type ErrorCode } from '@parley/schema';
 import { and, eq, inArray, isNotNull, isNull, ne, or } from 'drizzle-orm';
 import { isViewerInAudience } from '../audience/groups';
 import { programs } from '../program/program.table';
@@ -52,7 +52,7 @@ export async function barTo(
   if (researcherId !== viewerId(ctx)) return 'FORBIDDEN';
   if (!lifecycle[action][status]) return 'ALREADY_HANDLED';
   if (action !== 'ACCEPT') return undefined;
-  if (endsOn !== null && endsOn < ctx.clock.now().toISOString().slice(0, 10)) return 'MISSION_OVER';
+  if (endsOn !== null && endsOn < dayInUtc(ctx.clock.now())) return 'MISSION_OVER';
   return (await isViewerInAudience(ctx, programId)) ? undefined : 'NOT_IN_AUDIENCE';
 }
 

@@ -1,5 +1,6 @@
 import { badInput, check, emit, only, viewerId, type Context } from '@parley/kit';
 import {
+  dayInUtc,
   inviteeRules,
   loginKey,
   missionRules,
@@ -58,7 +59,7 @@ function checkMission({ clock }: Context, { type }: ProgramRow, given?: MissionT
   }
   if (!given) throw badInput({ path: 'mission', code: 'REQUIRED' });
   const mission = check(missionRules, given);
-  if (mission.endsOn < clock.now().toISOString().slice(0, 10))
+  if (mission.endsOn < dayInUtc(clock.now()))
     throw badInput({ path: 'endsOn', code: 'IN_THE_PAST' });
   return mission;
 }
