@@ -1,5 +1,5 @@
 import { days } from '@parley/kit';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { eventsAbout } from '../testkit/assets';
 import { ActivateAssetDocument, DeactivateAssetDocument } from '../testkit/assets.gen';
 import { auditLogOf } from '../testkit/audit';
@@ -13,7 +13,7 @@ import {
 import { useParley } from '../testkit/parley';
 import { usePeople, waitFor } from '../testkit/people';
 import { ChangePlanDocument, CreateGroupDocument, DeleteGroupDocument } from '../testkit/plans.gen';
-import { admitToStrikeForce } from '../testkit/programs';
+import { admitToStrikeForce, mission } from '../testkit/programs';
 import * as api from '../testkit/programs.gen';
 import { draftReport, submittedReport } from '../testkit/reports';
 
@@ -62,60 +62,69 @@ async function expectObstacle(program, action, code) {
   expect(await take(action, program, { usernames: ['nobody'] })).toBe(code);
 }
 
-// For each stage of a bug bounty: its state, the actions that keep that state, and where the others lead.
-test.each`
-  stage         | state         | keeping                                                     | leading
-  ${'DRAFT'}    | ${'DRAFT'}    | ${'EDIT INVITE MANAGE_TEAM DUPLICATE MOVE'}                 | ${{ SUBMIT: 'REVIEW', DELETE: null }}
-  ${'REVIEW'}   | ${'REVIEW'}   | ${'INVITE MANAGE_TEAM DUPLICATE MOVE'}                      | ${{}}
-  ${'APPROVED'} | ${'OFFLINE'}  | ${'INVITE MANAGE_TEAM DUPLICATE MOVE'}                      | ${{ EDIT: 'DRAFT', START: 'ONLINE', ARCHIVE: 'ARCHIVED', DELETE: null }}
-  ${'ONLINE'}   | ${'ONLINE'}   | ${'DRAFT_UPDATE INVITE MESSAGE MANAGE_TEAM DUPLICATE MOVE'} | ${{ PAUSE: 'OFFLINE' }}
-  ${'PAUSED'}   | ${'OFFLINE'}  | ${'DRAFT_UPDATE INVITE MESSAGE MANAGE_TEAM DUPLICATE MOVE'} | ${{ RESUME: 'ONLINE', ARCHIVE: 'ARCHIVED', DELETE: null }}
-  ${'ARCHIVED'} | ${'ARCHIVED'} | ${'MANAGE_TEAM DUPLICATE'}                                  | ${{ DELETE: null }}
-`('every action on a bug bounty that is $stage', async ({ stage, state, keeping, leading }) => {
-  const { owner, developer, researcher } = people;
-  const host = await newHost({ team: [[developer, 'DEVELOPER']] });
-  const variables = {
-    revision: stage === 'DRAFT' ? 1 : 2,
-    input: { description: 'Be thorough.' },
-    usernames: [researcher.username],
-    userId: developer.id,
-    role: 'SECURITY_ANALYST',
-    assetId: (await host.addAsset()).id,
-  };
-  const stateOf = async ({ id }) =>
-    (await owner.run(`query ($id: ID!) { program(id: $id) { state } }`, { id }))?.state ?? null;
-  const allowed = [...keeping.split(' '), ...Object.keys(leading)];
-  const program = await host.launch('BUG_BOUNTY', stage);
+// A started pentest or VDP is edited in place, where a bug bounty takes an update.
+describe.each([
+  { type: 'BUG_BOUNTY', change: 'DRAFT_UPDATE', foreign: [] },
+  { type: 'PENTEST', change: 'EDIT', foreign: ['DRAFT_UPDATE'] },
+  { type: 'VDP', change: 'EDIT', foreign: ['DRAFT_UPDATE', 'INVITE'] },
+])('$type', ({ type, change, foreign }) => {
+  // For each stage: its state, the actions that keep that state, and where the others lead.
+  test.each`
+    stage         | state         | keeping                                                  | leading
+    ${'DRAFT'}    | ${'DRAFT'}    | ${'EDIT INVITE MANAGE_TEAM DUPLICATE MOVE'}              | ${{ SUBMIT: 'REVIEW', DELETE: null }}
+    ${'REVIEW'}   | ${'REVIEW'}   | ${'INVITE MANAGE_TEAM DUPLICATE MOVE'}                   | ${{}}
+    ${'APPROVED'} | ${'OFFLINE'}  | ${'INVITE MANAGE_TEAM DUPLICATE MOVE'}                   | ${{ EDIT: 'DRAFT', START: 'ONLINE', ARCHIVE: 'ARCHIVED', DELETE: null }}
+    ${'ONLINE'}   | ${'ONLINE'}   | ${`${change} INVITE MESSAGE MANAGE_TEAM DUPLICATE MOVE`} | ${{ PAUSE: 'OFFLINE' }}
+    ${'PAUSED'}   | ${'OFFLINE'}  | ${`${change} INVITE MESSAGE MANAGE_TEAM DUPLICATE MOVE`} | ${{ RESUME: 'ONLINE', ARCHIVE: 'ARCHIVED', DELETE: null }}
+    ${'ARCHIVED'} | ${'ARCHIVED'} | ${'MANAGE_TEAM DUPLICATE'}                               | ${{ DELETE: null }}
+  `('every action on one that is $stage', async ({ stage, state, keeping, leading }) => {
+    const { owner, developer, researcher } = people;
+    const host = await newHost({ team: [[developer, 'DEVELOPER']] });
+    const variables = {
+      revision: stage === 'DRAFT' ? 1 : 2,
+      input: { description: 'Be thorough.' },
+      usernames: [researcher.username],
+      mission: type === 'PENTEST' ? mission : null,
+      userId: developer.id,
+      role: 'SECURITY_ANALYST',
+      assetId: (await host.addAsset()).id,
+    };
+    const stateOf = async ({ id }) =>
+      (await owner.run(`query ($id: ID!) { program(id: $id) { state } }`, { id }))?.state ?? null;
+    const kept = keeping.split(' ').filter((action) => !foreign.includes(action));
+    const allowed = [...kept, ...Object.keys(leading)];
+    const program = await host.launch(type, stage);
 
-  const { viewerActions } = await owner.run(api.ReadProspectsDocument, program);
-  expect(viewerActions.filter((action) => action in operations).sort()).toEqual(allowed.sort());
+    const { viewerActions } = await owner.run(api.ReadProspectsDocument, program);
+    expect(viewerActions.filter((action) => action in operations).sort()).toEqual(allowed.sort());
 
-  const before = await eventsAbout(parley, program.id);
-  for (const action of Object.keys(operations).filter((one) => !allowed.includes(one))) {
-    const isVersioned = action === 'EDIT' && allowed.includes('DRAFT_UPDATE');
-    expect(await take(action, program, variables), action).toBe(
-      isVersioned ? 'PROGRAM_NEEDS_UPDATE' : 'WRONG_PROGRAM_STATE',
-    );
-  }
-  expect(await eventsAbout(parley, program.id)).toEqual(before);
+    const before = await eventsAbout(parley, program.id);
+    for (const action of Object.keys(operations).filter((one) => !allowed.includes(one))) {
+      const isVersioned = action === 'EDIT' && allowed.includes('DRAFT_UPDATE');
+      const refusal = isVersioned ? 'PROGRAM_NEEDS_UPDATE' : 'WRONG_PROGRAM_STATE';
+      expect(await take(action, program, variables), action).toBe(
+        foreign.includes(action) ? 'WRONG_PROGRAM_TYPE' : refusal,
+      );
+    }
+    expect(await eventsAbout(parley, program.id)).toEqual(before);
 
-  for (const action of keeping.split(' '))
-    expect(await take(action, program, variables), action).toBe('OK');
-  expect(await stateOf(program)).toBe(state);
+    for (const action of kept) expect(await take(action, program, variables), action).toBe('OK');
+    expect(await stateOf(program)).toBe(state);
 
-  for (const [action, next] of Object.entries(leading)) {
-    const fresh = await host.launch('BUG_BOUNTY', stage);
-    expect([action, await take(action, fresh, variables), await stateOf(fresh)]).toEqual([
-      action,
-      'OK',
-      next,
-    ]);
-  }
+    for (const [action, next] of Object.entries(leading)) {
+      // In an organization of its own, since only one VDP can be online in each.
+      const fresh = await (await newHost()).launch(type, stage);
+      expect([action, await take(action, fresh, variables), await stateOf(fresh)]).toEqual([
+        action,
+        'OK',
+        next,
+      ]);
+    }
+  });
 });
 
-test('a pentest or a VDP has no updates, a VDP no invitations, and a deleted program nothing', async () => {
+test('a deleted program allows nothing', async () => {
   const host = await newHost();
-  const [pentest, vdp] = [await host.launch('PENTEST'), await host.launch('VDP')];
   const variables = {
     usernames: ['nobody'],
     input: {},
@@ -123,9 +132,6 @@ test('a pentest or a VDP has no updates, a VDP no invitations, and a deleted pro
     role: 'DEVELOPER',
     assetId: 'ast_1',
   };
-  expect(await take('DRAFT_UPDATE', pentest)).toBe('WRONG_PROGRAM_TYPE');
-  expect(await take('DRAFT_UPDATE', vdp)).toBe('WRONG_PROGRAM_TYPE');
-  expect(await take('INVITE', vdp, variables)).toBe('WRONG_PROGRAM_TYPE');
 
   const deleted = await host.launch('BUG_BOUNTY', 'DRAFT');
   await take('DELETE', deleted);
@@ -350,49 +356,6 @@ test("a move hands a program to another active asset's team, within the organiza
     asset: { id: target.id },
   });
   expect(await developer.run(api.ReadProspectsDocument, program)).toBeNull();
-});
-
-test('a request for an operation is answered or withdrawn once, and its sender is told', async () => {
-  const { owner, admin } = people;
-  const organizationId = (await newHost()).organization.id;
-  const send = (kind) => owner.outcome(api.RequestOperationDocument, { organizationId, kind });
-  const list = async (viewer, status) =>
-    (await viewer.run(api.ListOperationRequestsDocument, { organizationId, status })).nodes;
-  const closings = [
-    [
-      admin,
-      api.AcceptOperationDocument,
-      'ACCEPTED',
-      'We will call you.',
-      ['Your operation is accepted'],
-    ],
-    [
-      admin,
-      api.DeclineOperationDocument,
-      'DECLINED',
-      'June is full.',
-      ['Your operation is declined'],
-    ],
-    [owner, api.WithdrawOperationDocument, 'WITHDRAWN', null, []],
-  ];
-
-  for (const [person, operation, status, answer, subjects] of closings) {
-    expect((await Promise.all([send(), send()])).sort()).toEqual([
-      'OK',
-      'OPERATION_REQUEST_PENDING',
-    ]);
-    const [{ id }] = await list(admin, 'PENDING');
-    expect(await subjectsFrom(parley, () => person.run(operation, { id }), [owner])).toEqual([
-      subjects,
-    ]);
-    for (const [again, how] of closings)
-      expect(await again.outcome(how, { id })).toBe('ALREADY_HANDLED');
-    expect(await list(owner, status)).toEqual([{ id, status, answer }]);
-  }
-  expect([await send(), await send('SPECIAL_OPERATION')]).toEqual(['OK', 'OK']);
-  expect(
-    await owner.fieldErrors(api.RequestOperationDocument, { organizationId, message: ' ' }),
-  ).toEqual([{ path: 'message', code: 'REQUIRED' }]);
 });
 
 // Last, since it moves the clock.

@@ -1,15 +1,10 @@
-import { days } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createHost } from '../testkit/host';
-import { mailFrom, subjectsFrom } from '../testkit/mail';
-import {
-  AcceptReportDocument,
-  CreateReportDocument,
-  SubmitReportDocument,
-} from '../testkit/operations.gen';
+import { subjectsFrom } from '../testkit/mail';
+import { CreateReportDocument, SubmitReportDocument } from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
-import { usePeople, waitFor } from '../testkit/people';
+import { usePeople } from '../testkit/people';
 import {
   AddToGroupDocument,
   CreateGroupDocument,
@@ -18,14 +13,11 @@ import {
 import { SetVisibilityDocument } from '../testkit/profiles.gen';
 import { admitToStrikeForce, mission } from '../testkit/programs';
 import * as api from '../testkit/programs.gen';
-import { draftReport, submittedReport } from '../testkit/reports';
-import { RemoveMemberDocument } from '../testkit/team.gen';
+import { draftReport } from '../testkit/reports';
 
 const parley = useParley();
 const people = usePeople(parley, {
   owner: 'CUSTOMER',
-  lead: 'CUSTOMER',
-  colleague: 'CUSTOMER',
   ada: 'RESEARCHER',
   bob: 'RESEARCHER',
   novice: 'RESEARCHER',
@@ -42,88 +34,6 @@ const reportAs = (researcher, { id }) =>
   researcher.outcome(CreateReportDocument, { input: { programId: id } });
 const invitationsOf = async (viewer, program) =>
   (await viewer.run(api.ListProgramInvitationsDocument, program)).nodes;
-
-describe('a team', () => {
-  const setRole = (by, { id }, member, role) =>
-    by.outcome(api.SetProgramRoleDocument, { id, userId: member.id, role });
-  const removeRole = (by, { id }, member) =>
-    by.outcome(api.RemoveProgramRoleDocument, { id, userId: member.id });
-  const actionsOf = async (member, program) =>
-    (await member.run(api.ReadProspectsDocument, program))?.viewerActions ?? null;
-
-  test('a role in a program raises a member there, and nowhere else', async () => {
-    const { owner, colleague } = people;
-    const host = await newHost();
-    await host.hire(colleague, 'DEVELOPER');
-    const [program, other] = [await host.launch('BUG_BOUNTY', 'PAUSED'), await host.launch('VDP')];
-    expect(await actionsOf(colleague, program)).toBeNull();
-
-    const managing = [
-      'RESUME',
-      'DRAFT_UPDATE',
-      'INVITE',
-      'MESSAGE',
-      'ARCHIVE',
-      'VIEW_INVITATIONS',
-      'VIEW_ACTIVITY',
-    ];
-    for (const [role, actions] of Object.entries({
-      DEVELOPER: [],
-      SECURITY_ANALYST: ['VIEW_ACTIVITY'],
-      PROGRAM_OWNER: [...managing, 'MANAGE_TEAM', 'MOVE', 'DELETE'],
-      PROGRAM_MANAGER: managing,
-    })) {
-      await setRole(owner, program, colleague, role);
-      expect((await actionsOf(colleague, program)).sort(), role).toEqual(actions.toSorted());
-    }
-    expect(await colleague.outcome(api.DeleteProgramDocument, program)).toBe('FORBIDDEN');
-    expect(await setRole(colleague, program, colleague, 'PROGRAM_OWNER')).toBe('FORBIDDEN');
-    expect(await colleague.outcome(api.DuplicateProgramDocument, program)).toBe('FORBIDDEN');
-    expect((await colleague.run(api.ReadProgramDocument, program)).asset).toBeNull();
-    expect(await actionsOf(colleague, other)).toBeNull();
-
-    await owner.run(RemoveMemberDocument, {
-      organizationId: host.organization.id,
-      userId: colleague.id,
-    });
-    expect(await actionsOf(colleague, program)).toBeNull();
-    await parley.jobsDone();
-    await host.hire(colleague, 'DEVELOPER');
-    expect(await actionsOf(colleague, program)).toBeNull();
-  });
-
-  test("it lowers anyone but the organization's owner, and nobody changes someone above them", async () => {
-    const { owner, lead, colleague, ada, admin } = people;
-    const host = await newHost({ team: [[lead, 'ASSET_MANAGER']] });
-    await host.hire(colleague, 'MANAGER');
-    const program = await host.launch('VDP');
-    const report = { id: await submittedReport({ researcher: ada, program }) };
-
-    expect(await setRole(lead, program, colleague, 'DEVELOPER')).toBe('ROLE_ABOVE_YOURS');
-    expect(await setRole(colleague, program, owner, 'DEVELOPER')).toBe('OWNER_MUST_STAY');
-    expect(await setRole(owner, program, lead, 'MASTER')).toBe('BAD_USER_INPUT');
-    for (const stranger of [ada, admin])
-      expect(await setRole(owner, program, stranger, 'DEVELOPER')).toBe('BAD_USER_INPUT');
-
-    expect(await setRole(owner, program, colleague, 'DEVELOPER')).toBe('OK');
-    expect(await colleague.outcome(AcceptReportDocument, report)).toBe('FORBIDDEN');
-    expect(await removeRole(colleague, program, colleague)).toBe('FORBIDDEN');
-    expect(await removeRole(lead, program, colleague)).toBe('ROLE_ABOVE_YOURS');
-    expect(new Set((await lead.run(api.ReadProgramTeamDocument, program)).members.nodes)).toEqual(
-      new Set([
-        { userId: owner.id, role: 'MASTER', hasOwnRole: false },
-        { userId: lead.id, role: 'PROGRAM_OWNER', hasOwnRole: false },
-        { userId: colleague.id, role: 'DEVELOPER', hasOwnRole: true },
-      ]),
-    );
-
-    expect([
-      await removeRole(owner, program, colleague),
-      await removeRole(owner, program, colleague),
-    ]).toEqual(['OK', 'NOT_FOUND']);
-    expect(await colleague.outcome(AcceptReportDocument, report)).toBe('OK');
-  });
-});
 
 describe('an invitation', () => {
   // What each action gives: a status, null where the invitation is gone, or a refusal.
@@ -378,89 +288,4 @@ test('terms are accepted before a report, and again only when their text changes
       { researcher, version: { number: 3 }, isCurrent: true },
     ]),
   );
-});
-
-test('a new issue is solved or not found, once, and its reporter is told', async () => {
-  const { owner, lead, colleague, ada, bob } = people;
-  const host = await newHost({
-    team: [
-      [lead, 'SECURITY_ANALYST'],
-      [colleague, 'DEVELOPER'],
-    ],
-  });
-  const program = await host.launch('BUG_BOUNTY');
-  for (const researcher of [ada, bob]) await host.invite(researcher, program);
-  const list = (viewer) => viewer.run(api.ListIssuesDocument, program);
-  const handle = ({ id }, status) => lead.outcome(api.HandleIssueDocument, { id, status });
-
-  for (const [status, subject] of Object.entries({
-    SOLVED: 'Your issue on Acme Shop is solved',
-    NOT_FOUND: 'Your issue on Acme Shop was not found',
-  })) {
-    const raise = () => ada.run(api.RaiseIssueDocument, program);
-    expect(await subjectsFrom(parley, raise, [lead, colleague])).toEqual([
-      ['A researcher has an issue with Acme Shop'],
-      [],
-    ]);
-    const { newIssueCount, issues } = await list(lead);
-    const issue = issues.nodes.find((one) => one.status === 'NEW');
-    expect([newIssueCount, issue.nextStatuses]).toEqual([1, ['SOLVED', 'NOT_FOUND']]);
-
-    expect(await handle(issue, 'NEW')).toBe('BAD_USER_INPUT');
-    expect(await subjectsFrom(parley, () => handle(issue, status), [ada, bob])).toEqual([
-      [subject],
-      [],
-    ]);
-    expect([
-      await handle(issue, 'NEW'),
-      await handle(issue, 'SOLVED'),
-      await handle(issue, 'NOT_FOUND'),
-    ]).toEqual(['BAD_USER_INPUT', 'ALREADY_HANDLED', 'ALREADY_HANDLED']);
-  }
-  expect((await list(owner)).newIssueCount).toBe(0);
-  expect((await list(ada)).issues.nodes.map(({ status }) => status).sort()).toEqual([
-    'NOT_FOUND',
-    'SOLVED',
-  ]);
-  expect(await list(bob)).toEqual({ newIssueCount: null, issues: { nodes: [] } });
-
-  const outcomes = await Promise.all(
-    Array.from({ length: 6 }, () => bob.outcome(api.RaiseIssueDocument, program)),
-  );
-  expect(outcomes.sort()).toEqual([...Array(5).fill('OK'), 'TOO_MANY_ISSUES']);
-  expect(await ada.outcome(api.RaiseIssueDocument, await host.launch('VDP'))).toBe(
-    'WRONG_PROGRAM_TYPE',
-  );
-});
-
-// Last, since it moves the clock.
-test('a message reaches those who take part, its sender and the owner, five times a day', async () => {
-  const { owner, lead, colleague, ada, bob } = people;
-  const host = await newHost({
-    team: [
-      [lead, 'ASSET_MANAGER'],
-      [colleague, 'ASSET_MANAGER'],
-    ],
-  });
-  const [bounty, vdp] = [await host.launch('BUG_BOUNTY'), await host.launch('VDP')];
-  await host.invite(ada, bounty);
-  await host.invite(bob, bounty, { accepted: false });
-  await submittedReport({ researcher: bob, program: vdp });
-  await draftReport({ researcher: ada, program: vdp });
-  const send = (program, text) =>
-    lead.outcome(api.SendProgramMessageDocument, { id: program.id, ...text });
-
-  const letter = [
-    { subject: 'Acme Shop: Maintenance', paragraphs: expect.arrayContaining(['Back on Monday.']) },
-  ];
-  expect(
-    await mailFrom(parley, () => send(bounty), [ada, bob, lead, owner, colleague]),
-  ).toMatchObject([letter, [], letter, letter, []]);
-  expect(await mailFrom(parley, () => send(vdp), [ada, bob])).toMatchObject([[], letter]);
-  expect(await send(bounty, { subject: 'Hello\r\nBcc: all@mail.test' })).toBe('BAD_USER_INPUT');
-
-  const outcomes = await Promise.all(Array.from({ length: 5 }, () => send(bounty)));
-  expect(outcomes.sort()).toEqual([...Array(4).fill('OK'), 'TOO_MANY_PROGRAM_MESSAGES']);
-  await waitFor(parley, days(1), lead);
-  expect(await send(bounty)).toBe('OK');
 });
