@@ -172,6 +172,10 @@ test('two editors see each other’s changes, and a team runs its program', asyn
     await expect(owner.getByText('Close all its reports first.')).toBeVisible();
     await expect(button(owner, 'Archive')).toBeDisabled();
     await expectAccessible(owner, 'Maison Verte Shop');
+    const viewport = { width: 390, height: 800 };
+    const phone = await signIn('manager', { baseURL, path: owner.url(), viewport });
+    await expect(tab(phone, 'Settings')).toBeInViewport();
+
     const researcher = await signIn('researcher', { baseURL, path: '/invites' });
     await link(researcher, 'Maison Verte Shop').click();
     await expectAccessible(researcher, 'Maison Verte Shop is paused');

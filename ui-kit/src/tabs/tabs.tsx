@@ -42,7 +42,13 @@ export function Tabs<Id extends string>({
     >
       <List aria-label={label}>
         {tabs.map(({ id, label, href, count, isDisabled }) => (
-          <Item key={id} id={id} isDisabled={isDisabled} {...(href && { href })}>
+          <Item
+            key={id}
+            id={id}
+            ref={id === selected ? reveal : undefined}
+            isDisabled={isDisabled}
+            {...(href && { href })}
+          >
             {label} {count !== undefined && <Count>{count.toLocaleString(i18n.locale)}</Count>}
           </Item>
         ))}
@@ -52,6 +58,14 @@ export function Tabs<Id extends string>({
       </TabPanel>
     </Root>
   );
+}
+
+/** Scrolls the row of tabs, and never the page, which `scrollIntoView` would. */
+function reveal(tab: HTMLElement | null) {
+  const list = tab?.parentElement;
+  if (!list) return;
+  const [inner, outer] = [tab.getBoundingClientRect(), list.getBoundingClientRect()];
+  list.scrollLeft += Math.max(0, inner.right - outer.right) + Math.min(0, inner.left - outer.left);
 }
 
 const Root = styled(AriaTabs)`

@@ -6,7 +6,6 @@ import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { typeNames } from '../programs/program-names';
-import { ChangedFields } from './changed-fields';
 import { ReviewsPageDocument } from './reviews-page.gen';
 
 export function ReviewsPage() {
@@ -48,8 +47,7 @@ export function ReviewsPage() {
                 },
                 {
                   header: t`Changes`,
-                  cell: ({ isCurrent, changedFields }) =>
-                    isCurrent ? t`New program` : <ChangedFields fields={changedFields} />,
+                  cell: ({ isCurrent }) => (isCurrent ? t`New program` : t`Update`),
                 },
                 {
                   header: t`Date`,

@@ -26,19 +26,15 @@ export function VersionsPage() {
             columns={[
               {
                 header: t`Version`,
-                cell: ({ id: versionId, number, isCurrent }) => (
+                cell: ({ id: versionId, number, isCurrent, changedFields }) => (
                   <Inline>
                     <Link variant="quiet" href={paths.programVersion(id, versionId)}>
                       {number && t`Version ${number}`}
                     </Link>
                     {isCurrent && <Badge tone="accent">{t`In force`}</Badge>}
+                    {number !== 1 && <ChangedFields fields={changedFields} />}
                   </Inline>
                 ),
-              },
-              {
-                header: t`Changes`,
-                cell: ({ number, changedFields }) =>
-                  number === 1 ? t`First version` : <ChangedFields fields={changedFields} />,
               },
               {
                 header: t`Date`,
