@@ -9,6 +9,7 @@ import { CommentResolver } from './comment/comment.resolver';
 import { CvssResolver } from './cvss/cvss.resolver';
 import { ReportEventResolver } from './event/report-event.resolver';
 import { wakeReportAudience } from './event/wake-report-audience';
+import { ReportListResolver } from './list/list.resolver';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
@@ -29,6 +30,7 @@ export const reports: Subgraph = {
   name: 'reports',
   resolvers: [
     ReportResolver,
+    ReportListResolver,
     RewardResolver,
     ReportAttachmentsResolver,
     AttachmentResolver,

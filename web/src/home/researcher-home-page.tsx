@@ -4,7 +4,7 @@ import { Grid, Link, Page, Section, Stat } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
 import { paths } from '../paths';
 import { ProgramCards } from '../programs/program-cards';
-import { LatestReports } from '../reports/list/latest-reports';
+import { LatestReports } from '../report-list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';

@@ -4,7 +4,7 @@ import { Banner, Grid, Money, Page, Stack, Stat } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
 import { PlanPrompt } from '../plans/locked-feature';
 import { useFollowPlan } from '../plans/use-follow-plan';
-import { LatestReports } from '../reports/list/latest-reports';
+import { LatestReports } from '../report-list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';

@@ -8,36 +8,20 @@ import {
   type Context,
 } from '@parley/kit';
 import type { AcceptReason, RejectReason } from '@parley/schema';
-import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Cvss } from '../cvss/cvss.type';
 import { scoreCvss } from '../cvss/score-cvss';
 import { noteReading } from '../reading/note-reading';
-import { listReports } from './list-reports';
-import { ReportCreateInput, ReportListArgs, ReportUpdateInput } from './report.input';
+import { ReportCreateInput, ReportUpdateInput } from './report.input';
 import { actionsOn, loadReport } from './report.policy';
 import type { ReportRow } from './report.table';
-import {
-  AcceptReasonEnum,
-  RejectReasonEnum,
-  Report,
-  ReportActionEnum,
-  ReportConnection,
-} from './report.type';
+import { AcceptReasonEnum, RejectReasonEnum, Report, ReportActionEnum } from './report.type';
 import { acceptReport, rejectReport } from './review-report';
 import { submitReport } from './submit-report';
 import { createDraft, updateDraft } from './write-draft';
 
 @Resolver(() => Report)
 export class ReportResolver {
-  @Query(() => ReportConnection, {
-    nullable: true,
-    description: 'The reports that the viewer may see.',
-  })
-  @Allow(signedIn('REPORTS_READ'))
-  reports(@Ctx() ctx: Context, @Args(() => ReportListArgs) args: ReportListArgs) {
-    return listReports(ctx, args);
-  }
-
   @Query(() => Report, { nullable: true, description: 'Null if it is missing or hidden.' })
   @Allow(signedIn('REPORTS_READ'))
   report(@Ctx() ctx: Context, @IdArg('report') id: string) {

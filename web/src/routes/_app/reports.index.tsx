@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { ReportsPage } from '../../reports/list/reports-page';
+import { ReportsPage } from '../../report-list/reports-page';
 
 export const Route = createFileRoute('/_app/reports/')({ component: ReportsPage });

@@ -1,6 +1,6 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type * as Types from '../../api/schema.gen';
+import type * as Types from '../api/schema.gen';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type ReportTable_ReportFragment = { __typename: 'Report', id: string, title: string, status: Types.ReportStatus, createdAt: string, submittedAt: string | null, cvss: { __typename: 'Cvss', score: number, severity: Types.Severity } | null, program: { __typename: 'Program', id: string, name: string } | null, author: { __typename: 'User', id: string, username: string } | null } & { ' $fragmentName'?: 'ReportTable_ReportFragment' };

@@ -1,10 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Page } from '@parley/ui-kit';
-import { List } from '../../lists/list';
-import { useList } from '../../lists/use-list';
-import { useListedOrganizationId } from '../../session/viewer';
-import { useReportEvents } from '../use-report-events';
+import { List } from '../lists/list';
+import { useList } from '../lists/use-list';
+import { useListedOrganizationId } from '../session/viewer';
+import { useReportEvents } from '../reports/use-report-events';
 import { ReportTable } from './report-table';
 import { ReportsPageDocument } from './reports-page.gen';
 import { useProgramFilter } from './use-program-filter';

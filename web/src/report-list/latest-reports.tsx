@@ -1,6 +1,6 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Link, Section } from '@parley/ui-kit';
-import { paths } from '../../paths';
+import { paths } from '../paths';
 import { ReportTable, type ReportTableProps } from './report-table';
 
 export function LatestReports({ reports }: ReportTableProps) {

@@ -13,9 +13,9 @@ import {
   Text,
   type TableProps,
 } from '@parley/ui-kit';
-import { paths } from '../../paths';
-import { useViewer } from '../../session/viewer';
-import { ReportStatusBadge } from '../report-status-badge';
+import { paths } from '../paths';
+import { useViewer } from '../session/viewer';
+import { ReportStatusBadge } from '../reports/report-status-badge';
 import { ReportTable_ReportFragmentDoc, type ReportTable_ReportFragment } from './report-table.gen';
 
 export interface ReportTableProps extends Pick<

@@ -1,8 +1,8 @@
 import { check, contains, paginate, viewerKind, visibleReports, type Context } from '@parley/kit';
 import { reportSearchRules } from '@parley/schema';
 import { and, eq, or } from 'drizzle-orm';
-import type { ReportListArgs } from './report.input';
-import { reports } from './report.table';
+import { reports } from '../report/report.table';
+import type { ReportListArgs } from './list.input';
 
 export async function listReports(ctx: Context, { filter, sort, ...page }: ReportListArgs) {
   const { programId, organizationId } = filter ?? {};

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import type { Filter } from '../../lists/list';
+import type { Filter } from '../lists/list';
 import { ProgramFilterDocument } from './use-program-filter.gen';
 
 export function useProgramFilter(organizationId: string | undefined): Filter {
