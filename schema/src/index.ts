@@ -15,3 +15,4 @@ export * from './scope';
 export * from './subgraphs';
 export * from './validation';
 export * from './vocabulary';
+export * from './vulnerability-types';

@@ -12,7 +12,7 @@ const endings: Record<FieldErrorCode, string> = {
   FORBIDDEN_CHARACTER: 'holds the character {detail}, which is not allowed there',
   UNTITLED: 'must describe the vulnerability',
   REQUIRED_BELOW_TABLE: "is required for an amount below the program's reward table",
-  CVSS_VERSION: 'must start with CVSS:3.1/ or CVSS:3.0/',
+  CVSS_VERSION: 'must start with CVSS:4.0/, CVSS:3.1/ or CVSS:3.0/',
   CVSS_UNKNOWN_METRIC: 'has the unknown metric {detail}',
   CVSS_REPEATED_METRIC: 'gives the metric {detail} twice',
   CVSS_INVALID_VALUE: 'has an invalid value for the metric {detail}',

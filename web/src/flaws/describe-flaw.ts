@@ -25,7 +25,7 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
     case 'REQUIRED_BELOW_TABLE':
       return t`Say why the reward is below the program’s table.`;
     case 'CVSS_VERSION':
-      return t`Start the vector with CVSS:3.1/ or CVSS:3.0/.`;
+      return t`Start the vector with CVSS:4.0/, CVSS:3.1/ or CVSS:3.0/.`;
     case 'CVSS_UNKNOWN_METRIC':
       return t`${detail} is not a CVSS metric.`;
     case 'CVSS_REPEATED_METRIC':

@@ -5,7 +5,7 @@ import { scoreCvss } from './score-cvss';
 
 @Resolver()
 export class CvssResolver {
-  @Query(() => Cvss, { description: 'Public. Scores a CVSS 3.0 or 3.1 vector.' })
+  @Query(() => Cvss, { description: 'Public. Scores a CVSS 3.0, 3.1 or 4.0 vector.' })
   @Allow(everyone)
   cvss(
     @Arg('vector', () => String, { description: 'With its prefix; metrics in any order.' })

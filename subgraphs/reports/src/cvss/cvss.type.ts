@@ -9,13 +9,23 @@ export class Cvss {
   @Field(() => String, { description: 'The vector, as it was given.' })
   vector!: string;
 
+  @Field(() => String, { description: '`3.0`, `3.1` or `4.0`.' })
+  version!: string;
+
   @Field(() => Float, { description: 'The score of the base metrics alone.' })
   baseScore!: number;
 
-  @Field(() => Float, { nullable: true, description: 'What the temporal formula gives.' })
+  @Field(() => Float, {
+    nullable: true,
+    description:
+      'What the temporal formula gives. In 4.0, the score of the base and threat metrics.',
+  })
   temporalScore!: number;
 
-  @Field(() => Float, { nullable: true, description: 'What the environmental formula gives.' })
+  @Field(() => Float, {
+    nullable: true,
+    description: 'What the environmental formula gives. In 4.0, it equals `score`.',
+  })
   environmentalScore!: number;
 
   @Field(() => Float, { description: 'The score over all the metrics that the vector gives.' })
