@@ -17,6 +17,7 @@ const command = <Input, Output>(definition: Command<Input, Output>) => definitio
 export const rewardRefusals = [
   'payment.insufficient_funds',
   'ALREADY_REWARDED',
+  'RESEARCHER_SUSPENDED',
   'RESEARCHER_NOT_VERIFIED',
   'RESEARCHER_BILLING_MISSING',
   'ORGANIZATION_BILLING_MISSING',

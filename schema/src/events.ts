@@ -2,17 +2,6 @@ import { z } from 'zod';
 import { planPackages, planTiers } from './plans';
 import { memberRoles, programTeamRoles } from './roles';
 
-/** Every report event's subject is the report. A researcher's comment is `comment-received`. */
-export const reportEventTypes = [
-  'report-submitted',
-  'report-accepted',
-  'report-rejected',
-  'report-rewarded',
-  'report-commented',
-  'comment-received',
-] as const;
-export type ReportEventType = (typeof reportEventTypes)[number];
-
 const event = <Type extends string>(type: Type) =>
   z.object({ type: z.literal(type), subjectId: z.string() });
 
@@ -21,6 +10,8 @@ const inOrganization = <Type extends string>(type: Type) =>
 
 const role = z.enum(memberRoles);
 const user = { userId: z.string() };
+const comment = { commentId: z.string() };
+const mediation = { mediationId: z.string() };
 const version = { versionId: z.string() };
 const plan = { tier: z.enum(planTiers), package: z.enum(planPackages) };
 
@@ -30,8 +21,44 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-accepted'),
   event('report-rejected'),
   event('report-rewarded'),
-  event('report-commented').extend({ commentId: z.string() }),
-  event('comment-received').extend({ commentId: z.string() }),
+  event('report-review-started'),
+  event('report-cvss-changed'),
+  event('report-reward-skipped'),
+  event('report-reward-deferred'),
+  event('report-reward-cancelled'),
+  event('report-double_check_asked'),
+  event('report-double_check_validated'),
+  event('report-double_check_invalidated'),
+  event('report-double_check_cancelled'),
+  event('report-fix-announced'),
+  event('report-fixed'),
+  event('report-closed'),
+  event('report-reset'),
+  event('report-reopened'),
+  event('report-blocked'),
+  event('report-unblocked'),
+  event('report-renamed'),
+  event('report-watched'),
+  event('report-unwatched'),
+  event('report-researcher-rated'),
+  event('report-organization-rated'),
+  event('report-commented').extend(comment),
+  event('comment-received').extend(comment),
+  event('report-comment-edited').extend(comment),
+  event('report-noted').extend(comment),
+  event('report-note-edited').extend(comment),
+  event('report-assigned').extend(user),
+  event('report-unassigned').extend(user),
+  event('report-mediation-requested').extend(mediation),
+  event('report-mediation-resolved').extend(mediation),
+  event('report-collaborator-invited').extend(user),
+  event('report-collaborator-uninvited').extend(user),
+  event('report-collaborator-declined').extend(user),
+  event('report-collaborator-joined').extend(user),
+  event('report-collaborator-left').extend(user),
+  event('report-share-changed').extend(user),
+  // The draft has gone, and its audience with it.
+  event('report-draft-deleted'),
   // Nothing has changed, so this is not among the events that a report's audience hears of.
   event('report-read-by-admin'),
 

@@ -10,6 +10,8 @@ export * from './identity';
 export * from './limits';
 export * from './plans';
 export * from './programs';
+export * from './report-events';
+export * from './reports';
 export * from './roles';
 export * from './scope';
 export * from './subgraphs';

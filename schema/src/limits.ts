@@ -44,6 +44,10 @@ export const limits = {
   targetsPerList: 500,
   targetListCharacters: 100_000,
   textCharacters: 200_000,
+  /** Of a reason to block a report, and of a mediation's context or outcome. */
+  statementCharacters: 10_000,
+  editsPerComment: 20,
+  collaboratorsPerReport: 10,
   attachmentBytes: 25 * megabyte,
   attachmentsPerReport: 30,
   /** In minor units. Far above any real reward, and low enough that every sum stays exact. */

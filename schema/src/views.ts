@@ -170,6 +170,7 @@ export const programVersionFacts = published
     mediumReward: amount(),
     highReward: amount(),
     criticalReward: amount(),
+    allowsCollaboration: boolean().notNull(),
   })
   .existing();
 
@@ -221,6 +222,34 @@ export const reportFacts = published
     severity: text({ enum: severities }),
     submittedAt: timestamp({ withTimezone: true }),
     closedAt: timestamp({ withTimezone: true }),
+  })
+  .existing();
+
+/** From reports: the collaborators who have accepted, with their percentages. */
+export const reportCollaborators = published
+  .view('report_collaborators', { reportId: id(), userId: id(), share: integer().notNull() })
+  .existing();
+
+/** From reports: the deferred rewards that are neither paid nor cancelled. */
+export const owedRewards = published
+  .view('owed_rewards', {
+    reportId: id(),
+    programId: id(),
+    organizationId: id(),
+    researcherId: id(),
+    amount: amount().notNull(),
+    currency: text({ enum: currencies }).notNull(),
+  })
+  .existing();
+
+/** From reports: each report that gives its author kudos now, dated by the verdict that earned them. */
+export const reportKudos = published
+  .view('report_kudos', {
+    reportId: id(),
+    userId: id(),
+    programId: id(),
+    kudos: integer().notNull(),
+    earnedAt: timestamp({ withTimezone: true }).notNull(),
   })
   .existing();
 

@@ -907,11 +907,36 @@ export type RejectReason =
 /** Something that a viewer may do to a report. */
 export type ReportAction =
   | 'ACCEPT'
+  | 'ADD_VIDEO'
+  | 'ANNOUNCE_FIX'
+  | 'ANSWER_DOUBLE_CHECK'
+  | 'ASSIGN'
+  | 'BLOCK'
+  | 'CANCEL_DEFERRED_REWARD'
+  | 'CANCEL_DOUBLE_CHECK'
   | 'COMMENT'
+  | 'DEFER_REWARD'
+  | 'DELETE'
   | 'EDIT'
+  | 'EXPORT'
+  | 'MANAGE_COLLABORATORS'
+  | 'MARK_FIXED'
+  | 'NOTE'
+  | 'RATE'
   | 'REJECT'
+  | 'RENAME'
+  | 'REOPEN'
+  | 'REQUEST_DOUBLE_CHECK'
+  | 'REQUEST_MEDIATION'
+  | 'RESET'
+  | 'REVIEW_CVSS'
   | 'REWARD'
-  | 'SUBMIT';
+  | 'SKIP_REWARD'
+  | 'START_REVIEW'
+  | 'SUBMIT'
+  | 'UNBLOCK'
+  | 'UNWATCH'
+  | 'WATCH';
 
 /** A new draft. Its text can be written later. */
 export type ReportCreateInput = {
@@ -1183,10 +1208,37 @@ export type TermsVersionInput = {
 /** What a timeline entry records. */
 export type TimelineEntryType =
   | 'ACCEPTED'
+  | 'ASSIGNED'
+  | 'BLOCKED'
+  | 'CLOSED'
+  | 'COLLABORATOR_JOINED'
+  | 'COLLABORATOR_LEFT'
   | 'COMMENTED'
+  | 'CVSS_CHANGED'
+  | 'DOUBLE_CHECK_CANCELLED'
+  | 'DOUBLE_CHECK_CONFIRMED'
+  | 'DOUBLE_CHECK_REFUTED'
+  | 'DOUBLE_CHECK_REQUESTED'
+  | 'FIXED'
+  | 'FIX_ANNOUNCED'
+  | 'MEDIATION_REQUESTED'
+  | 'MEDIATION_RESOLVED'
+  | 'NOTED'
+  | 'ORGANIZATION_RATED'
   | 'REJECTED'
+  | 'RENAMED'
+  | 'REOPENED'
+  | 'RESEARCHER_RATED'
+  | 'RESET'
+  | 'REVIEW_STARTED'
   | 'REWARDED'
-  | 'SUBMITTED';
+  | 'REWARD_CANCELLED'
+  | 'REWARD_DEFERRED'
+  | 'REWARD_SKIPPED'
+  | 'SUBMITTED'
+  | 'UNASSIGNED'
+  | 'UNBLOCKED'
+  | 'VIDEO_ADDED';
 
 /** Where codes come from: an authenticator app, or text messages. */
 export type TwoFactorMethod =

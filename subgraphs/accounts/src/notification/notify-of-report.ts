@@ -1,8 +1,16 @@
-import { defineConsumer, reportAudience, wakeSubscribers } from '@parley/kit';
-import { reportEventTypes, type ReportEventType } from '@parley/schema';
+import { defineConsumer, isResearcherRole, reportAudience, wakeSubscribers } from '@parley/kit';
 import { notifications, type NotificationType } from './notification.table';
 
-const notices: Record<ReportEventType, { type: NotificationType; toTeam: boolean }> = {
+const noticed = [
+  'report-submitted',
+  'comment-received',
+  'report-commented',
+  'report-accepted',
+  'report-rejected',
+  'report-rewarded',
+] as const;
+
+const notices: Record<(typeof noticed)[number], { type: NotificationType; toTeam: boolean }> = {
   'report-submitted': { type: 'REPORT_NEW', toTeam: true },
   'comment-received': { type: 'REPORT_COMMENTED', toTeam: true },
   'report-commented': { type: 'REPORT_COMMENTED', toTeam: false },
@@ -11,14 +19,14 @@ const notices: Record<ReportEventType, { type: NotificationType; toTeam: boolean
   'report-rewarded': { type: 'REPORT_REWARDED', toTeam: false },
 };
 
-/** Tells the other side: the team of what the researcher does, and the researcher of the rest. */
+/** Tells the other side: the team of what the researchers do, and the researchers of the rest. */
 export const notifyOfReport = defineConsumer(
   'accounts.notifyOfReport',
-  reportEventTypes,
+  noticed,
   async (ctx, { id: eventId, subjectId: reportId, ...event }) => {
     const { type, toTeam } = notices[event.type];
     const recipients = (await reportAudience(ctx, reportId))
-      .filter(({ role }) => (toTeam ? role !== 'AUTHOR' && role !== 'ADMIN' : role === 'AUTHOR'))
+      .filter(({ role }) => role !== 'ADMIN' && isResearcherRole(role) !== toTeam)
       .map(({ userId }) => userId);
     const notice = { eventId, type, reportId, actorId: event.actorId };
 

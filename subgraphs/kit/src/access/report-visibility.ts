@@ -1,37 +1,75 @@
-import { roleHas, rolesWith, type Permission } from '@parley/schema';
-import { programRoles, reportFacts } from '@parley/schema/views';
+import { roleHas, rolesWith, type Permission, type Role } from '@parley/schema';
+import { programRoles, reportCollaborators, reportFacts } from '@parley/schema/views';
 import { and, eq, inArray, ne, or, type Column } from 'drizzle-orm';
 import { viewerId, type Context } from '../context';
+import { constant } from '../database/published-view';
 import { loader } from '../graphql/loader';
 import { programRole, programsWith } from './roles';
 import { Rule, type ScopeNeed } from './rule';
 
-type ReportColumns = Record<'authorId' | 'programId' | 'status', Column>;
+type ReportColumns = Record<'id' | 'authorId' | 'programId' | 'status', Column>;
 
 /**
- * Who sees a report: its author and, once it is submitted, its program's team. Several subgraphs
- * show parts of a report, so the filter is here, for the table and its published view alike.
+ * Who sees a report: its researchers and, once it is submitted, its program's team. Several
+ * subgraphs show parts of a report, so the filter is here, for the table and its published view alike.
  */
-export function visibleReports(ctx: Context, { authorId, programId, status }: ReportColumns) {
-  return or(
-    eq(authorId, viewerId(ctx)),
-    and(ne(status, 'DRAFT'), inArray(programId, programsWith(ctx, 'report:view'))),
-  );
+export const visibleReports = (ctx: Context, columns: ReportColumns) =>
+  or(ownReports(ctx, columns), teamReports(ctx, columns));
+
+/** The reports that the viewer wrote or collaborates on. */
+export function ownReports(ctx: Context, { id, authorId }: ReportColumns) {
+  const shared = ctx.db
+    .select({ id: reportCollaborators.reportId })
+    .from(reportCollaborators)
+    .where(eq(reportCollaborators.userId, viewerId(ctx)));
+  return or(eq(authorId, viewerId(ctx)), inArray(id, shared));
 }
 
-/** The same rule from the other end: everyone who sees a submitted report. */
+/** The reports that the viewer sees as one of the team, or as an admin. */
+export const teamReports = (ctx: Context, { programId, status }: ReportColumns) =>
+  and(ne(status, 'DRAFT'), inArray(programId, programsWith(ctx, 'report:view')));
+
+/** A subquery: the programs and organizations of `ownReports`, found by index and not by a scan. */
+export function ownReportFacts(ctx: Context) {
+  const { id, programId, organizationId, authorId } = reportFacts;
+  const select = () => ctx.db.select({ programId, organizationId }).from(reportFacts);
+  const shared = select()
+    .innerJoin(reportCollaborators, eq(reportCollaborators.reportId, id))
+    .where(eq(reportCollaborators.userId, viewerId(ctx)));
+  return select()
+    .where(eq(authorId, viewerId(ctx)))
+    .unionAll(shared)
+    .as('own_reports');
+}
+
+type AudienceRole = Role | 'AUTHOR' | 'COLLABORATOR';
+
+export const isResearcherRole = (role: AudienceRole) =>
+  role === 'AUTHOR' || role === 'COLLABORATOR';
+
+/** The same rule from the other end: everyone who sees a report. */
 export async function reportAudience({ db }: Context, reportId: string) {
   const isReport = eq(reportFacts.id, reportId);
   const authors = await db
-    .select({ userId: reportFacts.authorId })
+    .select({ userId: reportFacts.authorId, role: constant('AUTHOR') })
     .from(reportFacts)
     .where(isReport);
+  const collaborators = await db
+    .select({ userId: reportCollaborators.userId, role: constant('COLLABORATOR') })
+    .from(reportCollaborators)
+    .where(eq(reportCollaborators.reportId, reportId));
   const team = await db
     .select({ userId: programRoles.userId, role: programRoles.role })
     .from(programRoles)
     .innerJoin(reportFacts, eq(reportFacts.programId, programRoles.programId))
-    .where(and(isReport, inArray(programRoles.role, rolesWith('report:view'))));
-  return [...authors.map(({ userId }) => ({ userId, role: 'AUTHOR' as const })), ...team];
+    .where(
+      and(
+        isReport,
+        ne(reportFacts.status, 'DRAFT'),
+        inArray(programRoles.role, rolesWith('report:view')),
+      ),
+    );
+  return [...authors, ...collaborators, ...team];
 }
 
 export const loadVisibleReportFacts = loader((ctx, ids) =>

@@ -1,12 +1,13 @@
 import {
   membershipIn,
   organizationsWith,
+  ownReportFacts,
   programsOpenToViewer,
   viewerId,
   type Context,
 } from '@parley/kit';
 import { membershipHas, type OrganizationPermission } from '@parley/schema';
-import { programFacts, programInvitees, reportFacts } from '@parley/schema/views';
+import { programFacts, programInvitees } from '@parley/schema/views';
 import { eq, inArray, or } from 'drizzle-orm';
 import { organizations } from './organization.table';
 
@@ -19,10 +20,8 @@ export function knownOrganizations(ctx: Context) {
     .select({ id: programFacts.organizationId })
     .from(programFacts)
     .where(inArray(programFacts.id, programsOpenToViewer(ctx)));
-  const reportedTo = ctx.db
-    .select({ id: reportFacts.organizationId })
-    .from(reportFacts)
-    .where(eq(reportFacts.authorId, viewerId(ctx)));
+  const reports = ownReportFacts(ctx);
+  const reportedTo = ctx.db.select({ id: reports.organizationId }).from(reports);
   const invitedBy = ctx.db
     .select({ id: programInvitees.organizationId })
     .from(programInvitees)

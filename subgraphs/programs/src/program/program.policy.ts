@@ -1,15 +1,14 @@
 import {
   loader,
+  ownReportFacts,
   programRole,
   programsOpenToViewer,
   programsWith,
   researcherStanding,
   Rule,
-  viewerId,
   type Context,
 } from '@parley/kit';
 import { roleHas, type Permission, type Standing } from '@parley/schema';
-import { reportFacts } from '@parley/schema/views';
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { receivedInvitations } from '../invitation/invitation.policy';
 import { invitations } from '../invitation/invitation.table';
@@ -32,10 +31,8 @@ export const loadVisibleProgram = loader((ctx, ids) =>
 
 /** A report or an invitation keeps the name of its program, even when that is closed or deleted. */
 export function knownPrograms(ctx: Context) {
-  const reportedTo = ctx.db
-    .select({ id: reportFacts.programId })
-    .from(reportFacts)
-    .where(eq(reportFacts.authorId, viewerId(ctx)));
+  const reports = ownReportFacts(ctx);
+  const reportedTo = ctx.db.select({ id: reports.programId }).from(reports);
   const invitedTo = ctx.db
     .select({ id: invitations.programId })
     .from(invitations)

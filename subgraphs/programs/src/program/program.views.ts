@@ -15,9 +15,18 @@ export const programViews = [
   }),
 
   publish(programVersionFacts, (query) => {
-    const { id, changelog, lowReward, mediumReward, highReward, criticalReward } = versions;
+    const { id, changelog, allowsCollaboration } = versions;
+    const { lowReward, mediumReward, highReward, criticalReward } = versions;
     return query
-      .select({ id, changelog, lowReward, mediumReward, highReward, criticalReward })
+      .select({
+        id,
+        changelog,
+        lowReward,
+        mediumReward,
+        highReward,
+        criticalReward,
+        allowsCollaboration,
+      })
       .from(versions)
       .where(eq(versions.state, 'PUBLISHED'));
   }),

@@ -1,7 +1,18 @@
-import { events, visibleReports, type Context } from '@parley/kit';
-import { reportEventTypes } from '@parley/schema';
-import { and, eq, exists, inArray } from 'drizzle-orm';
+import { events, ownReports, teamReports, type Context } from '@parley/kit';
+import {
+  researcherReportEvents,
+  sharedReportEvents,
+  teamReportEvents,
+  type ReportEventType,
+} from '@parley/schema';
+import { and, eq, exists, inArray, or } from 'drizzle-orm';
 import { reports } from '../report/report.table';
+
+export const heardByTeam: ReportEventType[] = [...sharedReportEvents, ...teamReportEvents];
+export const heardByResearchers: ReportEventType[] = [
+  ...sharedReportEvents,
+  ...researcherReportEvents,
+];
 
 export function visibleReportEvents(ctx: Context, programId?: string | null) {
   const subject = ctx.db
@@ -10,9 +21,12 @@ export function visibleReportEvents(ctx: Context, programId?: string | null) {
     .where(
       and(
         eq(reports.id, events.subjectId),
-        visibleReports(ctx, reports),
         programId == null ? undefined : eq(reports.programId, programId),
+        or(
+          and(inArray(events.type, heardByResearchers), ownReports(ctx, reports)),
+          and(inArray(events.type, heardByTeam), teamReports(ctx, reports)),
+        ),
       ),
     );
-  return and(inArray(events.type, reportEventTypes), exists(subject));
+  return exists(subject);
 }

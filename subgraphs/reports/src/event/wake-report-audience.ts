@@ -1,12 +1,16 @@
-import { defineConsumer, reportAudience, wakeSubscribers } from '@parley/kit';
+import { defineConsumer, isResearcherRole, reportAudience, wakeSubscribers } from '@parley/kit';
 import { reportEventTypes } from '@parley/schema';
+import { heardByResearchers, heardByTeam } from './report-event.policy';
 
 export const wakeReportAudience = defineConsumer(
   'reports.wakeAudience',
   reportEventTypes,
-  async (ctx, event) => {
-    const audience = await reportAudience(ctx, event.subjectId);
-    const userIds = audience.map(({ userId }) => userId);
+  async (ctx, { type, subjectId }) => {
+    const userIds = (await reportAudience(ctx, subjectId))
+      .filter(({ role }) =>
+        (isResearcherRole(role) ? heardByResearchers : heardByTeam).includes(type),
+      )
+      .map(({ userId }) => userId);
     await wakeSubscribers(ctx, userIds);
   },
 );

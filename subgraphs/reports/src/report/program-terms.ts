@@ -17,10 +17,15 @@ export async function programOf(ctx: Context, { programId }: Pick<ReportRow, 'pr
   return program;
 }
 
+/** The version that it is judged by: for a draft, the one in force. */
+export async function versionOf(ctx: Context, report: ReportRow) {
+  const program = await programOf(ctx, report);
+  return loadVersion(ctx, report.programVersionId ?? program.versionId);
+}
+
 /** What the table gave for the report's severity when it was submitted, if it gave anything. */
 export async function rewardByTable(ctx: Context, report: ReportRow) {
-  const program = await programOf(ctx, report);
-  const table = await loadVersion(ctx, report.programVersionId ?? program.versionId);
+  const [program, table] = await Promise.all([programOf(ctx, report), versionOf(ctx, report)]);
   if (!table) return null;
   const amount = {
     NONE: null,

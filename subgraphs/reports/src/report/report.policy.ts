@@ -1,16 +1,9 @@
-import {
-  found,
-  loader,
-  programRole,
-  Refusal,
-  viewerId,
-  visibleReports,
-  type Context,
-} from '@parley/kit';
-import { roleHas } from '@parley/schema';
+import { found, loader, Refusal, visibleReports, type Context } from '@parley/kit';
 import { and, eq, inArray } from 'drizzle-orm';
-import { lifecycle, obstacleTo, reportActions, type ReportAction } from './report.lifecycle';
+import { barTo, type Bar } from './judge';
+import { lifecycle, reportActions, type ReportAction } from './report.lifecycle';
 import { reports, type ReportRow } from './report.table';
+import { situationOf, type Situation } from './situation';
 
 export const loadReport = loader((ctx, ids) =>
   ctx.db
@@ -19,20 +12,38 @@ export const loadReport = loader((ctx, ids) =>
     .where(and(inArray(reports.id, ids), visibleReports(ctx, reports))),
 );
 
-/** Answers, for each action, why the viewer can't take it. One judge serves "may I?" and "do it". */
-async function judge(ctx: Context, report: ReportRow) {
-  const isAuthor = report.authorId === viewerId(ctx);
-  const role = await programRole(ctx, report.programId);
-
-  return (action: ReportAction) =>
-    lifecycle[action].by.some((who) => (who === 'author' ? isAuthor : roleHas(role, who)))
-      ? obstacleTo(action, report)
-      : 'FORBIDDEN';
+export async function requireReport(ctx: Context, id: string) {
+  const report = await loadReport(ctx, id);
+  if (!report) throw new Refusal('NOT_FOUND');
+  return report;
 }
 
 export async function actionsOn(ctx: Context, report: ReportRow): Promise<ReportAction[]> {
-  const refusalOf = await judge(ctx, report);
-  return reportActions.filter((action) => !refusalOf(action));
+  const situation = await situationOf(ctx, report);
+  return reportActions.filter((action) => !barTo(action, situation));
+}
+
+export async function obstaclesOn(ctx: Context, report: ReportRow) {
+  const situation = await situationOf(ctx, report);
+  return reportActions.flatMap((action) => {
+    const bar = barTo(action, situation);
+    return bar?.isObstacle ? { action, code: bar.code } : [];
+  });
+}
+
+export function refuseIf(bar: Bar | undefined) {
+  if (bar) throw new Refusal(bar.code);
+}
+
+/** Locks a report that the viewer may see, until the transaction ends. */
+export async function lockReport(ctx: Context, id: string) {
+  return found(
+    await ctx.db
+      .select()
+      .from(reports)
+      .where(and(eq(reports.id, id), visibleReports(ctx, reports)))
+      .for('update'),
+  );
 }
 
 /** Runs `work` in a transaction with the report locked, if the viewer may take the action now. */
@@ -40,18 +51,14 @@ export function actOnReport<Result>(
   ctx: Context,
   id: string,
   action: ReportAction,
-  work: (report: ReportRow) => Promise<Result>,
+  work: (report: ReportRow, situation: Situation) => Promise<Result>,
 ) {
   return ctx.transaction(async () => {
-    const report = found(
-      await ctx.db
-        .select()
-        .from(reports)
-        .where(and(eq(reports.id, id), visibleReports(ctx, reports)))
-        .for('update'),
-    );
-    const refusal = (await judge(ctx, report))(action);
-    if (refusal) throw new Refusal(refusal);
-    return work(report);
+    const report = await lockReport(ctx, id);
+    // The program's state has another owner, who takes the same lock to change it.
+    if (lifecycle[action].locksProgram) await ctx.lock(report.programId);
+    const situation = await situationOf(ctx, report);
+    refuseIf(barTo(action, situation));
+    return work(report, situation);
   });
 }

@@ -1,15 +1,19 @@
 import { instant, primaryId } from '@parley/kit';
 import { acceptances, reportStatuses, severities } from '@parley/schema';
 import { sql } from 'drizzle-orm';
-import { index, text } from 'drizzle-orm/pg-core';
+import { boolean, date, index, integer, real, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import { reportsSchema } from '../reports.schema';
 
 const emptyUntilWritten = () => text().notNull().default('');
+
+export const reportNumbers = reportsSchema.sequence('report_numbers');
 
 export const reports = reportsSchema.table(
   'reports',
   {
     id: primaryId('rpt'),
+    /** Given on submission. */
+    number: integer().unique(),
     programId: text().notNull(),
     /** The version that was in force when it was submitted, and by which it is judged. */
     programVersionId: text(),
@@ -22,13 +26,34 @@ export const reports = reportsSchema.table(
     remediation: emptyUntilWritten(),
     cvssVector: emptyUntilWritten(),
     severity: text({ enum: severities }),
+    score: real(),
+    vulnerabilityType: text(),
+    cweId: integer(),
+    /** Counts the saves of a draft. */
+    revision: integer().notNull().default(0),
+    alias: emptyUntilWritten(),
+    /** Counts only while they are on the program's team. */
+    assigneeId: text(),
+    isBlocked: boolean().notNull().default(false),
+    blockReason: text(),
     status: text({ enum: reportStatuses }).notNull().default('DRAFT'),
     acceptance: text({ enum: acceptances }).notNull().default('NOT_REVIEWED'),
+    duplicateOfId: text().references((): AnyPgColumn => reports.id),
+    duplicateReference: text(),
+    duplicateReferenceDate: date(),
+    /** Null while no reward is decided, and again after a deferred one is cancelled. */
+    rewardStatus: text({ enum: ['PAID', 'DEFERRED', 'SKIPPED'] }),
     /** Set while a reward is under way. Only its outcome clears it. */
     rewardAttemptId: text(),
     createdAt: instant().notNull(),
     submittedAt: instant(),
+    /** When its present verdict was given. */
+    reviewedAt: instant(),
+    /** From then on its shares are frozen, whatever becomes of the verdict. */
+    firstAcceptedAt: instant(),
     closedAt: instant(),
+    /** The last activity that researchers can see. */
+    updatedAt: instant().notNull(),
     listedAt: instant()
       .notNull()
       .generatedAlwaysAs(sql`coalesce(submitted_at, created_at)`),
@@ -36,6 +61,7 @@ export const reports = reportsSchema.table(
   (table) => [
     index().on(table.programId, table.listedAt, table.id),
     index().on(table.authorId, table.listedAt, table.id),
+    index().on(table.duplicateOfId),
   ],
 );
 

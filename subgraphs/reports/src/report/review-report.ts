@@ -3,7 +3,7 @@ import type { AcceptReason, RejectReason } from '@parley/schema';
 import { addToTimeline } from '../timeline/add-to-timeline';
 import { changeReport } from './change-report';
 import { programOf } from './program-terms';
-import { statusOnceAccepted } from './report.lifecycle';
+import { statusOnceAccepted } from './transitions';
 import { actOnReport } from './report.policy';
 
 export function acceptReport(ctx: Context, id: string, acceptance: AcceptReason) {
@@ -12,7 +12,10 @@ export function acceptReport(ctx: Context, id: string, acceptance: AcceptReason)
 
     await addToTimeline(ctx, { reportId: id, type: 'ACCEPTED', acceptance });
     await emit(ctx, { type: 'report-accepted', subjectId: id });
-    return changeReport(ctx, id, { acceptance, status: statusOnceAccepted(type, acceptance) });
+    return changeReport(ctx, id, {
+      acceptance,
+      status: statusOnceAccepted(report, type, acceptance),
+    });
   });
 }
 

@@ -1,25 +1,36 @@
-import { check, emit, Refusal, requireAdmission, type Context } from '@parley/kit';
-import { reportSubmissionRules } from '@parley/schema';
+import { check, emit, only, type Context } from '@parley/kit';
+import { reportSubmissionRules, roleHas } from '@parley/schema';
+import { sql } from 'drizzle-orm';
 import { addToTimeline } from '../timeline/add-to-timeline';
+import { teamOf } from '../watcher/team';
+import { addWatchers } from '../watcher/watch-report';
 import { changeReport } from './change-report';
-import { programOf } from './program-terms';
 import { actOnReport } from './report.policy';
 
 export function submitReport(ctx: Context, id: string) {
-  return actOnReport(ctx, id, 'SUBMIT', async (draft) => {
-    // The program's state has another owner, who takes the same lock to change it.
-    await ctx.lock(draft.programId);
-    const program = await programOf(ctx, draft);
-    if (program.state !== 'ONLINE') throw new Refusal('PROGRAM_NOT_ONLINE');
-    await requireAdmission(ctx, program.id);
+  return actOnReport(ctx, id, 'SUBMIT', async (draft, { program }) => {
     check(reportSubmissionRules, draft);
 
+    const team = await teamOf(ctx, program.id);
+    await addWatchers(
+      ctx,
+      id,
+      team.filter(({ role }) => roleHas(role, 'report:review')),
+    );
     await addToTimeline(ctx, { reportId: id, type: 'SUBMITTED' });
     await emit(ctx, { type: 'report-submitted', subjectId: id });
     return changeReport(ctx, id, {
       status: 'REVIEW_NEW',
+      number: await nextNumber(ctx),
       submittedAt: ctx.clock.now(),
       programVersionId: program.versionId,
     });
   });
+}
+
+async function nextNumber({ db }: Context) {
+  const drawn = await db
+    .select({ number: sql`nextval`.mapWith(Number) })
+    .from(sql`nextval('reports.report_numbers')`);
+  return only(drawn).number;
 }

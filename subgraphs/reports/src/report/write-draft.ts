@@ -22,6 +22,7 @@ export async function createDraft(ctx: Context, input: DraftChanges & { programI
       organizationId,
       authorId: viewerId(ctx),
       createdAt: ctx.clock.now(),
+      updatedAt: ctx.clock.now(),
     })
     .returning();
   return only(created);
@@ -41,8 +42,6 @@ function checkedColumns(changes: DraftChanges) {
   const columns = check(reportChangeRules, Object.fromEntries(given));
 
   if (columns.cvssVector === undefined) return columns;
-  return {
-    ...columns,
-    severity: columns.cvssVector ? scoreCvss(columns.cvssVector).severity : null,
-  };
+  const cvss = columns.cvssVector ? scoreCvss(columns.cvssVector) : null;
+  return { ...columns, severity: cvss?.severity ?? null, score: cvss?.score ?? null };
 }

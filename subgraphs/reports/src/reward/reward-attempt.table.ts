@@ -3,6 +3,7 @@ import { currencies } from '@parley/schema';
 import { text, unique } from 'drizzle-orm/pg-core';
 import { reportReference } from '../report/report.table';
 import { reportsSchema } from '../reports.schema';
+import { deferredRewards } from './deferred-reward.table';
 
 /** A request to pay a reward. Payments keeps its outcome, under the same id. */
 export const rewardAttempts = reportsSchema.table(
@@ -10,6 +11,8 @@ export const rewardAttempts = reportsSchema.table(
   {
     id: primaryId('rwa'),
     reportId: reportReference(),
+    /** Set if it pays a deferred reward, which leaves the report's status alone. */
+    deferredRewardId: text().references(() => deferredRewards.id),
     actorId: text().notNull(),
     idempotencyKey: text().notNull(),
     amount: safeInt().notNull(),

@@ -3,7 +3,7 @@ import { commands, type RewardOutcome } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
 import { changeReport } from '../report/change-report';
-import { statusOnceRewarded } from '../report/report.lifecycle';
+import { statusOnceRewarded } from '../report/transitions';
 import { reports } from '../report/report.table';
 import { addToTimeline } from '../timeline/add-to-timeline';
 import { rewardAttempts } from './reward-attempt.table';

@@ -1,10 +1,10 @@
 import { Allow, PageArgs, paginate, UserReference, withParent, type Context } from '@parley/kit';
-import { eq } from 'drizzle-orm';
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Comment, loadComment } from '../comment/comment.type';
 import { noteReading } from '../reading/note-reading';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
+import { visibleEntries } from './timeline.policy';
 import { timelineEntries, type TimelineEntryRow } from './timeline.table';
 import { TimelineEntry, TimelineEntryConnection } from './timeline.type';
 
@@ -22,7 +22,7 @@ export class ReportTimelineResolver {
     await noteReading(ctx, report.id);
     return paginate(ctx, page, {
       table: timelineEntries,
-      where: eq(timelineEntries.reportId, report.id),
+      where: await visibleEntries(ctx, report),
       orderBy: [timelineEntries.position],
       direction: 'ASCENDING',
     });

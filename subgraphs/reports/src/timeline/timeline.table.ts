@@ -1,17 +1,55 @@
 import { instant, primaryId, safeInt } from '@parley/kit';
-import { acceptances } from '@parley/schema';
+import { acceptances, currencies } from '@parley/schema';
 import { index, text } from 'drizzle-orm/pg-core';
 import { comments } from '../comment/comment.table';
+import { mediations } from '../mediation/mediation.table';
 import { reportReference } from '../report/report.table';
 import { reportsSchema } from '../reports.schema';
 
 export const timelineEntryTypes = [
   'SUBMITTED',
   'COMMENTED',
+  'NOTED',
+  'REVIEW_STARTED',
   'ACCEPTED',
   'REJECTED',
+  'REOPENED',
+  'RESET',
   'REWARDED',
+  'REWARD_SKIPPED',
+  'REWARD_DEFERRED',
+  'REWARD_CANCELLED',
+  'CVSS_CHANGED',
+  'FIX_ANNOUNCED',
+  'DOUBLE_CHECK_REQUESTED',
+  'DOUBLE_CHECK_CONFIRMED',
+  'DOUBLE_CHECK_REFUTED',
+  'DOUBLE_CHECK_CANCELLED',
+  'FIXED',
+  'CLOSED',
+  'MEDIATION_REQUESTED',
+  'MEDIATION_RESOLVED',
+  'RENAMED',
+  'ASSIGNED',
+  'UNASSIGNED',
+  'BLOCKED',
+  'UNBLOCKED',
+  'ORGANIZATION_RATED',
+  'RESEARCHER_RATED',
+  'COLLABORATOR_JOINED',
+  'COLLABORATOR_LEFT',
+  'VIDEO_ADDED',
 ] as const;
+export type TimelineEntryType = (typeof timelineEntryTypes)[number];
+
+/** The entries that researchers never see. */
+export const internalEntryTypes: TimelineEntryType[] = [
+  'NOTED',
+  'RENAMED',
+  'ASSIGNED',
+  'UNASSIGNED',
+  'FIX_ANNOUNCED',
+];
 
 export const timelineEntries = reportsSchema.table(
   'timeline_entries',
@@ -23,6 +61,14 @@ export const timelineEntries = reportsSchema.table(
     acceptance: text({ enum: acceptances }),
     reason: text(),
     commentId: text().references(() => comments.id),
+    mediationId: text().references(() => mediations.id),
+    /** The assignee or collaborator that it is about. */
+    userId: text(),
+    alias: text(),
+    cvssVector: text(),
+    previousCvssVector: text(),
+    amount: safeInt(),
+    currency: text({ enum: currencies }),
     createdAt: instant().notNull(),
     /** Entries are written with their report locked, so this is their true order. */
     position: safeInt().generatedAlwaysAsIdentity(),

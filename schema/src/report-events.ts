@@ -1,0 +1,60 @@
+// The events that tell of a report's life. The subject of each is the report.
+
+/** Everyone who sees the report hears of these. A researcher's comment is `comment-received`. */
+export const sharedReportEvents = [
+  'report-submitted',
+  'report-review-started',
+  'report-accepted',
+  'report-rejected',
+  'report-cvss-changed',
+  'report-rewarded',
+  'report-reward-skipped',
+  'report-reward-deferred',
+  'report-reward-cancelled',
+  'report-double_check_asked',
+  'report-double_check_validated',
+  'report-double_check_invalidated',
+  'report-double_check_cancelled',
+  'report-fixed',
+  'report-closed',
+  'report-reset',
+  'report-reopened',
+  'report-blocked',
+  'report-unblocked',
+  'report-commented',
+  'comment-received',
+  'report-comment-edited',
+  'report-mediation-requested',
+  'report-mediation-resolved',
+  'report-researcher-rated',
+  'report-organization-rated',
+  'report-collaborator-joined',
+  'report-collaborator-left',
+] as const;
+
+/** Researchers never hear of these. */
+export const teamReportEvents = [
+  'report-noted',
+  'report-note-edited',
+  'report-renamed',
+  'report-assigned',
+  'report-unassigned',
+  'report-watched',
+  'report-unwatched',
+  'report-fix-announced',
+] as const;
+
+/** The team never hears of these. */
+export const researcherReportEvents = [
+  'report-collaborator-invited',
+  'report-collaborator-uninvited',
+  'report-collaborator-declined',
+  'report-share-changed',
+] as const;
+
+export const reportEventTypes = [
+  ...sharedReportEvents,
+  ...teamReportEvents,
+  ...researcherReportEvents,
+] as const;
+export type ReportEventType = (typeof reportEventTypes)[number];

@@ -1,0 +1,31 @@
+// The words of a report's handling. Values are stored: add, never rename.
+
+export const ratingSkills = [
+  'REACTIVITY',
+  'EXPERTISE',
+  'COURTESY',
+  'GENEROSITY',
+  'TEACHING',
+  'CREATIVITY',
+  'PROFESSIONALISM',
+] as const;
+export type RatingSkill = (typeof ratingSkills)[number];
+
+export const mediationSubjects = [
+  'REPORT_QUALIFICATION',
+  'REWARD',
+  'RESPONSE_TIME',
+  'OTHER',
+] as const;
+export type MediationSubject = (typeof mediationSubjects)[number];
+
+/** How long a mediation lasts, and so how long until its subject can be raised again. */
+export const mediationDays: Record<MediationSubject, number> = {
+  REPORT_QUALIFICATION: 5,
+  REWARD: 10,
+  RESPONSE_TIME: 10,
+  OTHER: 10,
+};
+
+export const collaboratorStatuses = ['INVITED', 'ACCEPTED', 'DECLINED'] as const;
+export type CollaboratorStatus = (typeof collaboratorStatuses)[number];

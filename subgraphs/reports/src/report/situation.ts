@@ -1,0 +1,36 @@
+import { programRole, researcherStanding, viewerId, type Context } from '@parley/kit';
+import { collaboratorsOf } from '../collaborator/shares';
+import { subjectsInMediation } from '../mediation/load-mediations';
+import { ratingsOf } from '../rating/rating.policy';
+import { watchersOf } from '../watcher/team';
+import { programOf, versionOf } from './program-terms';
+import { sideOf } from './report-side';
+import type { ReportRow } from './report.table';
+
+/** All that decides what the viewer may do to a report. A list of any length costs the same. */
+export async function situationOf(ctx: Context, report: ReportRow) {
+  const [side, role, standing, program, version, watchers, collaborators, ratings, inMediation] =
+    await Promise.all([
+      sideOf(ctx, report),
+      programRole(ctx, report.programId),
+      researcherStanding(ctx, report.programId),
+      programOf(ctx, report),
+      versionOf(ctx, report),
+      watchersOf(ctx, report.id),
+      collaboratorsOf(ctx, report.id),
+      ratingsOf(ctx, report.id),
+      subjectsInMediation(ctx, report.id),
+    ]);
+  return {
+    viewer: { id: viewerId(ctx), side, role, standing },
+    report,
+    program,
+    allowsCollaboration: version?.allowsCollaboration ?? false,
+    watchers,
+    collaborators,
+    ratings,
+    inMediation,
+  };
+}
+
+export type Situation = Awaited<ReturnType<typeof situationOf>>;

@@ -1,0 +1,47 @@
+import { listLoader, type Context } from '@parley/kit';
+import { rolesWith } from '@parley/schema';
+import { programRoles } from '@parley/schema/views';
+import { and, eq, inArray } from 'drizzle-orm';
+import { reports, type ReportRow } from '../report/report.table';
+import { watchers } from './watcher.table';
+
+/** An admin sees every report, and is on no team. */
+const isMember = inArray(programRoles.role, rolesWith('report:watch'));
+
+/** The members of a program's team. */
+export const teamOf = listLoader(
+  ({ db }, ids) =>
+    db
+      .select({
+        id: programRoles.userId,
+        programId: programRoles.programId,
+        role: programRoles.role,
+      })
+      .from(programRoles)
+      .where(and(inArray(programRoles.programId, ids), isMember))
+      .orderBy(programRoles.userId),
+  (member) => member.programId,
+);
+
+/** A report's watchers who are still on its program's team. */
+export const watchersOf = listLoader(
+  ({ db }, ids) =>
+    db
+      .select({ id: watchers.userId, reportId: watchers.reportId })
+      .from(watchers)
+      .innerJoin(reports, eq(reports.id, watchers.reportId))
+      .innerJoin(
+        programRoles,
+        and(
+          eq(programRoles.programId, reports.programId),
+          eq(programRoles.userId, watchers.userId),
+        ),
+      )
+      .where(and(inArray(watchers.reportId, ids), isMember))
+      .orderBy(watchers.userId),
+  (watcher) => watcher.reportId,
+);
+
+export async function assigneeOf(ctx: Context, { programId, assigneeId }: ReportRow) {
+  return (await teamOf(ctx, programId)).find(({ id }) => id === assigneeId);
+}
