@@ -184,6 +184,7 @@ const auditRules = {
   'program-issue-dismissed': activity('program'),
   'program-message-sent': activity('program'),
   'program-checklist-completed': activity('program'),
+  'program-reports-exported': security('program'),
   'operation-request-sent': activity('operationRequest'),
   'operation-request-accepted': activity('operationRequest'),
   'operation-request-declined': activity('operationRequest'),

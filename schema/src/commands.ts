@@ -234,6 +234,21 @@ export const commands = {
     output: storedFile,
   }),
 
+  /** Records an export of the list that a query string describes, and gives its ids by page. */
+  startReportListExport: command({
+    owner: 'reports',
+    name: 'startReportListExport',
+    input: z.record(z.string(), z.unknown()),
+    output: z.object({ header: z.array(z.string()), pages: z.array(z.array(z.string())) }),
+  }),
+  /** The rows of one of those pages. It refuses them all if the caller may not export one. */
+  readReportListExport: command({
+    owner: 'reports',
+    name: 'readReportListExport',
+    input: z.object({ ids: z.array(z.string()) }),
+    output: z.array(z.array(z.string())),
+  }),
+
   /** Gives the same outcome for an attempt id for ever, refusals included. */
   payReward: command({
     owner: 'payments',

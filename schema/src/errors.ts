@@ -120,6 +120,9 @@ export const errorCatalogue = {
   VPN_TOKEN_UNKNOWN: "Send the VPN server's current token in the `parley-vpn-token` header.",
   '2103': "Accept this program's terms first: see `programTermsAccept`.",
   INVITATION_NOT_ACCEPTED: 'Accept the invitation to this program before you report to it.',
+  EXPORT_SPANS_OTHER_PROGRAMS:
+    'This list has reports of programs in which you may not export. Filter it by program.',
+  EXPORT_TOO_LARGE: `An export holds at most ${limits.exportedReports} reports. Narrow the list.`,
   PROGRAM_NOT_ONLINE: 'This program is not taking reports at the moment.',
   WRONG_REPORT_STATUS: "The report's present status does not allow this.",
   PROGRAM_ARCHIVED: "A report on an archived program can't be changed.",

@@ -166,6 +166,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('program-issue-dismissed').extend({ ...user, issueId: z.string() }),
   inOrganization('program-message-sent').extend({ messageId: z.string() }),
   inOrganization('program-checklist-completed'),
+  inOrganization('program-reports-exported'),
 
   // The subject of each of these is a request, and the user is whoever sent it.
   inOrganization('operation-request-sent'),

@@ -11,6 +11,7 @@ export * from './limits';
 export * from './plans';
 export * from './programs';
 export * from './report-events';
+export * from './report-groups';
 export * from './reports';
 export * from './roles';
 export * from './scope';

@@ -40,6 +40,8 @@ export const limits = {
   imageBytes: 2 * megabyte,
   imageMegapixels: 25,
   titleCharacters: 255,
+  /** In one CSV file. */
+  exportedReports: 200_000,
   targetCharacters: 2_048,
   targetsPerList: 500,
   targetListCharacters: 100_000,

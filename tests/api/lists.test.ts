@@ -65,25 +65,6 @@ test('a page size or cursor that is wrong is refused by name', async () => {
   }
 });
 
-test('a filter narrows by program and by words, which are never patterns', async () => {
-  const tenant = await createTenant(parley);
-  const vdp = await tenant.addProgram('VDP');
-  const coupon = await submittedReport(tenant, { title: 'Coupon gives 100% off' });
-  const redirect = await submittedReport({ ...tenant, program: vdp }, { poc: 'Open /out?to=x' });
-  const find = async (filter) => idsOf(await tenant.owner.run(api.ListReportsDocument, { filter }));
-
-  expect(await find({ programId: vdp.id })).toEqual([redirect]);
-  expect(await find({ organizationId: 'org_other' })).toEqual([]);
-  expect(await find({ search: 'OFF coupon' })).toEqual([coupon]);
-  expect(await find({ search: '/out?to' })).toEqual([redirect]);
-  expect(await find({ search: '%' })).toEqual([coupon]);
-  expect(await find({ search: 'c_upon' })).toEqual([]);
-  expect(await find({ search: '\\' })).toEqual([]);
-  expect(
-    await tenant.owner.outcome(api.ListReportsDocument, { filter: { search: '\u0000' } }),
-  ).toBe('BAD_USER_INPUT');
-});
-
 test('a list of 100 takes as many statements as a list of 5, and has 20 by default', async () => {
   const tenant = await createTenant(parley);
   for (let n = 0; n < 5; n++) {

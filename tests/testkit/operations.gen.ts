@@ -17,6 +17,26 @@ export type Acceptance =
   | 'TO_FIX'
   | 'WONT_FIX';
 
+/** What kind of thing an asset is. */
+export type AssetType =
+  | 'ANDROID_APP'
+  | 'API'
+  | 'CMS'
+  | 'CUSTOMER_AREA'
+  | 'DATABASE'
+  | 'DOMAIN_CONTROLLER'
+  | 'E_COMMERCE'
+  | 'INFRASTRUCTURE'
+  | 'IOS_APP'
+  | 'IOT'
+  | 'IP_RANGE'
+  | 'MARKETPLACE'
+  | 'OTHER'
+  | 'SAAS'
+  | 'SERVER'
+  | 'SHOWCASE_WEBSITE'
+  | 'WEB_APP';
+
 /** A currency. None is ever converted. */
 export type Currency =
   | 'EUR'
@@ -29,6 +49,12 @@ export type NotificationType =
   | 'REPORT_NEW'
   | 'REPORT_REJECTED'
   | 'REPORT_REWARDED';
+
+/** How a program works and pays. */
+export type ProgramType =
+  | 'BUG_BOUNTY'
+  | 'PENTEST'
+  | 'VDP';
 
 /** Why a report is rejected. */
 export type RejectReason =
@@ -88,15 +114,61 @@ export type ReportCreateInput = {
   title?: string | null | undefined;
 };
 
-/** Narrows a list of reports. All its fields must hold. */
+/** Narrows a list of reports. All its fields must hold. A list holds if any of its values does, and an empty one narrows nothing. Fields that are for teams are ignored for a researcher. */
 export type ReportFilter = {
+  /** Only those with these verdicts. Accepted is `TO_FIX` and `WONT_FIX`, and rejected is `DUPLICATE`, `NOT_A_BUG` and `OUT_OF_SCOPE`. "Won't fix" is always an acceptance, never a rejection. `NOT_REVIEWED` has no verdict yet. */
+  acceptances?: Array<Acceptance> | null | undefined;
+  /** For teams: only those whose program is on an asset of these types. */
+  assetTypes?: Array<AssetType> | null | undefined;
+  /** For teams: only those that are assigned to these members. */
+  assigneeIds?: Array<string | number> | null | undefined;
+  /** Only those that these researchers wrote. */
+  authorIds?: Array<string | number> | null | undefined;
+  /** Only those that may be cited as this report's original: earlier reports of its organization that are not duplicates themselves. */
+  canBeOriginalOf?: string | number | null | undefined;
+  /** Only those of this group. */
+  group?: ReportGroup | null | undefined;
+  /** Whether a deferred reward is still to be paid. */
+  hasDeferredReward?: boolean | null | undefined;
+  /** For teams: whether it has an assignee. */
+  isAssigned?: boolean | null | undefined;
+  /** Whether it is on hold. */
+  isBlocked?: boolean | null | undefined;
+  /** Whether the viewer wrote it. A researcher's others are their collaborations. */
+  isOwn?: boolean | null | undefined;
+  /** For teams: whether the viewer watches it. */
+  isWatched?: boolean | null | undefined;
   /** Only this organization's. */
   organizationId?: string | number | null | undefined;
   /** Only this program's. */
   programId?: string | number | null | undefined;
-  /** Words that must each appear in the title, target or text, in any case. An admin searches titles only. */
+  /** Only these programs'. */
+  programIds?: Array<string | number> | null | undefined;
+  /** Only those of programs of these types. */
+  programTypes?: Array<ProgramType> | null | undefined;
+  /** Words, starts of words, fragments such as `/api/v2/invo`, "quoted phrases" or a number such as `#42`, in any case and with or without accents. Each of the first ten must be in the title, target, text or comments, or for the team in the alias or notes. An admin searches titles and numbers only. */
   search?: string | null | undefined;
+  /** Only those of these severities. A report without a vector has none of them, not even `NONE`. */
+  severities?: Array<Severity> | null | undefined;
+  /** Only those with these statuses. A team never gets a draft. */
+  statuses?: Array<ReportStatus> | null | undefined;
+  /** Only those that were submitted before this moment. */
+  submittedBefore?: string | null | undefined;
+  /** Only those that were submitted at this moment or later. */
+  submittedSince?: string | null | undefined;
+  /** Only those of these types, by code, such as `A05:2025` or `OTHER`. */
+  vulnerabilityTypes?: Array<string> | null | undefined;
 };
+
+/** What a report is waiting for. `PENDING` and `TO_REVIEW` are in review. `PENDING_REWARD` and `TO_PAY` await a reward, even a deferred one. `TO_FIX` is in remediation until the researcher confirms the fix, which makes it `TO_CLOSE`. */
+export type ReportGroup =
+  | 'DRAFT'
+  | 'PENDING'
+  | 'PENDING_REWARD'
+  | 'TO_CLOSE'
+  | 'TO_FIX'
+  | 'TO_PAY'
+  | 'TO_REVIEW';
 
 /** Where a report is in its life. */
 export type ReportStatus =

@@ -5,6 +5,7 @@ import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
 import { checklistExportRoutes } from './checklist-export';
 import { pictureRoutes } from './pictures';
+import { reportListExportRoutes } from './report-list-export';
 
 export function fileRoutes(admission: Admission): Router {
   return Router().use(
@@ -12,6 +13,7 @@ export function fileRoutes(admission: Admission): Router {
     auditExportRoutes(admission),
     checklistExportRoutes(admission),
     pictureRoutes(admission),
+    reportListExportRoutes(admission),
     () => {
       throw new Refusal('NOT_FOUND');
     },

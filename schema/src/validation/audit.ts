@@ -5,7 +5,7 @@ import { listOf } from './list';
 import { line } from './text';
 
 /** PostgreSQL has no year 0, and reads none of five digits in this form. */
-const moment = z.pipe(
+export const moment = z.pipe(
   z.union([
     z.date(),
     z.pipe(

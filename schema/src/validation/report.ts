@@ -31,8 +31,6 @@ export const reportSubmissionRules = z.extend(reportDraftRules, {
   poc: required(prose),
 });
 
-export const reportSearchRules = z.object({ search: text(limits.titleCharacters) });
-
 export const commentRules = z.object({ body: required(prose) });
 
 export const attachmentRules = z.object({ name: required(line(255)) });

@@ -9,6 +9,7 @@ import { CommentResolver } from './comment/comment.resolver';
 import { CvssResolver } from './cvss/cvss.resolver';
 import { ReportEventResolver } from './event/report-event.resolver';
 import { wakeReportAudience } from './event/wake-report-audience';
+import { readListExport, startListExport } from './list/export-list';
 import { ReportListResolver } from './list/list.resolver';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
@@ -44,6 +45,8 @@ export const reports: Subgraph = {
   entities: [Report, Asset],
   views: reportViews,
   commands: [
+    handleCommand(commands.startReportListExport, signedIn('REPORTS_READ'), startListExport),
+    handleCommand(commands.readReportListExport, signedIn('REPORTS_READ'), readListExport),
     handleCommand(commands.checkAttachment, signedIn('REPORTS_WRITE'), checkAttachment),
     handleCommand(commands.addAttachment, signedIn('REPORTS_WRITE'), addAttachment),
     handleCommand(commands.locateAttachment, signedIn('REPORTS_READ'), locateAttachment),

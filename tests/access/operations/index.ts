@@ -7,6 +7,7 @@ import { organizationOperations } from './organizations';
 import { planOperations } from './plans';
 import { programPeopleOperations } from './program-people';
 import { programOperations } from './programs';
+import { reportListOperations } from './report-lists';
 import { reportOperations } from './reports';
 import { scopeOperations } from './scope';
 import { signOnOperations } from './single-sign-on';
@@ -40,6 +41,7 @@ export const operations = {
   ...programOperations,
   ...programPeopleOperations,
   ...checklistOperations,
+  ...reportListOperations,
   ...reportOperations,
   ...scopeOperations,
 };

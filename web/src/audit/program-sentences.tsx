@@ -152,6 +152,11 @@ export const programSentences = {
       {actor} completed the checklist of {program}.
     </Trans>
   ),
+  'program-reports-exported': ({ actor, program }) => (
+    <Trans>
+      {actor} exported reports of {program} as CSV.
+    </Trans>
+  ),
 
   'operation-request-sent': ({ actor }) => <Trans>{actor} asked for an operation.</Trans>,
   'operation-request-accepted': ({ actor }) => (

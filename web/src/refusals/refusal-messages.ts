@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { inMegabytes, limits } from '@parley/schema';
 
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
-const { assetRetentionDays, invitationDays } = limits;
+const { assetRetentionDays, invitationDays, exportedReports } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
@@ -99,6 +99,8 @@ export const refusalMessages = {
   VPN_TOKEN_UNKNOWN: msg`This is not the VPN server’s token.`,
   '2103': msg`Accept this program’s terms first.`,
   INVITATION_NOT_ACCEPTED: msg`Accept the invitation to this program before you report to it.`,
+  EXPORT_SPANS_OTHER_PROGRAMS: msg`This list has reports of programs in which you may not export. Filter it by program.`,
+  EXPORT_TOO_LARGE: msg`An export holds at most ${exportedReports} reports. Narrow the list.`,
   PROGRAM_NOT_ONLINE: msg`This program is not taking reports at the moment.`,
   WRONG_REPORT_STATUS: msg`The report has moved on, and its status no longer allows this.`,
 

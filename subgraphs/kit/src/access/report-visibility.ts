@@ -29,10 +29,10 @@ export function ownReports(ctx: Context, { id, authorId }: ReportColumns) {
 export const teamReports = (ctx: Context, { programId, status }: ReportColumns) =>
   and(ne(status, 'DRAFT'), inArray(programId, programsWith(ctx, 'report:view')));
 
-/** A subquery: the programs and organizations of `ownReports`, found by index and not by a scan. */
+/** A subquery: `ownReports` with their programs and organizations, found by index and not by a scan. */
 export function ownReportFacts(ctx: Context) {
   const { id, programId, organizationId, authorId } = reportFacts;
-  const select = () => ctx.db.select({ programId, organizationId }).from(reportFacts);
+  const select = () => ctx.db.select({ id, programId, organizationId }).from(reportFacts);
   const shared = select()
     .innerJoin(reportCollaborators, eq(reportCollaborators.reportId, id))
     .where(eq(reportCollaborators.userId, viewerId(ctx)));

@@ -1,6 +1,6 @@
 import { enumType } from '../graphql/enum-type';
 
-const sortDirections = ['ASCENDING', 'DESCENDING'] as const;
+export const sortDirections = ['ASCENDING', 'DESCENDING'] as const;
 export type SortDirection = (typeof sortDirections)[number];
 
 export const SortDirectionEnum = enumType(

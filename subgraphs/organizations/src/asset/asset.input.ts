@@ -1,4 +1,10 @@
-import { enumType, PageArgs, SortDirectionEnum, type SortDirection } from '@parley/kit';
+import {
+  AssetTypeEnum,
+  enumType,
+  PageArgs,
+  SortDirectionEnum,
+  type SortDirection,
+} from '@parley/kit';
 import {
   assetLimits,
   assetSortFields,
@@ -10,12 +16,7 @@ import {
   type Criticality,
 } from '@parley/schema';
 import { ArgsType, Field, ID, InputType } from 'type-graphql';
-import {
-  AssetEnvironmentEnum,
-  AssetStatusEnum,
-  AssetTypeEnum,
-  CriticalityEnum,
-} from './asset.type';
+import { AssetEnvironmentEnum, AssetStatusEnum, CriticalityEnum } from './asset.type';
 
 const optional = (description: string) => ({ nullable: true, description });
 

@@ -1,5 +1,6 @@
 import {
   Allow,
+  AssetTypeEnum,
   connectionOf,
   DateTime,
   Entity,
@@ -11,7 +12,6 @@ import {
 import {
   assetEnvironments,
   assetStatuses,
-  assetTypes,
   criticalities,
   type AssetEnvironment,
   type AssetStatus,
@@ -22,7 +22,6 @@ import { Field } from 'type-graphql';
 import { assetActions, loadAsset } from './asset.policy';
 import { deletionReasons, type DeletionObstacle } from './deletion-obstacle';
 
-export const AssetTypeEnum = enumType('AssetType', assetTypes, 'What kind of thing an asset is.');
 export const AssetEnvironmentEnum = enumType(
   'AssetEnvironment',
   assetEnvironments,

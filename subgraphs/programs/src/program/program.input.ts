@@ -1,7 +1,8 @@
+import { ProgramTypeEnum } from '@parley/kit';
 import type { ProgramState, ProgramType } from '@parley/schema';
 import { Arg, Field, ID, InputType } from 'type-graphql';
 import { ProgramContentInput } from '../content/content.input';
-import { ProgramStateEnum, ProgramTypeEnum } from './program.type';
+import { ProgramStateEnum } from './program.type';
 
 export const ProgramIdArg = () => Arg('programId', () => ID, { description: "The program's id." });
 

@@ -8,26 +8,16 @@ import {
   IdField,
   loader,
   ObjectType,
+  ProgramTypeEnum,
   signedIn,
 } from '@parley/kit';
-import {
-  programStates,
-  programTypes,
-  type Currency,
-  type ProgramState,
-  type ProgramType,
-} from '@parley/schema';
+import { programStates, type Currency, type ProgramState, type ProgramType } from '@parley/schema';
 import { and, inArray } from 'drizzle-orm';
 import { Field } from 'type-graphql';
 import { programActions } from './program.actions';
 import { knownPrograms, team } from './program.policy';
 import { programs } from './program.table';
 
-export const ProgramTypeEnum = enumType(
-  'ProgramType',
-  programTypes,
-  'How a program works and pays.',
-);
 export const ProgramStateEnum = enumType(
   'ProgramState',
   programStates,

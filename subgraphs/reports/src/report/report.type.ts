@@ -11,7 +11,11 @@ import { Field } from 'type-graphql';
 import { reportActions } from './report.lifecycle';
 import { loadReport } from './report.policy';
 
-const ReportStatusEnum = enumType('ReportStatus', reportStatuses, 'Where a report is in its life.');
+export const ReportStatusEnum = enumType(
+  'ReportStatus',
+  reportStatuses,
+  'Where a report is in its life.',
+);
 export const AcceptanceEnum = enumType(
   'Acceptance',
   acceptances,

@@ -1,7 +1,7 @@
 import { listLoader, type Context } from '@parley/kit';
 import { rolesWith } from '@parley/schema';
 import { programRoles } from '@parley/schema/views';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, exists, inArray } from 'drizzle-orm';
 import { reports, type ReportRow } from '../report/report.table';
 import { watchers } from './watcher.table';
 
@@ -45,3 +45,18 @@ export const watchersOf = listLoader(
 export async function assigneeOf(ctx: Context, { programId, assigneeId }: ReportRow) {
   return (await teamOf(ctx, programId)).find(({ id }) => id === assigneeId);
 }
+
+/** The same rule as a condition on reports. */
+export const hasAssignee = ({ db }: Context) =>
+  exists(
+    db
+      .select({ id: programRoles.userId })
+      .from(programRoles)
+      .where(
+        and(
+          eq(programRoles.programId, reports.programId),
+          eq(programRoles.userId, reports.assigneeId),
+          isMember,
+        ),
+      ),
+  );

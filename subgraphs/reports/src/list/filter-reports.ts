@@ -1,0 +1,97 @@
+import { viewerId, visibleReports, type Context } from '@parley/kit';
+import { assetFacts, programFacts } from '@parley/schema/views';
+import {
+  and,
+  eq,
+  exists,
+  gte,
+  inArray,
+  lt,
+  ne,
+  not,
+  sql,
+  type Column,
+  type SQL,
+} from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { reports } from '../report/report.table';
+import { hasAssignee } from '../watcher/team';
+import { watchers } from '../watcher/watcher.table';
+import { hasDeferredReward, isInGroup } from './groups';
+import type { Filter } from './list.rules';
+
+type Optional<Value> = Value | null | undefined;
+
+const given = <Value>(value: Optional<Value>, condition: (value: Value) => SQL | undefined) =>
+  value == null ? undefined : condition(value);
+
+const oneOf = (column: Column, values: Optional<string[]>) =>
+  values?.length ? inArray(column, values) : undefined;
+
+const whether = (condition: SQL, isWanted: Optional<boolean>) =>
+  given(isWanted, () => (isWanted ? condition : not(condition)));
+
+/** The part of a filter that is about what both sides know of a report. */
+export function bySharedFacts(ctx: Context, filter: Filter) {
+  return and(
+    given(filter.group, (group) => isInGroup[group]),
+    given(filter.organizationId, (id) => eq(reports.organizationId, id)),
+    given(filter.programId, (id) => eq(reports.programId, id)),
+    oneOf(reports.programId, filter.programIds),
+    given(oneOf(programFacts.type, filter.programTypes), (isOfType) => inPrograms(ctx, isOfType)),
+    oneOf(reports.status, filter.statuses),
+    oneOf(reports.acceptance, filter.acceptances),
+    oneOf(reports.severity, filter.severities),
+    oneOf(reports.vulnerabilityType, filter.vulnerabilityTypes),
+    oneOf(reports.authorId, filter.authorIds),
+    whether(eq(reports.authorId, viewerId(ctx)), filter.isOwn),
+    whether(eq(reports.isBlocked, true), filter.isBlocked),
+    whether(hasDeferredReward, filter.hasDeferredReward),
+    given(filter.submittedSince, (moment) => gte(reports.submittedAt, moment)),
+    given(filter.submittedBefore, (moment) => lt(reports.submittedAt, moment)),
+    given(filter.canBeOriginalOf, (id) => canBeOriginalOf(ctx, id)),
+  );
+}
+
+/** The rest, which would tell a researcher these facts if it narrowed their list. */
+export function byTeamFacts(ctx: Context, filter: Filter) {
+  const watching = ctx.db
+    .select({ id: watchers.reportId })
+    .from(watchers)
+    .where(and(eq(watchers.reportId, reports.id), eq(watchers.userId, viewerId(ctx))));
+
+  return and(
+    given(oneOf(assetFacts.type, filter.assetTypes), (isOfType) => onAssets(ctx, isOfType)),
+    given(oneOf(reports.assigneeId, filter.assigneeIds), (isTheirs) =>
+      and(isTheirs, hasAssignee(ctx)),
+    ),
+    whether(hasAssignee(ctx), filter.isAssigned),
+    whether(exists(watching), filter.isWatched),
+  );
+}
+
+function inPrograms({ db }: Context, condition: SQL) {
+  const programs = db.select({ id: programFacts.id }).from(programFacts).where(condition);
+  return inArray(reports.programId, programs);
+}
+
+function onAssets(ctx: Context, condition: SQL) {
+  const assets = ctx.db.select({ id: assetFacts.id }).from(assetFacts).where(condition);
+  return inPrograms(ctx, inArray(programFacts.assetId, assets));
+}
+
+function canBeOriginalOf(ctx: Context, id: string) {
+  const duplicate = alias(reports, 'duplicate');
+  const laterReport = ctx.db
+    .select({ id: duplicate.id })
+    .from(duplicate)
+    .where(
+      and(
+        eq(duplicate.id, id),
+        visibleReports(ctx, duplicate),
+        eq(duplicate.organizationId, reports.organizationId),
+        sql`(${reports.submittedAt}, ${reports.number}) < (${duplicate.submittedAt}, ${duplicate.number})`,
+      ),
+    );
+  return and(ne(reports.acceptance, 'DUPLICATE'), exists(laterReport));
+}
