@@ -14,12 +14,17 @@ export interface Command<Input = unknown, Output = unknown> {
 
 const command = <Input, Output>(definition: Command<Input, Output>) => definition;
 
-export const rewardRefusals = [
-  'payment.insufficient_funds',
-  'ALREADY_REWARDED',
+/** The refusals that are about the researcher's own account. */
+export const researcherRefusals = [
   'RESEARCHER_SUSPENDED',
   'RESEARCHER_NOT_VERIFIED',
   'RESEARCHER_BILLING_MISSING',
+] as const;
+
+export const rewardRefusals = [
+  'payment.insufficient_funds',
+  'ALREADY_REWARDED',
+  ...researcherRefusals,
   'ORGANIZATION_BILLING_MISSING',
 ] as const;
 export type RewardRefusal = (typeof rewardRefusals)[number];
@@ -27,14 +32,15 @@ export type RewardRefusal = (typeof rewardRefusals)[number];
 export const rewardOutcomes = ['PAID', ...rewardRefusals] as const;
 export type RewardOutcome = (typeof rewardOutcomes)[number];
 
-const rewardOrder = z.object({
-  attemptId: z.string(),
-  reportId: z.string(),
+const rewardProposal = z.object({
   organizationId: z.string(),
   researcherId: z.string(),
   amount: z.int().positive(),
   currency: z.enum(currencies),
 });
+export type RewardProposal = z.infer<typeof rewardProposal>;
+
+const rewardOrder = rewardProposal.extend({ attemptId: z.string(), reportId: z.string() });
 export type RewardOrder = z.infer<typeof rewardOrder>;
 
 const invitee = z.object({ organizationId: z.string(), email: z.string() });
@@ -255,6 +261,14 @@ export const commands = {
     name: 'payReward',
     input: rewardOrder,
     output: z.enum(rewardOutcomes),
+  }),
+
+  /** Why a reward couldn't be paid now, or null if it could. */
+  findRewardObstacle: command({
+    owner: 'payments',
+    name: 'findRewardObstacle',
+    input: rewardProposal,
+    output: z.enum(rewardRefusals).nullable(),
   }),
 };
 

@@ -30,7 +30,7 @@ export async function walkMainPath(tenant) {
     cvss: { score: 9.8, severity: 'CRITICAL' },
     author: { username: researcher.username },
     program: { name: 'Acme Shop', organization: { name: 'Acme' } },
-    viewerActions: ['COMMENT', 'ACCEPT', 'REJECT'],
+    viewerActions: expect.arrayContaining(['COMMENT', 'ACCEPT', 'REJECT']),
   });
   expect(await (await owner.fetch(received.attachments[0].url)).text()).toBe('users: 3');
 

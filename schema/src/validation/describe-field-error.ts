@@ -101,6 +101,12 @@ const endings: Record<FieldErrorCode, string> = {
   FIXED_ON_START: 'was fixed when the program started',
   TAKES_ONLY_ADDRESSES: "takes only addresses, which some of the program's targets are not",
   NOT_YOUR_REPORT: 'must be reports that you have submitted to this program',
+  ONLY_FOR_DUPLICATE: 'is only for a duplicate',
+  TWO_ORIGINALS: 'must be a report or a reference, not both',
+  NOT_AN_ORIGINAL: 'must be an earlier report of the same organization that is not a duplicate',
+  AFTER_SUBMISSION: "must not be after the report's submission",
+  NOT_ON_TEAM: "must be on the program's team",
+  NOT_ADMITTED: 'must be that of another researcher who is admitted to this program',
   NESTED_TOO_DEEP: 'has too many levels at: {detail}',
   LINE_TOO_LONG: 'has a line that is too long: {detail}',
 };

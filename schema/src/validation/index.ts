@@ -26,6 +26,7 @@ export * from './profile';
 export * from './program';
 export * from './rating';
 export * from './report';
+export * from './report-handling';
 export * from './residence';
 export * from './reward-table';
 export * from './sign-in';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { rule } from './field-errors';
 
-const wholeNumber = (min: number, max: number) =>
+export const wholeNumber = (min: number, max: number) =>
   z.int().check(
     rule((number: number) => {
       if (number < min) return { code: 'TOO_SMALL', detail: String(min) };

@@ -4,6 +4,7 @@ import { deletionFeature } from './deletion';
 import { DemoResolver } from './demo/demo.resolver';
 import { EmailResolver } from './email/email.resolver';
 import { flagFeature } from './flag';
+import { UserKudosResolver } from './kudos/kudos.resolver';
 import { linkFeature } from './link';
 import { NotificationResolver } from './notification/notification.resolver';
 import { notifyOfReport } from './notification/notify-of-report';

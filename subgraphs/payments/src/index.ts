@@ -1,5 +1,6 @@
 import { handleCommand, service, type Subgraph } from '@parley/kit';
 import { commands } from '@parley/schema';
+import { findRewardObstacle } from './reward/find-reward-obstacle';
 import { payReward } from './reward/pay-reward';
 import { ReportRewardResolver, RewardResolver } from './reward/reward.resolver';
 import { Report } from './reward/reward.type';
@@ -27,5 +28,8 @@ export const payments: Subgraph = {
   ],
   entities: [User, Organization, Report],
   views: rewardViews,
-  commands: [handleCommand(commands.payReward, service, payReward)],
+  commands: [
+    handleCommand(commands.payReward, service, payReward),
+    handleCommand(commands.findRewardObstacle, service, findRewardObstacle),
+  ],
 };

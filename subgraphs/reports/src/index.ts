@@ -5,34 +5,74 @@ import { addAttachment, checkAttachment } from './attachment/add-attachment';
 import { AttachmentResolver, ReportAttachmentsResolver } from './attachment/attachment.resolver';
 import { removeFile } from './attachment/delete-attachment';
 import { locateAttachment } from './attachment/locate-attachment';
+import {
+  CollaboratorResolver,
+  ReportCollaboratorsResolver,
+} from './collaborator/collaborator.resolver';
+import { CollaborationInvitationResolver } from './collaborator/invitation.resolver';
 import { CommentResolver } from './comment/comment.resolver';
 import { CvssResolver } from './cvss/cvss.resolver';
 import { ReportEventResolver } from './event/report-event.resolver';
 import { wakeReportAudience } from './event/wake-report-audience';
 import { readListExport, startListExport } from './list/export-list';
 import { ReportListResolver } from './list/list.resolver';
+import { FixResolver } from './fix/fix.resolver';
+import { ReportKudosResolver } from './kudos/kudos.resolver';
+import { MediationResolver, ReportMediationsResolver } from './mediation/mediation.resolver';
+import { RatingResolver, ReportRatingsResolver } from './rating/rating.resolver';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
 import { reportViews } from './report/report.views';
+import { ReportViewerResolver } from './report/viewer.resolver';
+import { OriginalReportResolver, ReviewResolver } from './review/review.resolver';
+import { payDeferredRewards } from './reward/pay-deferred-rewards';
 import { RewardResolver } from './reward/reward.resolver';
 import { recoverReward } from './reward/settle-reward';
 import { ReportTimelineResolver, TimelineEntryResolver } from './timeline/timeline.resolver';
+import { TriageResolver } from './triage/triage.resolver';
 
 export { addAttachment } from './attachment/add-attachment';
-export { postComment } from './comment/post-comment';
+export { acceptCollaboration } from './collaborator/answer-invitation';
+export { inviteCollaborator } from './collaborator/share-report';
+export { collaboratorsOf } from './collaborator/shares';
+export { editComment } from './comment/edit-comment';
+export { postComment, postNote } from './comment/post-comment';
+export * from './fix/fix-report';
+export { requestMediation } from './mediation/request-mediation';
+export { resolveMediation } from './mediation/resolve-mediation';
+export { rateReport } from './rating/rate-report';
 export { noteReading } from './reading/note-reading';
-export { acceptReport, rejectReport } from './report/review-report';
 export { submitReport } from './report/submit-report';
 export { createDraft } from './report/write-draft';
-export { rewardReport } from './reward/reward-report';
+export * from './review/review-report';
+export { reopenReport, resetReport } from './review/revisit-report';
+export * from './reward/defer-reward';
+export * from './reward/reward-report';
+export { assignReport } from './triage/assign-report';
+export { blockReport, unblockReport } from './triage/block-report';
+export { renameReport } from './triage/rename-report';
+export { unwatchReport, watchReport } from './watcher/watch-report';
 
 export const reports: Subgraph = {
   name: 'reports',
   resolvers: [
     ReportResolver,
     ReportListResolver,
+    ReportViewerResolver,
+    ReviewResolver,
+    OriginalReportResolver,
+    TriageResolver,
     RewardResolver,
+    FixResolver,
+    ReportKudosResolver,
+    ReportRatingsResolver,
+    RatingResolver,
+    ReportMediationsResolver,
+    MediationResolver,
+    ReportCollaboratorsResolver,
+    CollaboratorResolver,
+    CollaborationInvitationResolver,
     ReportAttachmentsResolver,
     AttachmentResolver,
     ReportTimelineResolver,
@@ -52,5 +92,5 @@ export const reports: Subgraph = {
     handleCommand(commands.locateAttachment, signedIn('REPORTS_READ'), locateAttachment),
   ],
   consumers: [wakeReportAudience, discardDrafts],
-  jobs: [recoverReward, removeFile],
+  jobs: [recoverReward, payDeferredRewards, removeFile],
 };

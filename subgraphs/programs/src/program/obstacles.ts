@@ -2,7 +2,7 @@
 
 import { assetRole, days, later, listLoader, loader, planOf, type Context } from '@parley/kit';
 import { roleHas, type ErrorCode } from '@parley/schema';
-import { reportFacts } from '@parley/schema/views';
+import { owedRewards, reportFacts } from '@parley/schema/views';
 import { and, count, eq, gt, inArray, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { groupsOf } from '../audience/groups';
 import { checklists } from '../checklist/checklist.table';
@@ -24,6 +24,13 @@ const loadReportCounts = loader(({ db }, ids) =>
     .from(reportFacts)
     .where(and(inArray(reportFacts.programId, ids), ne(reportFacts.status, 'DRAFT')))
     .groupBy(reportFacts.programId),
+);
+
+const loadOwedRewards = loader(({ db }, ids) =>
+  db
+    .selectDistinct({ id: owedRewards.programId })
+    .from(owedRewards)
+    .where(inArray(owedRewards.programId, ids)),
 );
 
 const loadMissions = loader(({ db }, ids) =>
@@ -104,6 +111,9 @@ const openReports: Obstacle = async (ctx, { id }) =>
 const reportsUnlessArchived: Obstacle = async (ctx, { id, state }) =>
   state !== 'ARCHIVED' && (await loadReportCounts(ctx, id)) !== null && 'PROGRAM_HAS_REPORTS';
 
+const owedReward: Obstacle = async (ctx, { id }) =>
+  (await loadOwedRewards(ctx, id)) !== null && 'PROGRAM_HAS_DEFERRED_REWARD';
+
 const unpaidMission: Obstacle = async (ctx, { id }) =>
   (await loadMissions(ctx, id)) !== null && 'PROGRAM_HAS_UNPAID_MISSION';
 
@@ -119,7 +129,7 @@ const obstacles: Partial<Record<TeamAction, Obstacle[]>> = {
   DRAFT_UPDATE: [pendingUpdate],
   INVITE: [nobodyToInvite],
   DUPLICATE: [cannotCreate, typeNotInPlan, inactiveAsset],
-  ARCHIVE: [openReports, openChecklist, unpaidMission],
+  ARCHIVE: [openReports, owedReward, openChecklist, unpaidMission],
   DELETE: [reportsUnlessArchived, unpaidMission],
 };
 

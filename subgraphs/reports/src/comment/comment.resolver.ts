@@ -1,21 +1,35 @@
-import { Allow, signedIn, UserReference, withParent, type Context } from '@parley/kit';
-import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Allow, IdArg, signedIn, UserReference, withParent, type Context } from '@parley/kit';
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { loadReport } from '../report/report.policy';
-import { Report } from '../report/report.type';
+import { Report, ReportIdArg } from '../report/report.type';
+import { mayEdit } from './comment.policy';
 import type { CommentRow } from './comment.table';
-import { Comment } from './comment.type';
-import { postComment } from './post-comment';
+import { Comment, CommentRevision, revisionsOf } from './comment.type';
+import { editComment } from './edit-comment';
+import { postComment, postNote } from './post-comment';
+
+const BodyArg = () => Arg('body', () => String, { description: 'The text, in Markdown.' });
 
 @Resolver(() => Comment)
 export class CommentResolver {
   @Mutation(() => Comment, { description: 'Comments on a submitted report.' })
   @Allow(signedIn('REPORTS_WRITE'))
-  commentCreate(
-    @Ctx() ctx: Context,
-    @Arg('reportId', () => ID, { description: "The report's id." }) reportId: string,
-    @Arg('body', () => String, { description: 'The text, in Markdown.' }) body: string,
-  ) {
+  commentCreate(@Ctx() ctx: Context, @ReportIdArg() reportId: string, @BodyArg() body: string) {
     return postComment(ctx, reportId, body);
+  }
+
+  @Mutation(() => Comment, { description: 'Adds an internal note, which only the team reads.' })
+  @Allow(signedIn('REPORTS_WRITE'))
+  noteCreate(@Ctx() ctx: Context, @ReportIdArg() reportId: string, @BodyArg() body: string) {
+    return postNote(ctx, reportId, body);
+  }
+
+  @Mutation(() => Comment, {
+    description: "Edits the viewer's own comment or note. Its readers keep its earlier texts.",
+  })
+  @Allow(signedIn('REPORTS_WRITE'))
+  commentUpdate(@Ctx() ctx: Context, @IdArg('comment') id: string, @BodyArg() body: string) {
+    return editComment(ctx, id, body);
   }
 
   @FieldResolver(() => UserReference, { nullable: true, description: 'Who wrote it.' })
@@ -28,5 +42,19 @@ export class CommentResolver {
   @Allow(signedIn('REPORTS_READ'))
   report(@Ctx() ctx: Context, @Root() comment: CommentRow) {
     return loadReport(ctx, comment.reportId);
+  }
+
+  @FieldResolver(() => [CommentRevision], { description: 'Its earlier texts, oldest first.' })
+  @Allow(withParent)
+  revisions(@Ctx() ctx: Context, @Root() comment: CommentRow) {
+    return revisionsOf(ctx, comment.id);
+  }
+
+  @FieldResolver(() => Boolean, {
+    description: 'Whether the viewer wrote it, and may still comment.',
+  })
+  @Allow(withParent)
+  viewerCanEdit(@Ctx() ctx: Context, @Root() comment: CommentRow) {
+    return mayEdit(ctx, comment);
   }
 }

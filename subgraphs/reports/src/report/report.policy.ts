@@ -1,6 +1,6 @@
 import { found, loader, Refusal, visibleReports, type Context } from '@parley/kit';
 import { and, eq, inArray } from 'drizzle-orm';
-import { barTo, type Bar } from './judge';
+import { barTo, barToAnyone, type Bar } from './judge';
 import { lifecycle, reportActions, type ReportAction } from './report.lifecycle';
 import { reports, type ReportRow } from './report.table';
 import { situationOf, type Situation } from './situation';
@@ -46,19 +46,22 @@ export async function lockReport(ctx: Context, id: string) {
   );
 }
 
+type Work<Result> = (report: ReportRow, situation: Situation) => Promise<Result>;
+
+const actingBy =
+  (judge: typeof barTo) =>
+  <Result>(ctx: Context, id: string, action: ReportAction, work: Work<Result>) =>
+    ctx.transaction(async () => {
+      const report = await lockReport(ctx, id);
+      // The program's state has another owner, who takes the same lock to change it.
+      if (lifecycle[action].locksProgram) await ctx.lock(report.programId);
+      const situation = await situationOf(ctx, report);
+      refuseIf(judge(action, situation));
+      return work(report, situation);
+    });
+
 /** Runs `work` in a transaction with the report locked, if the viewer may take the action now. */
-export function actOnReport<Result>(
-  ctx: Context,
-  id: string,
-  action: ReportAction,
-  work: (report: ReportRow, situation: Situation) => Promise<Result>,
-) {
-  return ctx.transaction(async () => {
-    const report = await lockReport(ctx, id);
-    // The program's state has another owner, who takes the same lock to change it.
-    if (lifecycle[action].locksProgram) await ctx.lock(report.programId);
-    const situation = await situationOf(ctx, report);
-    refuseIf(barTo(action, situation));
-    return work(report, situation);
-  });
-}
+export const actOnReport = actingBy(barTo);
+
+/** The same for a mediator, who needs no role in the team but is bound by the report's state. */
+export const arbitrateReport = actingBy(barToAnyone);

@@ -7,16 +7,15 @@ import {
   withParent,
   type Context,
 } from '@parley/kit';
-import type { AcceptReason, RejectReason } from '@parley/schema';
-import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Cvss } from '../cvss/cvss.type';
 import { scoreCvss } from '../cvss/score-cvss';
 import { noteReading } from '../reading/note-reading';
+import { deleteDraft } from './discard-drafts';
 import { ReportCreateInput, ReportUpdateInput } from './report.input';
-import { actionsOn, loadReport } from './report.policy';
+import { loadReport } from './report.policy';
 import type { ReportRow } from './report.table';
-import { AcceptReasonEnum, RejectReasonEnum, Report, ReportActionEnum } from './report.type';
-import { acceptReport, rejectReport } from './review-report';
+import { Report } from './report.type';
 import { submitReport } from './submit-report';
 import { createDraft, updateDraft } from './write-draft';
 
@@ -28,7 +27,7 @@ export class ReportResolver {
     return loadReport(ctx, id);
   }
 
-  @Mutation(() => Report, { description: 'Creates a draft, which only its author sees.' })
+  @Mutation(() => Report, { description: 'Creates a draft, which the team does not see.' })
   @Allow(signedIn('REPORTS_WRITE'))
   reportCreate(
     @Ctx() ctx: Context,
@@ -56,25 +55,10 @@ export class ReportResolver {
     return submitReport(ctx, id);
   }
 
-  @Mutation(() => Report, { description: 'Accepts a report that is in review.' })
-  @Allow(signedIn('REPORTS_PROCESS'))
-  reportAccept(
-    @Ctx() ctx: Context,
-    @IdArg('report') id: string,
-    @Arg('reason', () => AcceptReasonEnum, { description: 'Whether it will be fixed.' })
-    reason: AcceptReason,
-  ) {
-    return acceptReport(ctx, id, reason);
-  }
-
-  @Mutation(() => Report, { description: 'Rejects a report that is in review, and closes it.' })
-  @Allow(signedIn('REPORTS_PROCESS'))
-  reportReject(
-    @Ctx() ctx: Context,
-    @IdArg('report') id: string,
-    @Arg('reason', () => RejectReasonEnum, { description: 'Why.' }) reason: RejectReason,
-  ) {
-    return rejectReport(ctx, id, reason);
+  @Mutation(() => ID, { description: 'Deletes a draft with its files, and returns its id.' })
+  @Allow(signedIn('REPORTS_WRITE'))
+  reportDelete(@Ctx() ctx: Context, @IdArg('draft') id: string) {
+    return deleteDraft(ctx, id);
   }
 
   @FieldResolver(() => String, { description: 'The target in which the vulnerability was found.' })
@@ -117,11 +101,5 @@ export class ReportResolver {
   @Allow(withParent)
   author(@Root() report: ReportRow) {
     return { id: report.authorId };
-  }
-
-  @FieldResolver(() => [ReportActionEnum], { description: 'What the viewer may do to it now.' })
-  @Allow(withParent)
-  viewerActions(@Ctx() ctx: Context, @Root() report: ReportRow) {
-    return actionsOn(ctx, report);
   }
 }

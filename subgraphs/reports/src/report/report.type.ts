@@ -1,14 +1,6 @@
 import { Allow, connectionOf, DateTime, Entity, enumType, IdField, signedIn } from '@parley/kit';
-import {
-  acceptances,
-  acceptReasons,
-  rejectReasons,
-  reportStatuses,
-  type Acceptance,
-  type ReportStatus,
-} from '@parley/schema';
-import { Field } from 'type-graphql';
-import { reportActions } from './report.lifecycle';
+import { acceptances, reportStatuses, type Acceptance, type ReportStatus } from '@parley/schema';
+import { Arg, Field, ID, Int } from 'type-graphql';
 import { loadReport } from './report.policy';
 
 export const ReportStatusEnum = enumType(
@@ -21,26 +13,21 @@ export const AcceptanceEnum = enumType(
   acceptances,
   "The team's verdict on a report.",
 );
-export const AcceptReasonEnum = enumType('AcceptReason', acceptReasons, 'What follows acceptance.');
-export const RejectReasonEnum = enumType(
-  'RejectReason',
-  rejectReasons,
-  'Why a report is rejected.',
-);
-export const ReportActionEnum = enumType(
-  'ReportAction',
-  reportActions,
-  'Something that a viewer may do to a report.',
-);
+
+export const ReportIdArg = () => Arg('reportId', () => ID, { description: "The report's id." });
 
 @Entity('Report', {
-  description: "A vulnerability report. Its author sees it, and once submitted its program's team.",
+  description:
+    "A vulnerability report. Its researchers see it, and once submitted its program's team.",
   load: loadReport,
 })
 @Allow(signedIn('REPORTS_READ'))
 export class Report {
   @IdField()
   id!: string;
+
+  @Field(() => Int, { nullable: true, description: 'Its short number. Null while it is a draft.' })
+  number!: number | null;
 
   @Field(() => String, { description: 'Its title. Like all its text, empty until written.' })
   title!: string;
@@ -56,6 +43,14 @@ export class Report {
 
   @Field(() => DateTime, { nullable: true, description: 'Null while it is a draft.' })
   submittedAt!: Date | null;
+
+  @Field(() => DateTime, {
+    description: "Its last activity. What is internal to the team doesn't count.",
+  })
+  updatedAt!: Date;
+
+  @Field(() => Boolean, { description: 'Whether the team has put it on hold.' })
+  isBlocked!: boolean;
 }
 
 export const ReportConnection = connectionOf('Report', Report);

@@ -1,9 +1,21 @@
-import { Allow, IdArg, Money, SafeInt, signedIn, withParent, type Context } from '@parley/kit';
-import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { admin, Allow, IdArg, Money, signedIn, withParent, type Context } from '@parley/kit';
+import { Arg, Args, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import { rewardByTable } from '../report/program-terms';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
-import { rewardReport } from './reward-report';
+import { MessageArg } from '../timeline/message-arg';
+import type { Message } from '../timeline/record-step';
+import { cancelDeferredReward, deferReward } from './defer-reward';
+import { owedRewardOf } from './owed-reward';
+import { rewardReport, skipReward } from './reward-report';
+import { DeferredReward, RewardArgs } from './reward.type';
+
+const requestOf = ({ id, amount, idempotencyKey, reason }: RewardArgs) => ({
+  reportId: id,
+  amount,
+  idempotencyKey,
+  reason: reason ?? '',
+});
 
 @Resolver(() => Report)
 export class RewardResolver {
@@ -11,25 +23,39 @@ export class RewardResolver {
     description: "Pays an accepted report's author from the organization's wallet.",
   })
   @Allow(signedIn('REPORTS_PROCESS'))
-  reportReward(
+  reportReward(@Ctx() ctx: Context, @Args(() => RewardArgs) args: RewardArgs) {
+    return rewardReport(ctx, requestOf(args));
+  }
+
+  @Mutation(() => Report, {
+    description: "Goes on without a reward, if the report won't be fixed or has no severity.",
+  })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportSkipReward(
     @Ctx() ctx: Context,
-    @IdArg('report') reportId: string,
-    @Arg('amount', () => SafeInt, {
-      description: "The reward before fee and VAT, in minor units of the program's currency.",
-    })
-    amount: number,
-    @Arg('idempotencyKey', () => String, {
-      description:
-        'Your own key for this attempt. Once a payment has been tried, repeating it repeats that outcome.',
-    })
-    idempotencyKey: string,
-    @Arg('reason', () => String, {
-      nullable: true,
-      description: 'Shown to the researcher. Required for an amount below `estimatedReward`.',
-    })
-    reason?: string | null,
+    @IdArg('report') id: string,
+    @MessageArg() message: Message,
   ) {
-    return rewardReport(ctx, { reportId, amount, idempotencyKey, reason: reason ?? '' });
+    return skipReward(ctx, id, message);
+  }
+
+  @Mutation(() => Report, {
+    description:
+      "Promises a reward that can't be paid now, because of the researcher's account or a low wallet, and goes on.",
+  })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportDeferReward(@Ctx() ctx: Context, @Args(() => RewardArgs) args: RewardArgs) {
+    return deferReward(ctx, requestOf(args));
+  }
+
+  @Mutation(() => Report, { description: 'For admins. Cancels a deferred reward that is unpaid.' })
+  @Allow(admin)
+  reportCancelDeferredReward(
+    @Ctx() ctx: Context,
+    @IdArg('report') id: string,
+    @Arg('reason', () => String, { description: 'Both sides read it.' }) reason: string,
+  ) {
+    return cancelDeferredReward(ctx, id, reason);
   }
 
   @FieldResolver(() => Money, {
@@ -45,5 +71,20 @@ export class RewardResolver {
   @Allow(withParent)
   rewardInProgress(@Root() report: ReportRow) {
     return report.rewardAttemptId !== null;
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the team went on without a reward.' })
+  @Allow(withParent)
+  rewardSkipped(@Root() report: ReportRow) {
+    return report.rewardStatus === 'SKIPPED';
+  }
+
+  @FieldResolver(() => DeferredReward, {
+    nullable: true,
+    description: 'Its promised reward, until that is paid or cancelled.',
+  })
+  @Allow(withParent)
+  deferredReward(@Ctx() ctx: Context, @Root() report: ReportRow) {
+    return owedRewardOf(ctx, report);
   }
 }

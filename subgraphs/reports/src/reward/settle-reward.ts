@@ -1,12 +1,15 @@
-import { actingAs, defineJob, emit, only, sendCommand, type Context } from '@parley/kit';
+import { actingAs, defineJob, only, seconds, sendCommand, type Context } from '@parley/kit';
 import { commands, type RewardOutcome } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
-import { changeReport } from '../report/change-report';
+import { changeInternally } from '../report/change-report';
+import { reports, type ReportRow } from '../report/report.table';
 import { statusOnceRewarded } from '../report/transitions';
-import { reports } from '../report/report.table';
-import { addToTimeline } from '../timeline/add-to-timeline';
+import { recordStep } from '../timeline/record-step';
+import { deferredRewards } from './deferred-reward.table';
 import { rewardAttempts } from './reward-attempt.table';
+
+type Attempt = typeof rewardAttempts.$inferSelect;
 
 export const recoverReward = defineJob(
   'reports.recoverReward',
@@ -15,6 +18,24 @@ export const recoverReward = defineJob(
     await settleReward(ctx, attemptId);
   },
 );
+
+/**
+ * Stores an attempt on a locked report, before any money moves. It bars every other transition, and
+ * its recovery job settles it if this process dies. So a reward ends as paid once, or not at all.
+ */
+export async function startAttempt(
+  ctx: Context,
+  attempt: Omit<typeof rewardAttempts.$inferInsert, 'createdAt'>,
+) {
+  const started = await ctx.db
+    .insert(rewardAttempts)
+    .values({ ...attempt, createdAt: ctx.clock.now() })
+    .returning();
+  const attemptId = only(started).id;
+  await changeInternally(ctx, attempt.reportId, { rewardAttemptId: attemptId });
+  await recoverReward.enqueue(ctx, { attemptId }, { delay: seconds(3) });
+  return attemptId;
+}
 
 /** Asks payments for the attempt's one outcome, and applies it unless someone already has. */
 export async function settleReward(caller: Context, attemptId: string): Promise<RewardOutcome> {
@@ -42,12 +63,28 @@ export async function settleReward(caller: Context, attemptId: string): Promise<
       .set({ rewardAttemptId: null })
       .where(and(eq(reports.id, report.id), eq(reports.rewardAttemptId, attemptId)))
       .returning();
-    if (!cleared || outcome !== 'PAID') return;
-
-    await changeReport(ctx, report.id, { status: statusOnceRewarded(cleared.acceptance) });
-    const reason = attempt.reason || null;
-    await addToTimeline(ctx, { reportId: report.id, type: 'REWARDED', reason });
-    await emit(ctx, { type: 'report-rewarded', subjectId: report.id });
+    if (cleared) await applyOutcome(ctx, cleared, attempt, outcome);
   });
   return outcome;
+}
+
+async function applyOutcome(
+  ctx: Context,
+  report: ReportRow,
+  attempt: Attempt,
+  outcome: RewardOutcome,
+) {
+  const { deferredRewardId, amount, currency, reason } = attempt;
+  if (deferredRewardId) {
+    await ctx.db
+      .update(deferredRewards)
+      .set(outcome === 'PAID' ? { status: 'PAID' } : { obstacle: outcome })
+      .where(eq(deferredRewards.id, deferredRewardId));
+  }
+  if (outcome !== 'PAID') return;
+
+  // The report moved on when its reward was deferred.
+  const move = deferredRewardId ? {} : { status: statusOnceRewarded(report.acceptance) };
+  const step = { type: 'REWARDED', amount, currency, reason: reason || null } as const;
+  await recordStep(ctx, report.id, step, { rewardStatus: 'PAID', ...move });
 }

@@ -1,7 +1,7 @@
 import { viewerId, type Context } from '@parley/kit';
 import { timelineEntries } from './timeline.table';
 
-type NewEntry = Omit<typeof timelineEntries.$inferInsert, 'actorId' | 'createdAt'>;
+export type NewEntry = Omit<typeof timelineEntries.$inferInsert, 'actorId' | 'createdAt'>;
 
 export async function addToTimeline(ctx: Context, entry: NewEntry) {
   await ctx.db

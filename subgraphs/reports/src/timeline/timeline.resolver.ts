@@ -1,17 +1,30 @@
-import { Allow, PageArgs, paginate, UserReference, withParent, type Context } from '@parley/kit';
+import {
+  Allow,
+  Money,
+  PageArgs,
+  paginate,
+  UserReference,
+  withParent,
+  type Context,
+} from '@parley/kit';
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Comment, loadComment } from '../comment/comment.type';
+import { Cvss } from '../cvss/cvss.type';
+import { scoreCvss } from '../cvss/score-cvss';
+import { loadMediation } from '../mediation/load-mediations';
+import { Mediation } from '../mediation/mediation.type';
 import { noteReading } from '../reading/note-reading';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
 import { visibleEntries } from './timeline.policy';
-import { timelineEntries, type TimelineEntryRow } from './timeline.table';
+import { internalEntryTypes, timelineEntries, type TimelineEntryRow } from './timeline.table';
 import { TimelineEntry, TimelineEntryConnection } from './timeline.type';
 
 @Resolver(() => Report)
 export class ReportTimelineResolver {
   @FieldResolver(() => TimelineEntryConnection, {
-    description: 'All that happened to it, comments included, oldest first.',
+    description:
+      'All that happened to it, comments included, oldest first. Researchers get no internal entry.',
   })
   @Allow(withParent)
   async timeline(
@@ -41,5 +54,53 @@ export class TimelineEntryResolver {
   @Allow(withParent)
   comment(@Ctx() ctx: Context, @Root() { commentId }: TimelineEntryRow) {
     return commentId && loadComment(ctx, commentId);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether only the team sees it.' })
+  @Allow(withParent)
+  isInternal(@Root() entry: TimelineEntryRow) {
+    return internalEntryTypes.includes(entry.type);
+  }
+
+  @FieldResolver(() => UserReference, {
+    nullable: true,
+    description: 'The assignee or collaborator that it is about.',
+  })
+  @Allow(withParent)
+  user(@Root() { userId }: TimelineEntryRow) {
+    return userId && { id: userId };
+  }
+
+  @FieldResolver(() => Cvss, { nullable: true, description: 'The vector that they gave.' })
+  @Allow(withParent)
+  cvss(@Root() { cvssVector }: TimelineEntryRow) {
+    return cvssVector && scoreCvss(cvssVector);
+  }
+
+  @FieldResolver(() => Cvss, {
+    nullable: true,
+    description: 'The vector that it replaced, if any.',
+  })
+  @Allow(withParent)
+  previousCvss(@Root() { previousCvssVector }: TimelineEntryRow) {
+    return previousCvssVector && scoreCvss(previousCvssVector);
+  }
+
+  @FieldResolver(() => Money, {
+    nullable: true,
+    description: 'The reward that was paid, deferred or cancelled.',
+  })
+  @Allow(withParent)
+  amount(@Root() { amount, currency }: TimelineEntryRow) {
+    return currency && { amount, currency };
+  }
+
+  @FieldResolver(() => Mediation, {
+    nullable: true,
+    description: 'The mediation that it is about.',
+  })
+  @Allow(withParent)
+  mediation(@Ctx() ctx: Context, @Root() { mediationId }: TimelineEntryRow) {
+    return mediationId && loadMediation(ctx, mediationId);
   }
 }

@@ -21,8 +21,17 @@ export class TimelineEntry {
   @Field(() => AcceptanceEnum, { nullable: true, description: 'The verdict, if they gave one.' })
   acceptance!: Acceptance | null;
 
-  @Field(() => String, { nullable: true, description: 'The reason that they wrote, if any.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'The reason or message that they wrote, if any.',
+  })
   reason!: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: 'The alias that they gave. Null if they removed it.',
+  })
+  alias!: string | null;
 
   @Field(() => DateTime, { description: 'When they did it.' })
   createdAt!: Date;

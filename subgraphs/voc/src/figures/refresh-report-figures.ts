@@ -3,10 +3,29 @@ import { reportFacts, rewardFacts } from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { reportFigures } from './report-figures.table';
 
+/** Those that can change a report's status, verdict, severity or cost. */
+const figureEvents = [
+  'report-submitted',
+  'report-review-started',
+  'report-accepted',
+  'report-rejected',
+  'report-cvss-changed',
+  'report-rewarded',
+  'report-reward-skipped',
+  'report-reward-deferred',
+  'report-double_check_asked',
+  'report-double_check_validated',
+  'report-double_check_invalidated',
+  'report-double_check_cancelled',
+  'report-fixed',
+  'report-reset',
+  'report-reopened',
+] as const;
+
 /** Copies the report as it is now, so that repeated and reordered events give the same row. */
 export const refreshReportFigures = defineConsumer(
   'voc.refreshReportFigures',
-  ['report-submitted', 'report-accepted', 'report-rejected', 'report-rewarded'],
+  figureEvents,
   (ctx, { subjectId: reportId }) =>
     ctx.transaction(async () => {
       // Without it, a slow refresh could overwrite a later one with what it read before.

@@ -1,0 +1,23 @@
+import { Refusal, viewerId, type Context } from '@parley/kit';
+import { isOnTeam } from '../report/report-side';
+import { actionsOn, loadReport, requireReport } from '../report/report.policy';
+import type { CommentRow } from './comment.table';
+import { loadComment } from './comment.type';
+
+/** The action that posts a comment of this kind, which editing it also needs. */
+export const actionBehind = ({ isInternal }: CommentRow) => (isInternal ? 'NOTE' : 'COMMENT');
+
+/** To a researcher, a note does not exist. */
+export async function requireComment(ctx: Context, id: string) {
+  const comment = await loadComment(ctx, id);
+  if (!comment) throw new Refusal('NOT_FOUND');
+  const report = await requireReport(ctx, comment.reportId);
+  if (comment.isInternal && !(await isOnTeam(ctx, report))) throw new Refusal('NOT_FOUND');
+  return comment;
+}
+
+export async function mayEdit(ctx: Context, comment: CommentRow) {
+  if (comment.authorId !== viewerId(ctx)) return false;
+  const report = await loadReport(ctx, comment.reportId);
+  return report !== null && (await actionsOn(ctx, report)).includes(actionBehind(comment));
+}

@@ -1,0 +1,45 @@
+import { DateTime, enumType, ObjectType } from '@parley/kit';
+import { acceptReasons, rejectReasons, type ReportStatus } from '@parley/schema';
+import { Field, ID, InputType } from 'type-graphql';
+import { ReportStatusEnum } from '../report/report.type';
+
+export const AcceptReasonEnum = enumType('AcceptReason', acceptReasons, 'What follows acceptance.');
+export const RejectReasonEnum = enumType(
+  'RejectReason',
+  rejectReasons,
+  'Why a report is rejected.',
+);
+
+@InputType('OriginalInput', {
+  description: 'What a duplicate repeats: either `reportId`, or `reference` and `date`.',
+})
+export class OriginalInput {
+  @Field(() => ID, {
+    nullable: true,
+    description: 'An earlier report of the same organization that is not itself a duplicate.',
+  })
+  reportId?: string | null;
+
+  @Field(() => String, { nullable: true, description: "The team's own record, such as a ticket." })
+  reference?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "The reference's day, as YYYY-MM-DD. Not after the day of submission, in UTC.",
+  })
+  date?: string | null;
+}
+
+@ObjectType('OriginalReport', 'What a duplicate repeats. Researchers get its date and status only.')
+export class OriginalReport {
+  @Field(() => DateTime, { description: "Its submission, or the reference's day at 00:00 UTC." })
+  date!: Date;
+
+  @Field(() => ReportStatusEnum, { nullable: true, description: 'Null for a reference.' })
+  status!: ReportStatus | null;
+
+  @Field(() => String, { nullable: true, description: "Team only. The team's own record of it." })
+  reference!: string | null;
+
+  reportId!: string | null;
+}

@@ -1,0 +1,56 @@
+import { badInput, Refusal, viewerId, type Context } from '@parley/kit';
+import { and, eq } from 'drizzle-orm';
+import { rewardByTable } from '../report/program-terms';
+import type { ReportRow } from '../report/report.table';
+import type { deferredRewards } from './deferred-reward.table';
+import type { rewardAttempts } from './reward-attempt.table';
+
+export interface RewardRequest {
+  reportId: string;
+  amount: number;
+  reason: string;
+  idempotencyKey: string;
+}
+
+type RequestTable = typeof rewardAttempts | typeof deferredRewards;
+
+/** The id that the viewer's earlier use of this key gave, or else the one that `store` gives. */
+export function storeOnce(
+  ctx: Context,
+  table: RequestTable,
+  request: RewardRequest,
+  store: () => Promise<string>,
+) {
+  return ctx.transaction(async () => {
+    await ctx.lock(`reward-key:${viewerId(ctx)}:${request.idempotencyKey}`);
+    const [earlier] = await ctx.db
+      .select({
+        id: table.id,
+        reportId: table.reportId,
+        amount: table.amount,
+        reason: table.reason,
+      })
+      .from(table)
+      .where(
+        and(eq(table.actorId, viewerId(ctx)), eq(table.idempotencyKey, request.idempotencyKey)),
+      );
+    if (!earlier) return store();
+
+    const compared = ['reportId', 'amount', 'reason'] as const;
+    if (compared.some((field) => earlier[field] !== request[field])) {
+      throw new Refusal('IDEMPOTENCY_KEY_REUSED');
+    }
+    return earlier.id;
+  });
+}
+
+export async function requireReasonBelowTable(
+  ctx: Context,
+  report: ReportRow,
+  request: RewardRequest,
+) {
+  const byTable = await rewardByTable(ctx, report);
+  if (byTable && request.amount < byTable.amount && request.reason.trim() === '') {
+    throw badInput({ path: 'reason', code: 'REQUIRED_BELOW_TABLE' });
+  }
+}

@@ -1,0 +1,7 @@
+import { Arg } from 'type-graphql';
+
+export const MessageArg = (readers = 'Both sides read it') =>
+  Arg('message', () => String, {
+    nullable: true,
+    description: `A few words in Markdown. ${readers} in the timeline.`,
+  });
