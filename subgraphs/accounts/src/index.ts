@@ -45,6 +45,7 @@ export const accounts = subgraphOf('accounts', [
   userAdminFeature,
   apiKeyFeature,
   researcherFeature,
+  { resolvers: [UserKudosResolver] },
   vpnFeature,
   termsFeature,
   flagFeature,
