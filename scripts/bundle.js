@@ -19,7 +19,7 @@ const targets = [
   {
     name: 'storybook',
     title: 'Storybook',
-    sources: ['.storybook', 'ui-kit'],
+    sources: ['.storybook', 'schema/src/markdown', 'ui-kit'],
     build: () =>
       runTool('storybook', [
         'build',

@@ -40,6 +40,6 @@ export const borders = [
   border('schema', styling, onlyPackages()),
   border('subgraphs/*', styling, onlyPackages('schema', 'kit')),
   border('gateway', styling, onlyPackages('schema', 'kit', ...subgraphs)),
-  border('ui-kit/src', serverOnly, graphqlAndRoutes, onlyPackages()),
+  border('ui-kit/src', serverOnly, graphqlAndRoutes, onlyPackages('schema/markdown')),
   border('web/src', styling, serverOnly, onlyPackages('schema', 'ui-kit')),
 ];

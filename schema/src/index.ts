@@ -9,6 +9,7 @@ export * from './http';
 export * from './identity';
 export * from './limits';
 export * from './plans';
+export * from './printout';
 export * from './programs';
 export * from './report-events';
 export * from './report-groups';

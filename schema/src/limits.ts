@@ -52,6 +52,10 @@ export const limits = {
   collaboratorsPerReport: 10,
   attachmentBytes: 25 * megabyte,
   attachmentsPerReport: 30,
+  /** Of users' text in one PDF. */
+  pdfCharacters: 3_000_000,
+  pdfPages: 1_000,
+  pdfImages: 200,
   /** In minor units. Far above any real reward, and low enough that every sum stays exact. */
   rewardAmount: 10_000_000_00,
 } as const;

@@ -18,6 +18,7 @@ test.each([
   ['web/src/a.tsx', 'styled-components'],
   ['web/src/a.tsx', 'react-aria-components'],
   ['web/src/a.tsx', '@nivo/bar'],
+  ['ui-kit/src/a.tsx', '@parley/schema'],
   ['ui-kit/src/a.tsx', '@apollo/client'],
   ['ui-kit/src/a.tsx', '@tanstack/react-router'],
 ])('%s may not import %s', (file, module) => {

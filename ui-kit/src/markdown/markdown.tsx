@@ -1,11 +1,11 @@
 import { Trans } from '@lingui/react/macro';
+import { limitEffort } from '@parley/schema/markdown';
 import { memo, useMemo } from 'react';
 import ReactMarkdown, { type Components, type Options } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Text } from '../text/text';
 import { CodeBlock } from './code-block';
 import { AllowedImages, EmbeddedImage } from './embedded-image';
-import { limitEffort } from './limit-effort';
 import { OutboundLink } from './outbound-link';
 import { Prose } from './prose';
 import { TaskMark } from './task-mark';

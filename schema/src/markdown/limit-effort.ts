@@ -15,10 +15,10 @@ const [tableBar] = codesOf('|');
 const addressStarts = codesOf('hHwW');
 
 /**
- * A remark plugin that throws on text that would freeze the page. The parser's time grows with the
- * square of a paragraph's marks, of a document's lines and of their nesting, and it may read the
- * same characters again and again. So it is charged as it reads, against a budget that is the same
- * on every machine. What a code block holds costs little.
+ * A remark plugin that throws on text that would freeze a page or a server. The parser's time
+ * grows with the square of a paragraph's marks, of a document's lines and of their nesting, and it
+ * may read the same characters again and again. So it is charged as it reads, against a budget that
+ * is the same on every machine. What a code block holds costs little.
  */
 export function limitEffort(this: Processor) {
   let spent = 0;
