@@ -2,45 +2,10 @@ import { Trans } from '@lingui/react/macro';
 import type { AuditAction } from '@parley/schema';
 import { organizationSentences } from './organization-sentences';
 import { programSentences } from './program-sentences';
+import { reportSentences } from './report-sentences';
 import type { Sentence } from './sentence-parts';
 
 export const sentences: Record<AuditAction, Sentence> = {
-  'report-submitted': ({ actor, report }) => (
-    <Trans>
-      {actor} submitted report {report}.
-    </Trans>
-  ),
-  'report-accepted': ({ actor, report }) => (
-    <Trans>
-      {actor} accepted report {report}.
-    </Trans>
-  ),
-  'report-rejected': ({ actor, report }) => (
-    <Trans>
-      {actor} rejected report {report}.
-    </Trans>
-  ),
-  'report-rewarded': ({ actor, report }) => (
-    <Trans>
-      {actor} rewarded report {report}.
-    </Trans>
-  ),
-  'report-commented': ({ actor, report }) => (
-    <Trans>
-      {actor} commented on report {report}.
-    </Trans>
-  ),
-  'comment-received': ({ actor, report }) => (
-    <Trans>
-      {actor} commented on report {report}.
-    </Trans>
-  ),
-  'report-read-by-admin': ({ actor, report }) => (
-    <Trans>
-      {actor} read report {report} as a platform admin.
-    </Trans>
-  ),
-
   'signed-in': ({ actor }) => <Trans>{actor} signed in.</Trans>,
   'password-changed': ({ actor }) => <Trans>{actor} changed their password.</Trans>,
   'backup-code-used': ({ actor }) => <Trans>{actor} used a backup code.</Trans>,
@@ -96,4 +61,5 @@ export const sentences: Record<AuditAction, Sentence> = {
 
   ...organizationSentences,
   ...programSentences,
+  ...reportSentences,
 };

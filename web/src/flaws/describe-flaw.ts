@@ -200,6 +200,18 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`This asset takes only addresses, which some of the program’s targets are not.`;
     case 'NOT_YOUR_REPORT':
       return t`Link only reports that you have submitted to this program.`;
+    case 'ONLY_FOR_DUPLICATE':
+      return t`Only a duplicate has an original.`;
+    case 'TWO_ORIGINALS':
+      return t`Cite a report or a reference, not both.`;
+    case 'NOT_AN_ORIGINAL':
+      return t`Choose an earlier report of this organization that is not a duplicate.`;
+    case 'AFTER_SUBMISSION':
+      return t`This is after the report was submitted.`;
+    case 'NOT_ON_TEAM':
+      return t`Choose someone on the program’s team.`;
+    case 'NOT_ADMITTED':
+      return t`No other researcher in this program has this username.`;
     case 'NESTED_TOO_DEEP':
       return t`“${detail}” is nested too deep. Use at most four levels.`;
     case 'LINE_TOO_LONG':

@@ -3,6 +3,7 @@ import { inMegabytes, limits } from '@parley/schema';
 
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
 const { assetRetentionDays, invitationDays, exportedReports } = limits;
+const { editsPerComment, collaboratorsPerReport } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
@@ -84,6 +85,7 @@ export const refusalMessages = {
   PENTEST_ALLOWANCE_USED: msg`The plan’s pentests for these 12 months are used up.`,
   PROGRAM_HAS_OPEN_REPORTS: msg`Close all its reports first.`,
   PROGRAM_HAS_REPORTS: msg`It has received reports, so archive it first.`,
+  PROGRAM_HAS_DEFERRED_REWARD: msg`A deferred reward has yet to be paid.`,
   PROGRAM_HAS_UNPAID_MISSION: msg`A pentester’s mission has not been paid.`,
   MISSION_OVER: msg`The last day of this mission has passed.`,
   NOT_IN_AUDIENCE: msg`You are no longer in a group that this program is for.`,
@@ -103,10 +105,28 @@ export const refusalMessages = {
   EXPORT_TOO_LARGE: msg`An export holds at most ${exportedReports} reports. Narrow the list.`,
   PROGRAM_NOT_ONLINE: msg`This program is not taking reports at the moment.`,
   WRONG_REPORT_STATUS: msg`The report has moved on, and its status no longer allows this.`,
+  PROGRAM_ARCHIVED: msg`The program is archived, so this report can no longer be changed.`,
+  REPORT_CANNOT_BE_REOPENED: msg`This report cannot be reopened, because its program is archived.`,
+  REPORT_BLOCKED: msg`This report is on hold until it is unblocked.`,
+  REPORT_NOT_BLOCKED: msg`This report is not blocked.`,
+  REPORT_HAS_DUPLICATES: msg`This report is the original of others, so it cannot be a duplicate.`,
+  ALREADY_WATCHING: msg`You already watch this report.`,
+  NOT_WATCHING: msg`You do not watch this report.`,
+  LAST_WATCHER: msg`You are its last watcher. Someone else must watch it first.`,
+  ALREADY_RATED: msg`Your side has already given its rating.`,
+  MEDIATION_ONGOING: msg`A mediation on this subject is ongoing. Wait for its end date.`,
+  TOO_MANY_EDITS: msg`A comment can be edited ${editsPerComment} times. Post a new one.`,
+  COLLABORATION_NOT_ALLOWED: msg`This program does not allow a report to have collaborators.`,
+  TOO_MANY_COLLABORATORS: msg`A report has at most ${collaboratorsPerReport} collaborators.`,
+  SHARES_FROZEN: msg`Collaborators and their shares are fixed once a report has been accepted.`,
 
   IDEMPOTENCY_KEY_REUSED: msg`An earlier attempt with another amount reached the server. Check the report before you try again.`,
   REWARD_IN_PROGRESS: msg`A reward for this report is being paid. It will finish by itself.`,
   ALREADY_REWARDED: msg`This report has already been rewarded.`,
+  REWARD_CANNOT_BE_SKIPPED: msg`A report that is to be fixed, with a severity of low or more, must be rewarded.`,
+  REWARD_CAN_BE_PAID: msg`This reward can be paid now. Pay it instead of deferring it.`,
+  NO_DEFERRED_REWARD: msg`This report has no deferred reward left to pay.`,
+  RESEARCHER_SUSPENDED: msg`The researcher cannot be paid, as their account is suspended or deleted.`,
   RESEARCHER_NOT_VERIFIED: msg`The researcher cannot be paid until their identity is verified.`,
   RESEARCHER_BILLING_MISSING: msg`The researcher’s billing information is missing.`,
   ORGANIZATION_BILLING_MISSING: msg`The organization’s billing information is missing.`,
