@@ -75,7 +75,10 @@ const auditRules = {
   'report-unassigned': activity('report'),
   'report-mediation-requested': activity('report'),
   'report-mediation-resolved': activity('report'),
+  'report-video-added': activity('report'),
+  'report-video-deleted': activity('report'),
   'report-read-by-admin': security('report'),
+  'report-exported': security('report'),
   'report-watched': null,
   'report-unwatched': null,
   // These can happen to a draft, of which its organization must not learn.
@@ -119,6 +122,7 @@ const auditRules = {
   'organization-created': activity('organization'),
   'organization-updated': activity('organization'),
   'audit-log-exported': security('organization'),
+  'pentest-exported': security('program'),
   'invitation-sent': security('invitation'),
   'invitation-resent': security('invitation'),
   'invitation-role-changed': security('invitation'),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { identitySchema } from './identity';
+import { videoTypes } from './reports';
 import type { SubgraphName } from './subgraphs';
 import { flagKeys } from './validation/platform';
 import { currencies } from './vocabulary';
@@ -47,6 +48,7 @@ const invitee = z.object({ organizationId: z.string(), email: z.string() });
 
 const upload = z.object({ reportId: z.string(), name: z.string() });
 const storedFile = z.object({ name: z.string(), fileKey: z.string(), size: z.int() });
+const storedVideo = storedFile.extend({ contentType: z.enum(videoTypes) });
 const programUpload = z.object({ programId: z.string(), name: z.string() });
 const programFile = z.object({ id: z.string(), url: z.string().nullable() });
 const storedImage = z.object({ fileKey: z.string(), size: z.int(), type: z.string() });
@@ -233,6 +235,18 @@ export const commands = {
     input: upload.extend(storedFile.shape),
     output: z.object({ id: z.string() }),
   }),
+  checkCommentAttachment: command({
+    owner: 'reports',
+    name: 'checkCommentAttachment',
+    input: upload,
+    output: z.null(),
+  }),
+  addCommentAttachment: command({
+    owner: 'reports',
+    name: 'addCommentAttachment',
+    input: upload.extend(storedFile.shape),
+    output: z.object({ id: z.string() }),
+  }),
   locateAttachment: command({
     owner: 'reports',
     name: 'locateAttachment',
@@ -253,6 +267,25 @@ export const commands = {
     name: 'readReportListExport',
     input: z.object({ ids: z.array(z.string()) }),
     output: z.array(z.array(z.string())),
+  }),
+
+  checkVideo: command({
+    owner: 'reports',
+    name: 'checkVideo',
+    input: upload,
+    output: z.null(),
+  }),
+  addVideo: command({
+    owner: 'reports',
+    name: 'addVideo',
+    input: upload.extend(storedVideo.shape),
+    output: z.object({ id: z.string() }),
+  }),
+  locateVideo: command({
+    owner: 'reports',
+    name: 'locateVideo',
+    input: z.object({ id: z.string() }),
+    output: storedVideo,
   }),
 
   /** Gives the same outcome for an attempt id for ever, refusals included. */

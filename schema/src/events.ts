@@ -42,6 +42,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-unwatched'),
   event('report-researcher-rated'),
   event('report-organization-rated'),
+  event('report-video-added'),
+  event('report-video-deleted'),
   event('report-commented').extend(comment),
   event('comment-received').extend(comment),
   event('report-comment-edited').extend(comment),
@@ -61,6 +63,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-draft-deleted'),
   // Nothing has changed, so this is not among the events that a report's audience hears of.
   event('report-read-by-admin'),
+  event('report-exported'),
 
   // The subject of each of these is a user.
   event('account-created'),
@@ -126,6 +129,7 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   // The subject of each of these is the organization.
   inOrganization('audit-log-exported'),
+  inOrganization('pentest-exported'),
   inOrganization('plan-changed').extend(plan),
   inOrganization('sso-provider-set'),
   inOrganization('sso-provider-removed'),

@@ -52,10 +52,16 @@ export const limits = {
   collaboratorsPerReport: 10,
   attachmentBytes: 25 * megabyte,
   attachmentsPerReport: 30,
+  /** In one person's comments and notes on one report. */
+  commentAttachmentsPerPerson: 30,
+  videoBytes: 100 * megabyte,
+  videosPerReport: 5,
   /** Of users' text in one PDF. */
   pdfCharacters: 3_000_000,
   pdfPages: 1_000,
   pdfImages: 200,
+  /** Of typesetting, for which other PDFs wait. */
+  pdfMinutes: 2,
   /** In minor units. Far above any real reward, and low enough that every sum stays exact. */
   rewardAmount: 10_000_000_00,
 } as const;

@@ -30,6 +30,8 @@ export const sharedReportEvents = [
   'report-organization-rated',
   'report-collaborator-joined',
   'report-collaborator-left',
+  'report-video-added',
+  'report-video-deleted',
 ] as const;
 
 /** Researchers never hear of these. */

@@ -29,3 +29,6 @@ export const mediationDays: Record<MediationSubject, number> = {
 
 export const collaboratorStatuses = ['INVITED', 'ACCEPTED', 'DECLINED'] as const;
 export type CollaboratorStatus = (typeof collaboratorStatuses)[number];
+
+export const videoTypes = ['video/mp4', 'video/webm', 'video/quicktime'] as const;
+export type VideoType = (typeof videoTypes)[number];

@@ -1,8 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { readdirSync } from 'node:fs';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { countStoredFiles, refusalOf } from '../testkit/files';
 import * as api from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
 import { draftReport, submittedReport } from '../testkit/reports';
@@ -19,14 +18,7 @@ beforeAll(async () => {
 const limit = 25 * 1024 * 1024;
 const attachmentsOf = async (id) =>
   (await researcher.run(api.ReadReportDocument, { id })).attachments;
-const refusalOf = async (response) => [
-  response.status,
-  (await response.json()).errors[0].extensions.code,
-];
-const storedFiles = () =>
-  readdirSync(join(parley.folder, 'files'), { recursive: true, withFileTypes: true }).filter(
-    (entry) => entry.isFile(),
-  ).length;
+const storedFiles = () => countStoredFiles(parley);
 
 test('a file comes back byte for byte, under the name that it had', async () => {
   const id = await draftReport(tenant);

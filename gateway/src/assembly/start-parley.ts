@@ -1,5 +1,12 @@
 import { createServer } from 'node:http';
-import { seconds, sendError, startWorker, subgraphRoutes, type Services } from '@parley/kit';
+import {
+  minutes,
+  seconds,
+  sendError,
+  startWorker,
+  subgraphRoutes,
+  type Services,
+} from '@parley/kit';
 import express, { type ErrorRequestHandler } from 'express';
 import { openFrontDoor } from '../front-door';
 import { healthRoutes } from '../http/health';
@@ -25,7 +32,8 @@ export async function startParley(setup: Setup, prepare: (services: Services) =>
     const app = express().disable('x-powered-by').use(healthRoutes(services));
     // Longer than proxies and clients keep an idle connection, so that it never closes under them.
     const server = createServer(
-      { keepAliveTimeout: seconds(75), IncomingMessage: PlainRequest },
+      // A video of 100 MB takes 14 minutes at 1 Mbit/s, and Node would give it 5.
+      { keepAliveTimeout: seconds(75), requestTimeout: minutes(15), IncomingMessage: PlainRequest },
       app,
     );
     toStop.push(() => stopListening(server));

@@ -1,4 +1,4 @@
-import { deliverMail, forgetOldMail, sequencer, type Task } from '@parley/kit';
+import { deliverMail, forgetOldMail, forgetPartialFiles, sequencer, type Task } from '@parley/kit';
 import { subgraphs } from '../subgraphs';
 import { subgraphsOf, type Part } from './open-services';
 
@@ -8,6 +8,7 @@ export function tasksOf(part: Part): Task[] {
     sequencer(subgraphs.flatMap(({ consumers = [] }) => consumers)),
     deliverMail,
     forgetOldMail,
+    forgetPartialFiles,
     ...subgraphsOf(part).flatMap(({ consumers = [], jobs = [] }) => [...consumers, ...jobs]),
   ];
 }

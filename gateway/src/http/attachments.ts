@@ -1,10 +1,10 @@
 import { pipeline } from 'node:stream/promises';
-import { isDefiniteRefusal, sendCommand } from '@parley/kit';
+import { sendCommand } from '@parley/kit';
 import { commands, limits, type Command } from '@parley/schema';
 import { Router } from 'express';
 import type { Admission } from './admission';
 import { setContentPolicy } from './security-headers';
-import { storeUpload, type Limit } from './store-upload';
+import { nameOfUpload, removedIfRefused, storeUpload, type Limit } from './store-upload';
 
 interface Upload<Place> {
   limit: Limit;
@@ -16,18 +16,12 @@ interface Upload<Place> {
 export function attachmentRoutes({ route }: Admission): Router {
   const upload = <Place extends Record<string, string>>({ limit, check, add }: Upload<Place>) =>
     route<Place>(async (ctx, request, response) => {
-      const { name } = request.query;
-      const target = { ...request.params, name: typeof name === 'string' ? name : '' };
+      const target = { ...request.params, name: nameOfUpload(request) };
       await sendCommand(ctx, check, target);
 
       const file = await storeUpload(ctx, request, limit);
-      try {
-        response.status(201).json(await sendCommand(ctx, add, { ...target, ...file }));
-      } catch (error) {
-        // After a lost answer the attachment may exist all the same, so then its bytes must stay.
-        if (isDefiniteRefusal(error)) await ctx.files.remove(file.fileKey);
-        throw error;
-      }
+      const adding = sendCommand(ctx, add, { ...target, ...file });
+      response.status(201).json(await removedIfRefused(ctx, file, adding));
     });
 
   // Attachments are exploits. Whatever they hold, a browser may only save them.
@@ -43,10 +37,16 @@ export function attachmentRoutes({ route }: Admission): Router {
       await pipeline(content, response);
     });
 
+  const attachmentLimit: Limit = { bytes: limits.attachmentBytes, refusal: 'ATTACHMENT_TOO_LARGE' };
   const uploadToReport = upload<{ reportId: string }>({
-    limit: { bytes: limits.attachmentBytes, refusal: 'ATTACHMENT_TOO_LARGE' },
+    limit: attachmentLimit,
     check: commands.checkAttachment,
     add: commands.addAttachment,
+  });
+  const uploadToComment = upload<{ reportId: string }>({
+    limit: attachmentLimit,
+    check: commands.checkCommentAttachment,
+    add: commands.addCommentAttachment,
   });
   const uploadToProgram = upload<{ programId: string }>({
     limit: { bytes: limits.programBytes, refusal: 'PROGRAM_TOO_LARGE' },
@@ -56,6 +56,7 @@ export function attachmentRoutes({ route }: Admission): Router {
 
   return Router()
     .post('/reports/:reportId/attachments', uploadToReport)
+    .post('/reports/:reportId/comment-attachments', uploadToComment)
     .get('/attachments/:id', download(commands.locateAttachment))
     .post('/programs/:programId/attachments', uploadToProgram)
     .get('/program-attachments/:id', download(commands.locateProgramAttachment));

@@ -5,6 +5,7 @@ import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
 import { checklistExportRoutes } from './checklist-export';
 import { pictureRoutes } from './pictures';
+import { videoRoutes } from './videos';
 import { reportListExportRoutes } from './report-list-export';
 
 export function fileRoutes(admission: Admission): Router {
@@ -13,6 +14,7 @@ export function fileRoutes(admission: Admission): Router {
     auditExportRoutes(admission),
     checklistExportRoutes(admission),
     pictureRoutes(admission),
+    videoRoutes(admission),
     reportListExportRoutes(admission),
     () => {
       throw new Refusal('NOT_FOUND');

@@ -1,10 +1,29 @@
 import type { IncomingMessage } from 'node:http';
-import { Refusal, type Context } from '@parley/kit';
+import { isDefiniteRefusal, Refusal, type Context } from '@parley/kit';
 import type { ErrorCode } from '@parley/schema';
+import type { Request } from 'express';
 
 export interface Limit {
   bytes: number;
   refusal: ErrorCode;
+}
+
+export const nameOfUpload = ({ query: { name } }: Pick<Request, 'query'>) =>
+  typeof name === 'string' ? name : '';
+
+/** Awaits the command that gives a stored file its row. */
+export async function removedIfRefused<Added>(
+  { files }: Context,
+  { fileKey }: { fileKey: string },
+  adding: Promise<Added>,
+) {
+  try {
+    return await adding;
+  } catch (error) {
+    // After a lost answer the row may exist all the same, so then its bytes must stay.
+    if (isDefiniteRefusal(error)) await files.remove(fileKey);
+    throw error;
+  }
 }
 
 /** Puts a request's body in the file store, unless it is over the limit. */

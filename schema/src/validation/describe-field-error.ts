@@ -61,6 +61,8 @@ const endings: Record<FieldErrorCode, string> = {
   NEEDS_HTTP: 'must start with https:// or http://',
   URL_CREDENTIALS: 'must not hold a username or password',
   INVALID_HANDLE: 'is not a profile name or address of {detail}',
+  UNKNOWN_ATTACHMENT:
+    'holds a file that you did not upload for a comment on this report in the last day, or that another comment has',
   UNKNOWN_USERNAME: "holds {detail}, which is nobody's username",
   NOT_ONE_ADDRESS: 'must be one address, with no spaces',
   INVALID_DOMAIN: 'has no valid domain name',

@@ -12,7 +12,7 @@ export interface Shelf {
 
 const extension = '.json';
 
-function ignoreMissing(error: unknown): undefined {
+export function ignoreMissing(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
 }
 

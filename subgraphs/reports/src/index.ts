@@ -1,10 +1,7 @@
-import { handleCommand, signedIn, type Subgraph } from '@parley/kit';
+import { handleCommand, signedIn, subgraphOf, type Feature } from '@parley/kit';
 import { commands } from '@parley/schema';
 import { Asset, AssetReportsResolver } from './asset/asset.resolver';
-import { addAttachment, checkAttachment } from './attachment/add-attachment';
-import { AttachmentResolver, ReportAttachmentsResolver } from './attachment/attachment.resolver';
-import { removeFile } from './attachment/delete-attachment';
-import { locateAttachment } from './attachment/locate-attachment';
+import { attachmentFeature } from './attachment';
 import {
   CollaboratorResolver,
   ReportCollaboratorsResolver,
@@ -31,6 +28,7 @@ import { RewardResolver } from './reward/reward.resolver';
 import { recoverReward } from './reward/settle-reward';
 import { ReportTimelineResolver, TimelineEntryResolver } from './timeline/timeline.resolver';
 import { TriageResolver } from './triage/triage.resolver';
+import { videoFeature } from './video';
 
 export { addAttachment } from './attachment/add-attachment';
 export { acceptCollaboration } from './collaborator/answer-invitation';
@@ -54,8 +52,7 @@ export { blockReport, unblockReport } from './triage/block-report';
 export { renameReport } from './triage/rename-report';
 export { unwatchReport, watchReport } from './watcher/watch-report';
 
-export const reports: Subgraph = {
-  name: 'reports',
+const reportFeature: Feature = {
   resolvers: [
     ReportResolver,
     ReportListResolver,
@@ -73,8 +70,6 @@ export const reports: Subgraph = {
     ReportCollaboratorsResolver,
     CollaboratorResolver,
     CollaborationInvitationResolver,
-    ReportAttachmentsResolver,
-    AttachmentResolver,
     ReportTimelineResolver,
     TimelineEntryResolver,
     CommentResolver,
@@ -87,10 +82,9 @@ export const reports: Subgraph = {
   commands: [
     handleCommand(commands.startReportListExport, signedIn('REPORTS_READ'), startListExport),
     handleCommand(commands.readReportListExport, signedIn('REPORTS_READ'), readListExport),
-    handleCommand(commands.checkAttachment, signedIn('REPORTS_WRITE'), checkAttachment),
-    handleCommand(commands.addAttachment, signedIn('REPORTS_WRITE'), addAttachment),
-    handleCommand(commands.locateAttachment, signedIn('REPORTS_READ'), locateAttachment),
   ],
   consumers: [wakeReportAudience, discardDrafts],
-  jobs: [recoverReward, payDeferredRewards, removeFile],
+  jobs: [recoverReward, payDeferredRewards],
 };
+
+export const reports = subgraphOf('reports', [reportFeature, attachmentFeature, videoFeature]);

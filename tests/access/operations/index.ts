@@ -7,6 +7,7 @@ import { organizationOperations } from './organizations';
 import { planOperations } from './plans';
 import { programPeopleOperations } from './program-people';
 import { programOperations } from './programs';
+import { reportFileOperations } from './report-files';
 import { reportListOperations } from './report-lists';
 import { reportOperations } from './reports';
 import { scopeOperations } from './scope';
@@ -41,6 +42,7 @@ export const operations = {
   ...programOperations,
   ...programPeopleOperations,
   ...checklistOperations,
+  ...reportFileOperations,
   ...reportListOperations,
   ...reportOperations,
   ...scopeOperations,

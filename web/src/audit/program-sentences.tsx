@@ -8,6 +8,11 @@ export const programSentences = {
       {actor} created the program {program}.
     </Trans>
   ),
+  'pentest-exported': ({ actor, program }) => (
+    <Trans>
+      {actor} exported the pentest {program} as a PDF.
+    </Trans>
+  ),
   'program-updated': ({ actor, program }) => (
     <Trans>
       {actor} edited the program {program}.

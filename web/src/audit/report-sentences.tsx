@@ -33,6 +33,21 @@ export const reportSentences = {
       {actor} commented on report {report}.
     </Trans>
   ),
+  'report-video-added': ({ actor, report }) => (
+    <Trans>
+      {actor} added a video to report {report}.
+    </Trans>
+  ),
+  'report-video-deleted': ({ actor, report }) => (
+    <Trans>
+      {actor} deleted a video from report {report}.
+    </Trans>
+  ),
+  'report-exported': ({ actor, report }) => (
+    <Trans>
+      {actor} exported report {report} as a PDF.
+    </Trans>
+  ),
   'report-read-by-admin': ({ actor, report }) => (
     <Trans>
       {actor} read report {report} as a platform admin.

@@ -120,6 +120,8 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`Start the address with https:// or http://.`;
     case 'URL_CREDENTIALS':
       return t`Remove the username and password from the address.`;
+    case 'UNKNOWN_ATTACHMENT':
+      return t`One of these files is no longer available. Remove it, and add it again.`;
     case 'UNKNOWN_USERNAME':
       return t`Nobody has the username ${detail}.`;
     case 'INVALID_HANDLE':

@@ -7,6 +7,8 @@ const { editsPerComment, collaboratorsPerReport } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
+const { commentAttachmentsPerPerson, videosPerReport } = limits;
+const videoMegabytes = inMegabytes(limits.videoBytes);
 const attachmentMegabytes = inMegabytes(limits.attachmentBytes);
 
 /** In a folder of their own, so that their translations stay out of the first load too. */
@@ -67,6 +69,12 @@ export const refusalMessages = {
   REQUEST_TOO_LARGE: msg`This is over ${requestMegabytes} MB. Move the longest parts to an attachment.`,
   ATTACHMENT_TOO_LARGE: msg`An attachment is at most ${attachmentMegabytes} MB.`,
   TOO_MANY_ATTACHMENTS: msg`A report holds at most ${attachmentsPerReport} attachments.`,
+  TOO_MANY_COMMENT_ATTACHMENTS: msg`Your comments on a report can hold at most ${commentAttachmentsPerPerson} files.`,
+  VIDEO_TOO_LARGE: msg`A video is at most ${videoMegabytes} MB.`,
+  TOO_MANY_VIDEOS: msg`A report holds at most ${videosPerReport} videos.`,
+  VIDEO_TYPE_REFUSED: msg`A video must be an MP4, WebM or QuickTime file.`,
+  VIDEO_WAS_SUBMITTED: msg`This video was submitted with the report, so it can’t be deleted.`,
+  PDF_TOO_LARGE: msg`This is too much for one PDF. Export its reports one by one.`,
   IMAGE_TOO_LARGE: msg`An image is at most ${imageMegabytes} MB and ${imageMegapixels} megapixels.`,
   TOO_MANY_API_KEYS: msg`You can have at most ${apiKeys} API keys. Revoke one first.`,
   TOO_MANY_VPN_CONFIGURATIONS: msg`You have the maximum number of VPN configurations. Revoke one first.`,

@@ -92,7 +92,10 @@ async function* flow(script: Manuscript, node: Nodes, frame: Frame, style: Style
       return yield gap(3);
     }
     case 'blockquote': {
-      const quoted = all(script, node.children, inset(frame, 12), { ...style, color: colors.muted });
+      const quoted = all(script, node.children, inset(frame, 12), {
+        ...style,
+        color: colors.muted,
+      });
       yield gap(7);
       yield* strips.ruled(strips.trimmed(quoted), frame.x, 2);
       return yield gap(7);

@@ -41,7 +41,9 @@ export function phrasing(script: Manuscript, nodes: PhrasingContent[], style: St
       case 'delete':
         return phrasing(script, node.children, { ...style, isStruck: true });
       case 'inlineCode':
-        return [{ text: node.value, style: { ...asCode(style), fill: colors.surface, padding: 2 } }];
+        return [
+          { text: node.value, style: { ...asCode(style), fill: colors.surface, padding: 2 } },
+        ];
       case 'html':
         return [{ text: node.value, style: asCode(style) }];
       case 'image':

@@ -60,7 +60,11 @@ const codeStyles = new WeakMap<Style, Style>();
 
 function codeOf({ faces }: Press, character: string, around: Style) {
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-  const style = codeStyles.get(around) ?? { ...tones.warning, size: around.size * 0.8, isMono: true };
+  const style = codeStyles.get(around) ?? {
+    ...tones.warning,
+    size: around.size * 0.8,
+    isMono: true,
+  };
   codeStyles.set(around, style);
   return pieceOf(`[U+${code}]`, style, faces.main(style));
 }

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Locale } from '@parley/schema';
+import { limits, type Locale } from '@parley/schema';
 import { minutes } from '../clock';
 import { Refusal } from '../errors/refusal';
 import type { FileStore } from '../file-store';
@@ -8,8 +8,6 @@ import type { Libraries } from './libraries';
 
 /** How long typesetting may keep other requests waiting, in milliseconds. */
 const turn = 10;
-/** Other documents wait for this one. */
-const longestWork = minutes(2);
 
 const notices = {
   'en-GB': {
@@ -36,7 +34,7 @@ export interface Supplies {
 
 /** All that one document is set with, and what it has used up so far. */
 export function createPress(libraries: Libraries, locale: Locale, { files, signal }: Supplies) {
-  const deadline = performance.now() + longestWork;
+  const deadline = performance.now() + minutes(limits.pdfMinutes);
   let turnEndsAt = 0;
 
   /** Await this in every loop whose length a user decides. */

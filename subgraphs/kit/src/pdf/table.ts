@@ -20,7 +20,11 @@ const pageNumberWidth = 28;
 /** A row of more lines than this may go on over a page break. */
 const linesKeptTogether = 8;
 
-export async function* table(press: Press, { columns, heading, rows }: Table, frame: Frame): Strips {
+export async function* table(
+  press: Press,
+  { columns, heading, rows }: Table,
+  frame: Frame,
+): Strips {
   const hasPageNumbers = rows.some(({ leadsTo }) => leadsTo);
   const room = frame.width - gutter * (columns.length - 1) - (hasPageNumbers ? pageNumberWidth : 0);
   const total = columns.reduce((sum, { share }) => sum + share, 0);

@@ -113,7 +113,7 @@ function* wordsOf({ LineBreaker }: Press, spans: Span[]) {
   let position = 0;
 
   for (const { text, style } of spans) {
-    for (let from = 0; from < text.length; ) {
+    for (let from = 0; from < text.length;) {
       const part = text.slice(from, from + end - position);
       word.push({ text: part, style });
       from += part.length;

@@ -3,23 +3,37 @@ import { attachmentRules, limits } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { actOnReport } from '../report/report.policy';
 import { attachments } from './attachment.table';
+import { attachmentsOf } from './list-attachments';
 
-interface Upload {
+export interface Upload {
   reportId: string;
   name: string;
+}
+
+export interface StoredUpload extends Upload {
+  fileKey: string;
+  size: number;
 }
 
 export function checkAttachment(ctx: Context, { reportId, name }: Upload) {
   return actOnReport(ctx, reportId, 'EDIT', async () => {
     check(attachmentRules, { name });
-    const count = await ctx.db.$count(attachments, eq(attachments.reportId, reportId));
-    if (count >= limits.attachmentsPerReport) throw new Refusal('TOO_MANY_ATTACHMENTS');
+    const { length } = await attachmentsOf(ctx, reportId);
+    if (length >= limits.attachmentsPerReport) throw new Refusal('TOO_MANY_ATTACHMENTS');
     return null;
   });
 }
 
-/** Attaches a stored file. It checks again, as the draft may have changed during the upload. */
-export function addAttachment(ctx: Context, file: Upload & { fileKey: string; size: number }) {
+export const addAttachment = (ctx: Context, file: StoredUpload) =>
+  recordUpload(ctx, file, async () => {
+    await checkAttachment(ctx, file);
+    return { kind: 'REPORT' };
+  });
+
+type Columns = Omit<typeof attachments.$inferInsert, keyof StoredUpload | 'createdAt'>;
+
+/** Gives a stored file its row, once. `admit` checks again, as the report may have changed since. */
+export function recordUpload(ctx: Context, file: StoredUpload, admit: () => Promise<Columns>) {
   return ctx.transaction(async () => {
     const [added] = await ctx.db
       .select({ id: attachments.id })
@@ -27,10 +41,10 @@ export function addAttachment(ctx: Context, file: Upload & { fileKey: string; si
       .where(eq(attachments.fileKey, file.fileKey));
     if (added) return added;
 
-    await checkAttachment(ctx, file);
+    const columns = await admit();
     const created = await ctx.db
       .insert(attachments)
-      .values({ ...file, createdAt: ctx.clock.now() })
+      .values({ ...file, ...columns, createdAt: ctx.clock.now() })
       .returning({ id: attachments.id });
     return only(created);
   });

@@ -1,23 +1,37 @@
-import { defineJob, type Context } from '@parley/kit';
-import { eq } from 'drizzle-orm';
-import { z } from 'zod';
-import { actOnReport } from '../report/report.policy';
+import { defineFileRemoval, Refusal, type Context } from '@parley/kit';
+import { and, eq, type SQL } from 'drizzle-orm';
+import { actOnReport, lockReport } from '../report/report.policy';
+import { isViewersUnclaimed } from './attachment.policy';
 import { attachments } from './attachment.table';
 import { locateAttachment } from './locate-attachment';
 
-/** A job, so that the bytes go only if their row has gone, and go even after a crash. */
-export const removeFile = defineJob(
-  'reports.removeFile',
-  z.object({ fileKey: z.string() }),
-  ({ files }, { fileKey }) => files.remove(fileKey),
-);
+export const removeFile = defineFileRemoval('reports.removeFile');
 
-/** Returns the draft that the attachment was on. */
+/** Call it in a transaction. */
+export async function deleteFiles(ctx: Context, which: SQL | undefined) {
+  const files = await ctx.db
+    .delete(attachments)
+    .where(which)
+    .returning({ fileKey: attachments.fileKey });
+  for (const file of files) await removeFile.enqueue(ctx, file);
+}
+
+/** Deletes a draft's file, or an upload that no comment has claimed. Returns their report. */
 export async function deleteAttachment(ctx: Context, id: string) {
-  const { reportId, fileKey } = await locateAttachment(ctx, { id });
-  return actOnReport(ctx, reportId, 'EDIT', async (draft) => {
-    await ctx.db.delete(attachments).where(eq(attachments.id, id));
-    await removeFile.enqueue(ctx, { fileKey });
-    return draft;
+  const { reportId, kind } = await locateAttachment(ctx, { id });
+  const isThisOne = eq(attachments.id, id);
+  if (kind === 'REPORT') {
+    return actOnReport(ctx, reportId, 'EDIT', async (draft) => {
+      await deleteFiles(ctx, isThisOne);
+      return draft;
+    });
+  }
+
+  return ctx.transaction(async () => {
+    const report = await lockReport(ctx, reportId);
+    const isDeletable = and(isThisOne, isViewersUnclaimed(ctx));
+    if ((await ctx.db.$count(attachments, isDeletable)) === 0) throw new Refusal('FORBIDDEN');
+    await deleteFiles(ctx, isDeletable);
+    return report;
   });
 }

@@ -1,5 +1,5 @@
 import { Allow, IdArg, signedIn, UserReference, withParent, type Context } from '@parley/kit';
-import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
 import { loadReport } from '../report/report.policy';
 import { Report, ReportIdArg } from '../report/report.type';
 import { mayEdit } from './comment.policy';
@@ -9,27 +9,47 @@ import { editComment } from './edit-comment';
 import { postComment, postNote } from './post-comment';
 
 const BodyArg = () => Arg('body', () => String, { description: 'The text, in Markdown.' });
+const AttachmentIdsArg = () =>
+  Arg('attachmentIds', () => [ID], {
+    nullable: true,
+    description: 'Your uploads to add to it. It keeps the files that it already has.',
+  });
 
 @Resolver(() => Comment)
 export class CommentResolver {
   @Mutation(() => Comment, { description: 'Comments on a submitted report.' })
   @Allow(signedIn('REPORTS_WRITE'))
-  commentCreate(@Ctx() ctx: Context, @ReportIdArg() reportId: string, @BodyArg() body: string) {
-    return postComment(ctx, reportId, body);
+  commentCreate(
+    @Ctx() ctx: Context,
+    @ReportIdArg() reportId: string,
+    @BodyArg() body: string,
+    @AttachmentIdsArg() attachmentIds?: string[] | null,
+  ) {
+    return postComment(ctx, reportId, body, attachmentIds ?? []);
   }
 
   @Mutation(() => Comment, { description: 'Adds an internal note, which only the team reads.' })
   @Allow(signedIn('REPORTS_WRITE'))
-  noteCreate(@Ctx() ctx: Context, @ReportIdArg() reportId: string, @BodyArg() body: string) {
-    return postNote(ctx, reportId, body);
+  noteCreate(
+    @Ctx() ctx: Context,
+    @ReportIdArg() reportId: string,
+    @BodyArg() body: string,
+    @AttachmentIdsArg() attachmentIds?: string[] | null,
+  ) {
+    return postNote(ctx, reportId, body, attachmentIds ?? []);
   }
 
   @Mutation(() => Comment, {
     description: "Edits the viewer's own comment or note. Its readers keep its earlier texts.",
   })
   @Allow(signedIn('REPORTS_WRITE'))
-  commentUpdate(@Ctx() ctx: Context, @IdArg('comment') id: string, @BodyArg() body: string) {
-    return editComment(ctx, id, body);
+  commentUpdate(
+    @Ctx() ctx: Context,
+    @IdArg('comment') id: string,
+    @BodyArg() body: string,
+    @AttachmentIdsArg() attachmentIds?: string[] | null,
+  ) {
+    return editComment(ctx, id, body, attachmentIds ?? []);
   }
 
   @FieldResolver(() => UserReference, { nullable: true, description: 'Who wrote it.' })

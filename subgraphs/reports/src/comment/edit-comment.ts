@@ -1,12 +1,18 @@
 import { check, emit, only, Refusal, viewerId, type Context } from '@parley/kit';
 import { commentRules, limits } from '@parley/schema';
 import { eq } from 'drizzle-orm';
+import { claimAttachments } from '../attachment/comment-attachments';
 import { changeReport } from '../report/change-report';
 import { actOnReport } from '../report/report.policy';
 import { actionBehind, requireComment } from './comment.policy';
 import { commentRevisions, comments, type CommentRow } from './comment.table';
 
-export async function editComment(ctx: Context, id: string, body: string) {
+export async function editComment(
+  ctx: Context,
+  id: string,
+  body: string,
+  attachmentIds: string[] = [],
+) {
   const seen = await requireComment(ctx, id);
   if (seen.authorId !== viewerId(ctx)) throw new Refusal('FORBIDDEN');
 
@@ -14,7 +20,8 @@ export async function editComment(ctx: Context, id: string, body: string) {
     check(commentRules, { body });
     // Read again under the report's lock, so that of two edits at once neither text is lost.
     const comment = only(await ctx.db.select().from(comments).where(eq(comments.id, id)));
-    if (body === comment.body) return comment;
+    const addedFiles = await claimAttachments(ctx, comment, attachmentIds);
+    if (body === comment.body && addedFiles === 0) return comment;
 
     await keepRevision(ctx, comment);
     const edited = await ctx.db

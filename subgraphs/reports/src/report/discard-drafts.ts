@@ -1,7 +1,7 @@
 import { defineConsumer, emit, type Context } from '@parley/kit';
 import { and, eq, inArray } from 'drizzle-orm';
 import { attachments } from '../attachment/attachment.table';
-import { removeFile } from '../attachment/delete-attachment';
+import { deleteFiles } from '../attachment/delete-attachment';
 import { collaborators } from '../collaborator/collaborator.table';
 import { actOnReport } from './report.policy';
 import { reports } from './report.table';
@@ -39,11 +39,7 @@ export const discardDrafts = defineConsumer(
 );
 
 async function erase(ctx: Context, draftIds: string[]) {
-  const files = await ctx.db
-    .delete(attachments)
-    .where(inArray(attachments.reportId, draftIds))
-    .returning({ fileKey: attachments.fileKey });
-  for (const file of files) await removeFile.enqueue(ctx, file);
+  await deleteFiles(ctx, inArray(attachments.reportId, draftIds));
   await ctx.db.delete(collaborators).where(inArray(collaborators.reportId, draftIds));
   await ctx.db.delete(reports).where(inArray(reports.id, draftIds));
 }
