@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { identitySchema } from './identity';
 import { videoTypes } from './reports';
+import { rewardOutcomes, rewardRefusals } from './rewards';
 import type { SubgraphName } from './subgraphs';
 import { flagKeys } from './validation/platform';
 import { currencies } from './vocabulary';
@@ -14,24 +15,6 @@ export interface Command<Input = unknown, Output = unknown> {
 }
 
 const command = <Input, Output>(definition: Command<Input, Output>) => definition;
-
-/** The refusals that are about the researcher's own account. */
-export const researcherRefusals = [
-  'RESEARCHER_SUSPENDED',
-  'RESEARCHER_NOT_VERIFIED',
-  'RESEARCHER_BILLING_MISSING',
-] as const;
-
-export const rewardRefusals = [
-  'payment.insufficient_funds',
-  'ALREADY_REWARDED',
-  ...researcherRefusals,
-  'ORGANIZATION_BILLING_MISSING',
-] as const;
-export type RewardRefusal = (typeof rewardRefusals)[number];
-
-export const rewardOutcomes = ['PAID', ...rewardRefusals] as const;
-export type RewardOutcome = (typeof rewardOutcomes)[number];
 
 const rewardProposal = z.object({
   organizationId: z.string(),

@@ -14,6 +14,7 @@ export * from './programs';
 export * from './report-events';
 export * from './report-groups';
 export * from './reports';
+export * from './rewards';
 export * from './roles';
 export * from './scope';
 export * from './subgraphs';

@@ -1,5 +1,7 @@
 // The words of programs. These values are stored: add, never rename.
 
+import type { Severity } from './vocabulary';
+
 export const targetTypes = [
   'WEBSITE',
   'WEB_APP',
@@ -41,3 +43,11 @@ export type OperationKind = (typeof operationKinds)[number];
 
 export const operationStatuses = ['PENDING', 'ACCEPTED', 'DECLINED', 'WITHDRAWN'] as const;
 export type OperationStatus = (typeof operationStatuses)[number];
+
+/** The cell of a reward table for a severity. "None" has no cell. */
+export function rewardFor<Reward>(
+  severity: Severity,
+  { low, medium, high, critical }: Record<'low' | 'medium' | 'high' | 'critical', Reward>,
+) {
+  return { NONE: null, LOW: low, MEDIUM: medium, HIGH: high, CRITICAL: critical }[severity];
+}

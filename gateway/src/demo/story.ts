@@ -3,13 +3,15 @@ import { days, hours, later, minutes, type Services } from '@parley/kit';
 import {
   acceptReport,
   addAttachment,
-  createDraft,
+  blockReport,
+  inviteCollaborator,
   postComment,
   rejectReport,
-  rewardReport,
+  requestDoubleCheck,
+  requestMediation,
+  startReview,
   submitReport,
 } from '@parley/reports';
-import type { ReportDraft } from '@parley/schema';
 import { askForSupport } from './audit-trail';
 import { createCast } from './cast';
 import { issueCredentials } from './credentials';
@@ -23,10 +25,16 @@ import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
 import { setUpPlatform } from './platform';
 import { writeProfiles } from './profiles';
 import { fillQueues, runShop, updateShop } from './program-life';
+import {
+  deferGiftCards,
+  disputeHeader,
+  findSearchAgain,
+  fixInvoices,
+  shareReport,
+} from './report-handling';
+import { reporting } from './reporting';
 import { createStage, euros } from './stage';
 import { growTeam, inviteColleague } from './team';
-
-type Known = { id: string };
 
 /** A month on Parley, told through the product's own use cases. It ends a few hours ago. */
 export async function tellStory(services: Services) {
@@ -42,12 +50,7 @@ export async function tellStory(services: Services) {
   await growTeam(stage, cast, bounty.organizationId);
   const haldenVdp = await foundHaldenFreight(stage, cast);
 
-  const draft = (author: Known, program: Known, text: ReportDraft) =>
-    createDraft(as(author), { programId: program.id, ...text });
-  const submit = async (author: Known, program: Known, text: ReportDraft) =>
-    (await submitReport(as(author), (await draft(author, program, text)).id)).id;
-  const reward = (payer: Known, reportId: string, amount: number) =>
-    rewardReport(as(payer), { reportId, amount, reason: '', idempotencyKey: reportId });
+  const { draft, submit, reward } = reporting(stage);
 
   await wait(days(2));
   await growMaisonVerte(stage, cast, bounty.organizationId);
@@ -76,13 +79,13 @@ export async function tellStory(services: Services) {
   );
 
   await issueCredentials(stage, cast);
-  await wait(days(4));
+  await fixInvoices(stage, cast, invoices);
   const header = await submit(nullroute, bounty, findings.header);
   await wait(hours(6));
   await postComment(as(analyst), header, 'We will remove it, but on its own it exposes nothing.');
   await rejectReport(as(analyst), header, 'NOT_A_BUG');
 
-  await wait(days(3));
+  await disputeHeader(stage, cast, header);
   const search = await submit(nullroute, bounty, findings.search);
   await wait(minutes(50));
   await acceptReport(as(analyst), search, 'TO_FIX');
@@ -90,8 +93,9 @@ export async function tellStory(services: Services) {
   await reward(owner, search, euros(2_500));
 
   await updateShop(stage, cast, bounty.id);
-  await wait(days(4));
+  await findSearchAgain(stage, cast, bounty, search);
   const reviews = await submit(zoe, bounty, findings.reviews);
+  await shareReport(stage, cast, reviews);
   await wait(days(1));
   await acceptReport(as(analyst), reviews, 'TO_FIX');
   await wait(hours(2));
@@ -104,7 +108,8 @@ export async function tellStory(services: Services) {
   await workOnPentest(stage, cast, pentest.id, stock);
   await submit(nullroute, haldenVdp, findings.tracking);
 
-  await wait(days(3));
+  await wait(days(2));
+  await deferGiftCards(stage, cast, bounty);
   const coupon = await submit(zoe, bounty, findings.coupon);
   await wait(days(2));
   await postComment(
@@ -116,7 +121,20 @@ export async function tellStory(services: Services) {
 
   await wait(days(2));
   await askForSupport(stage, cast, coupon);
-  await submit(nullroute, vdp, findings.redirect);
+  await requestMediation(as(zoe), coupon, {
+    subject: 'REWARD',
+    context: 'Le rapport est accepté, mais je n’ai aucune nouvelle de la prime.',
+  });
+  await requestDoubleCheck(as(analyst), stock, 'The role is now checked on staging.');
+  const redirect = await submit(nullroute, vdp, findings.redirect);
+  await startReview(as(analyst), redirect);
+  await blockReport(
+    as(analyst),
+    redirect,
+    'An agency runs the blog. We are waiting for its answer.',
+  );
+  const wishLists = await draft(nullroute, bounty, findings.wishLists);
+  await inviteCollaborator(as(nullroute), wishLists, { username: researcher.username, share: 50 });
   await draft(researcher, bounty, findings.avatars);
 
   await runShop(stage, cast, bounty.id);
@@ -127,7 +145,7 @@ export async function tellStory(services: Services) {
   await wait(hours(26));
   const reset = await draft(researcher, bounty, findings.reset);
   const file = await services.files.put(Readable.from([Buffer.from(resetMail)]));
-  await addAttachment(as(researcher), { reportId: reset.id, name: 'reset-mail.eml', ...file });
-  await submitReport(as(researcher), reset.id);
+  await addAttachment(as(researcher), { reportId: reset, name: 'reset-mail.eml', ...file });
+  await submitReport(as(researcher), reset);
   await wait(0);
 }

@@ -7,7 +7,8 @@ type Metrics = Record<string, readonly string[]>;
 const metrics = (values: Record<string, string>): Metrics =>
   Object.fromEntries(Object.entries(values).map(([metric, list]) => [metric, list.split(' ')]));
 
-export type CvssGroup = 'base' | 'temporal' | 'threat' | 'environmental' | 'supplemental';
+export const cvssGroups = ['base', 'temporal', 'threat', 'environmental', 'supplemental'] as const;
+export type CvssGroup = (typeof cvssGroups)[number];
 
 const version3 = {
   base: metrics({
@@ -119,14 +120,12 @@ export function parsePartialCvssVector(vector: string): CvssVector | Flaw {
   return { version, metrics: new Map([...given].filter(([, value]) => value !== 'X')) };
 }
 
-export const missingCvssMetrics = ({ version, metrics }: CvssVector) =>
-  Object.keys(cvssMetrics[version].base).filter((metric) => !metrics.has(metric));
-
 /** Reads a vector whose metrics come in any order, or says what is wrong with it. */
 export function parseCvssVector(vector: string): CvssVector | Flaw {
   const parsed = parsePartialCvssVector(vector);
   if ('code' in parsed) return parsed;
-  const [missing] = missingCvssMetrics(parsed);
+  const base = Object.keys(cvssMetrics[parsed.version].base);
+  const missing = base.find((metric) => !parsed.metrics.has(metric));
   return missing ? { code: 'CVSS_MISSING_METRIC', detail: missing } : parsed;
 }
 

@@ -17,6 +17,8 @@ const endings: Record<FieldErrorCode, string> = {
   CVSS_REPEATED_METRIC: 'gives the metric {detail} twice',
   CVSS_INVALID_VALUE: 'has an invalid value for the metric {detail}',
   CVSS_MISSING_METRIC: 'lacks the metric {detail}',
+  UNKNOWN_VULNERABILITY_TYPE: 'is not a code that `vulnerabilityTypes` lists',
+  UNKNOWN_WEAKNESS: 'is not the number of a weakness that `weaknesses` finds',
   TOO_SHORT: 'is shorter than {detail} characters',
   TOO_FEW: 'has too few items: the minimum is {detail}',
   TOO_MANY: 'has too many items: the maximum is {detail}',

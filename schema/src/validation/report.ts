@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { limits } from '../limits';
+import { vulnerabilityTypeOf } from '../vulnerability-types';
 import { optionalCvssVector } from './cvss-vector';
 import { rule } from './field-errors';
 import { line, required, text } from './text';
@@ -19,8 +20,23 @@ export const reportDraftRules = z.object({
   poc: prose,
   remediation: prose,
   cvssVector: optionalCvssVector,
+  vulnerabilityType: z.nullable(
+    z.string().check(z.refine(vulnerabilityTypeOf, 'UNKNOWN_VULNERABILITY_TYPE')),
+  ),
+  cweId: z.nullable(z.int()),
 });
 export type ReportDraft = z.infer<typeof reportDraftRules>;
+
+export const blankReportDraft: ReportDraft = {
+  title: '',
+  scopeUrl: '',
+  abstract: '',
+  poc: '',
+  remediation: '',
+  cvssVector: '',
+  vulnerabilityType: null,
+  cweId: null,
+};
 
 export const reportChangeRules = z.partial(reportDraftRules);
 
@@ -30,6 +46,8 @@ export const reportSubmissionRules = z.extend(reportDraftRules, {
   abstract: required(prose),
   poc: required(prose),
 });
+
+export const weaknessSearchRules = z.object({ search: text(limits.titleCharacters) });
 
 export const commentRules = z.object({ body: required(prose) });
 

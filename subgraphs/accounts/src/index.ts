@@ -4,7 +4,7 @@ import { deletionFeature } from './deletion';
 import { DemoResolver } from './demo/demo.resolver';
 import { EmailResolver } from './email/email.resolver';
 import { flagFeature } from './flag';
-import { UserKudosResolver } from './kudos/kudos.resolver';
+import { ProfileKudosResolver, UserKudosResolver } from './kudos/kudos.resolver';
 import { linkFeature } from './link';
 import { NotificationResolver } from './notification/notification.resolver';
 import { notifyOfReport } from './notification/notify-of-report';
@@ -45,7 +45,7 @@ export const accounts = subgraphOf('accounts', [
   userAdminFeature,
   apiKeyFeature,
   researcherFeature,
-  { resolvers: [UserKudosResolver] },
+  { resolvers: [UserKudosResolver, ProfileKudosResolver] },
   vpnFeature,
   termsFeature,
   flagFeature,

@@ -24,11 +24,13 @@ import { reportViews } from './report/report.views';
 import { ReportViewerResolver } from './report/viewer.resolver';
 import { OriginalReportResolver, ReviewResolver } from './review/review.resolver';
 import { payDeferredRewards } from './reward/pay-deferred-rewards';
+import { RewardTableResolver } from './reward/reward-table.resolver';
 import { RewardResolver } from './reward/reward.resolver';
 import { recoverReward } from './reward/settle-reward';
 import { ReportTimelineResolver, TimelineEntryResolver } from './timeline/timeline.resolver';
 import { TriageResolver } from './triage/triage.resolver';
 import { videoFeature } from './video';
+import { WeaknessResolver } from './weakness/weakness.resolver';
 
 export { addAttachment } from './attachment/add-attachment';
 export { acceptCollaboration } from './collaborator/answer-invitation';
@@ -75,6 +77,8 @@ const reportFeature: Feature = {
     CommentResolver,
     ReportEventResolver,
     CvssResolver,
+    WeaknessResolver,
+    RewardTableResolver,
     AssetReportsResolver,
   ],
   entities: [Report, Asset],

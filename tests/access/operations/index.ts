@@ -13,6 +13,7 @@ import { reportOperations } from './reports';
 import { scopeOperations } from './scope';
 import { signOnOperations } from './single-sign-on';
 import { teamOperations } from './team';
+import { weaknessOperations } from './weaknesses';
 
 /**
  * Every root field, file route, and guarded field of an organization, asset or program, by its name.
@@ -46,4 +47,5 @@ export const operations = {
   ...reportListOperations,
   ...reportOperations,
   ...scopeOperations,
+  ...weaknessOperations,
 };

@@ -6,7 +6,7 @@ import {
   type Monitoring,
   type TargetType,
 } from '@parley/schema';
-import { Field, ID } from 'type-graphql';
+import { Directive, Field, ID } from 'type-graphql';
 import { team, teamOrAdmitted } from '../program/program.policy';
 import type { VersionRow } from '../version/version.table';
 
@@ -131,6 +131,7 @@ export class ProgramContent {
 const Reward = (scores: string) =>
   Field(() => Money, { nullable: true, description: `For a score from ${scores}.` });
 
+@Directive('@shareable')
 @ObjectType(
   'RewardTable',
   'What a bug bounty pays for each severity, before fee and VAT. Only a draft has gaps.',

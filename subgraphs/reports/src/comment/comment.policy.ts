@@ -1,6 +1,6 @@
 import { Refusal, viewerId, type Context } from '@parley/kit';
 import { isOnTeam } from '../report/report-side';
-import { actionsOn, loadReport, requireReport } from '../report/report.policy';
+import { actionsOn, loadReport } from '../report/report.policy';
 import type { CommentRow } from './comment.table';
 import { loadComment } from './comment.type';
 
@@ -8,11 +8,16 @@ import { loadComment } from './comment.type';
 export const actionBehind = ({ isInternal }: CommentRow) => (isInternal ? 'NOTE' : 'COMMENT');
 
 /** To a researcher, a note does not exist. */
-export async function requireComment(ctx: Context, id: string) {
+export async function visibleComment(ctx: Context, id: string) {
   const comment = await loadComment(ctx, id);
+  const report = comment && (await loadReport(ctx, comment.reportId));
+  if (!report || (comment.isInternal && !(await isOnTeam(ctx, report)))) return null;
+  return comment;
+}
+
+export async function requireComment(ctx: Context, id: string) {
+  const comment = await visibleComment(ctx, id);
   if (!comment) throw new Refusal('NOT_FOUND');
-  const report = await requireReport(ctx, comment.reportId);
-  if (comment.isInternal && !(await isOnTeam(ctx, report))) throw new Refusal('NOT_FOUND');
   return comment;
 }
 

@@ -1,8 +1,9 @@
 import { Allow, IdArg, signedIn, UserReference, withParent, type Context } from '@parley/kit';
-import { Arg, Ctx, FieldResolver, ID, Mutation, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { noteReading } from '../reading/note-reading';
 import { loadReport } from '../report/report.policy';
 import { Report, ReportIdArg } from '../report/report.type';
-import { mayEdit } from './comment.policy';
+import { mayEdit, visibleComment } from './comment.policy';
 import type { CommentRow } from './comment.table';
 import { Comment, CommentRevision, revisionsOf } from './comment.type';
 import { editComment } from './edit-comment';
@@ -17,6 +18,14 @@ const AttachmentIdsArg = () =>
 
 @Resolver(() => Comment)
 export class CommentResolver {
+  @Query(() => Comment, { nullable: true, description: 'Null if it is missing or hidden.' })
+  @Allow(signedIn('REPORTS_READ'))
+  async comment(@Ctx() ctx: Context, @IdArg('comment') id: string) {
+    const comment = await visibleComment(ctx, id);
+    if (comment) await noteReading(ctx, comment.reportId);
+    return comment;
+  }
+
   @Mutation(() => Comment, { description: 'Comments on a submitted report.' })
   @Allow(signedIn('REPORTS_WRITE'))
   commentCreate(

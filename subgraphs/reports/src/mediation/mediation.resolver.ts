@@ -5,6 +5,7 @@ import {
   paginate,
   signedIn,
   UserReference,
+  viewerKind,
   withParent,
   type Context,
 } from '@parley/kit';
@@ -99,6 +100,12 @@ export class MediationResolver {
   @Allow(withParent)
   isOngoing(@Ctx() ctx: Context, @Root() mediation: MediationRow) {
     return isOngoing(ctx, mediation);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'Whether the viewer may record its outcome now.' })
+  @Allow(withParent)
+  async viewerCanResolve(@Ctx() ctx: Context, @Root() { resolvedAt }: MediationRow) {
+    return resolvedAt === null && (await viewerKind(ctx)) === 'ADMIN';
   }
 
   @FieldResolver(() => UserReference, { nullable: true, description: 'Who asked for it.' })

@@ -1,4 +1,5 @@
 import { loader, Refusal, type Context } from '@parley/kit';
+import { rewardFor } from '@parley/schema';
 import { programFacts, programVersionFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
 import type { ReportRow } from './report.table';
@@ -23,16 +24,23 @@ export async function versionOf(ctx: Context, report: ReportRow) {
   return loadVersion(ctx, report.programVersionId ?? program.versionId);
 }
 
+export async function rewardTableOf(ctx: Context, report: ReportRow) {
+  const [{ type, currency }, version] = await Promise.all([
+    programOf(ctx, report),
+    versionOf(ctx, report),
+  ]);
+  if (!version || type !== 'BUG_BOUNTY') return null;
+  const money = (amount: number | null) => (amount === null ? null : { amount, currency });
+  return {
+    low: money(version.lowReward),
+    medium: money(version.mediumReward),
+    high: money(version.highReward),
+    critical: money(version.criticalReward),
+  };
+}
+
 /** What the table gave for the report's severity when it was submitted, if it gave anything. */
 export async function rewardByTable(ctx: Context, report: ReportRow) {
-  const [program, table] = await Promise.all([programOf(ctx, report), versionOf(ctx, report)]);
-  if (!table) return null;
-  const amount = {
-    NONE: null,
-    LOW: table.lowReward,
-    MEDIUM: table.mediumReward,
-    HIGH: table.highReward,
-    CRITICAL: table.criticalReward,
-  }[report.severity ?? 'NONE'];
-  return amount === null ? null : { amount, currency: program.currency };
+  const table = await rewardTableOf(ctx, report);
+  return table && rewardFor(report.severity ?? 'NONE', table);
 }

@@ -1,5 +1,5 @@
 import { limits } from '@parley/schema';
-import { Field, ID, InputType } from 'type-graphql';
+import { Field, ID, InputType, Int } from 'type-graphql';
 
 const Optional = (description: string) => Field(() => String, { nullable: true, description });
 
@@ -22,8 +22,14 @@ export class ReportUpdateInput {
   @Optional('The suggested fix, in Markdown.')
   remediation?: string | null;
 
-  @Optional('A CVSS 3.0 or 3.1 vector.')
+  @Optional('A CVSS 3.0, 3.1 or 4.0 vector.')
   cvssVector?: string | null;
+
+  @Optional('A code that `vulnerabilityTypes` lists.')
+  vulnerabilityType?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'The number of a weakness: 79 for CWE-79.' })
+  cweId?: number | null;
 }
 
 @InputType('ReportCreateInput', { description: 'A new draft. Its text can be written later.' })

@@ -7,7 +7,7 @@ import {
   withParent,
   type Context,
 } from '@parley/kit';
-import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Cvss } from '../cvss/cvss.type';
 import { scoreCvss } from '../cvss/score-cvss';
 import { noteReading } from '../reading/note-reading';
@@ -43,8 +43,13 @@ export class ReportResolver {
     @IdArg('draft') id: string,
     @Arg('input', () => ReportUpdateInput, { description: 'What changes.' })
     input: ReportUpdateInput,
+    @Arg('revision', () => Int, {
+      nullable: true,
+      description: 'The revision that you last read. If there is a later one, nothing is saved.',
+    })
+    revision?: number | null,
   ) {
-    return updateDraft(ctx, id, input);
+    return updateDraft(ctx, id, input, revision);
   }
 
   @Mutation(() => Report, {

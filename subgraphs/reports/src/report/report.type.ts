@@ -32,6 +32,9 @@ export class Report {
   @Field(() => String, { description: 'Its title. Like all its text, empty until written.' })
   title!: string;
 
+  @Field(() => Int, { description: 'Goes up by one at each save of its draft.' })
+  revision!: number;
+
   @Field(() => ReportStatusEnum, { description: 'Where it is in its life.' })
   status!: ReportStatus;
 

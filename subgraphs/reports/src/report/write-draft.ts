@@ -1,13 +1,22 @@
-import { check, only, viewerId, requireAdmission, type Context } from '@parley/kit';
-import { reportChangeRules, type ReportDraft } from '@parley/schema';
+import {
+  badInput,
+  check,
+  only,
+  Refusal,
+  requireAdmission,
+  viewerId,
+  type Context,
+} from '@parley/kit';
+import { blankReportDraft, reportChangeRules, type ReportDraft } from '@parley/schema';
 import { scoreCvss } from '../cvss/score-cvss';
+import { weaknessOf } from '../weakness/weaknesses';
 import { changeReport } from './change-report';
 import { programOf } from './program-terms';
 import { actOnReport } from './report.policy';
 import { reports } from './report.table';
 
 /** A field that is left out stays as it is, and a null one is emptied. */
-export type DraftChanges = { [Field in keyof ReportDraft]?: string | null };
+export type DraftChanges = { [Field in keyof ReportDraft]?: ReportDraft[Field] | null };
 
 export async function createDraft(ctx: Context, input: DraftChanges & { programId: string }) {
   const { programId, ...changes } = input;
@@ -28,18 +37,31 @@ export async function createDraft(ctx: Context, input: DraftChanges & { programI
   return only(created);
 }
 
-export function updateDraft(ctx: Context, id: string, changes: DraftChanges) {
+/** With the `revision` that the writer last saw, it refuses to overwrite a later save. */
+export function updateDraft(
+  ctx: Context,
+  id: string,
+  changes: DraftChanges,
+  revision?: number | null,
+) {
   return actOnReport(ctx, id, 'EDIT', async (draft) => {
+    if (revision != null && revision !== draft.revision) throw new Refusal('EDIT_CONFLICT');
     const columns = checkedColumns(changes);
-    return Object.keys(columns).length > 0 ? changeReport(ctx, id, columns) : draft;
+    if (Object.keys(columns).length === 0) return draft;
+    return changeReport(ctx, id, { ...columns, revision: draft.revision + 1 });
   });
 }
 
+const emptyValues = new Map(Object.entries(blankReportDraft));
+
 function checkedColumns(changes: DraftChanges) {
-  const given = Object.entries<string | null | undefined>(changes)
+  const given = Object.entries<unknown>(changes)
     .filter(([, value]) => value !== undefined)
-    .map(([field, value]) => [field, value ?? '']);
+    .map(([field, value]) => [field, value ?? emptyValues.get(field)]);
   const columns = check(reportChangeRules, Object.fromEntries(given));
+  if (columns.cweId != null && !weaknessOf(columns.cweId)) {
+    throw badInput({ path: 'cweId', code: 'UNKNOWN_WEAKNESS' });
+  }
 
   if (columns.cvssVector === undefined) return columns;
   const cvss = columns.cvssVector ? scoreCvss(columns.cvssVector) : null;

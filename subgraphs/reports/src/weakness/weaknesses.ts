@@ -47,7 +47,7 @@ const byNumber = new Map(
 export const weaknessOf = (cweId: number | null) =>
   cweId === null ? undefined : byNumber.get(cweId);
 
-const wordsOf = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 const commonFirst = [...new Set([...nicknames.keys(), ...byNumber.keys()])]
   .flatMap((number) => byNumber.get(number) ?? [])
