@@ -3,7 +3,7 @@ import { styled } from 'styled-components';
 import { Inline } from '../layout/layout';
 import { Heading } from '../text/text';
 import { media } from '../theme/tokens';
-import { surface } from './surface';
+import { restricted, surface } from './surface';
 
 export interface CardProps {
   /** With a title, the card is a region that assistive technology can jump to. */
@@ -11,13 +11,19 @@ export interface CardProps {
   /** Sits opposite the title. */
   action?: ReactNode;
   padding?: 'regular' | 'roomy';
+  /** Tints what not everyone can read. Its content must say so too. */
+  isRestricted?: boolean;
   children: ReactNode;
 }
 
-export function Card({ title, action, padding = 'regular', children }: CardProps) {
+export function Card({ title, action, padding = 'regular', isRestricted, children }: CardProps) {
   const titleId = useId();
   return (
-    <Root aria-labelledby={title ? titleId : undefined} data-padding={padding}>
+    <Root
+      aria-labelledby={title ? titleId : undefined}
+      data-padding={padding}
+      data-restricted={isRestricted}
+    >
       {title && (
         <Inline justify="between">
           <Heading id={titleId}>{title}</Heading>
@@ -31,6 +37,7 @@ export function Card({ title, action, padding = 'regular', children }: CardProps
 
 const Root = styled.section`
   ${surface}
+  ${restricted}
   display: flex;
   flex-direction: column;
   gap: var(--space-3);

@@ -6,3 +6,10 @@ export const surface = css`
   background: var(--color-surface);
   box-shadow: var(--shadow-raised);
 `;
+
+export const restricted = css`
+  &[data-restricted='true'] {
+    border: 1px dashed var(--color-caution);
+    background: var(--color-caution-soft);
+  }
+`;

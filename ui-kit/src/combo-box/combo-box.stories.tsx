@@ -55,3 +55,12 @@ export const Keyboard: Story = {
     );
   },
 };
+
+export const SearchedElsewhere: Story = {
+  args: { onSearch: fn() },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.type(canvas.getByRole('combobox', { name: 'Weakness' }), 'xss');
+    await expect(args.onSearch).toHaveBeenLastCalledWith('xss');
+    await expect(await screen.findAllByRole('option')).toHaveLength(4);
+  },
+};

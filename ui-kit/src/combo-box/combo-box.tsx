@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { ComboBox as AriaComboBox } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { FieldHelp, FieldLabel, fieldLayout, validity, type FieldProps } from '../field/field';
@@ -10,6 +11,8 @@ import { OptionList } from '../select/option-list';
 export interface ComboBoxProps<Value extends string> extends FieldProps<Value | null> {
   options: Option<Value>[];
   placeholder?: string;
+  /** For options that are looked up elsewhere. They are then shown as they are given. */
+  onSearch?: (text: string) => void;
 }
 
 /** One option out of many, found by typing. Emptying the text clears the choice. */
@@ -20,15 +23,25 @@ export function ComboBox<Value extends string>({
   options,
   placeholder,
   onChange,
+  onSearch,
   ref,
   ...props
 }: ComboBoxProps<Value>) {
   const input = useFocusHandle<HTMLInputElement>(ref);
+
+  // The choice must outlive the search that found it, or its name would be lost.
+  const [chosen, setChosen] = useState<Option<Value>>();
+  const listed = options.find(({ value }) => value === props.value);
+  if (listed && listed.label !== chosen?.label) setChosen(listed);
+  const shown = !listed && chosen?.value === props.value ? [...options, chosen] : options;
+
   return (
     <Root
       {...props}
       {...validity(error)}
-      onChange={(key) => onChange(options.find(({ value }) => value === key)?.value ?? null)}
+      onChange={(key) => onChange(shown.find(({ value }) => value === key)?.value ?? null)}
+      onInputChange={onSearch}
+      defaultFilter={onSearch && (() => true)}
       allowsEmptyCollection
     >
       <FieldLabel>{label}</FieldLabel>
@@ -39,7 +52,7 @@ export function ComboBox<Value extends string>({
         </InsetButton>
       </InputGroup>
       <FieldHelp description={description} error={error} />
-      <OptionList options={options} />
+      <OptionList options={shown} />
     </Root>
   );
 }

@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, spyOn } from 'storybook/test';
+import { FileButton } from './file-button';
 import { FileDrop } from './file-drop';
 
 /**
@@ -36,4 +37,12 @@ export const Keyboard: Story = {
       expect.objectContaining({ name: 'request.txt' }),
     ]);
   },
+};
+
+export const AsAButton: Story = {
+  render: ({ onFiles }) => (
+    <FileButton icon="attachment" onFiles={onFiles}>
+      Attach files
+    </FileButton>
+  ),
 };

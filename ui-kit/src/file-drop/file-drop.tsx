@@ -1,8 +1,8 @@
 import { Trans } from '@lingui/react/macro';
-import { DropZone, FileTrigger, isFileDropItem } from 'react-aria-components';
+import { DropZone, isFileDropItem } from 'react-aria-components';
 import { styled } from 'styled-components';
-import { Button } from '../button/button';
 import { Text } from '../text/text';
+import { FileButton } from './file-button';
 
 export interface FileDropProps {
   label: string;
@@ -22,11 +22,9 @@ export function FileDrop({ label, description, onFiles, isDisabled }: FileDropPr
         void Promise.all(items.filter(isFileDropItem).map((item) => item.getFile())).then(onFiles);
       }}
     >
-      <FileTrigger allowsMultiple onSelect={(files) => onFiles([...(files ?? [])])}>
-        <Button icon="upload" isDisabled={isDisabled}>
-          <Trans>Choose files</Trans>
-        </Button>
-      </FileTrigger>
+      <FileButton icon="upload" isDisabled={isDisabled} onFiles={onFiles}>
+        <Trans>Choose files</Trans>
+      </FileButton>
       <Text size="sm" tone="neutral">
         <Trans>or drop them here.</Trans> {description}
       </Text>

@@ -1,4 +1,5 @@
 import type { ReactNode, SubmitEventHandler } from 'react';
+import { styled } from 'styled-components';
 import { Banner } from '../banner/banner';
 import { Inline, Stack } from '../layout/layout';
 
@@ -8,17 +9,40 @@ export interface FormProps {
   /** A failure that belongs to no field. It is shown by the buttons, where the user is looking. */
   error?: string;
   actions: ReactNode;
+  /** For a long form, whose buttons and failure then stay in view. */
+  hasStickyActions?: boolean;
   children: ReactNode;
 }
 
-export function Form({ label, onSubmit, error, actions, children }: FormProps) {
+export function Form({ label, onSubmit, error, actions, hasStickyActions, children }: FormProps) {
   return (
-    <form aria-label={label} onSubmit={onSubmit} noValidate>
+    <Root aria-label={label} onSubmit={onSubmit} noValidate data-sticky={hasStickyActions}>
       <Stack>
         {children}
-        {error && <Banner tone="danger">{error}</Banner>}
-        <Inline justify="end">{actions}</Inline>
+        <div data-actions>
+          <Stack>
+            {error && <Banner tone="danger">{error}</Banner>}
+            <Inline justify="end">{actions}</Inline>
+          </Stack>
+        </div>
       </Stack>
-    </form>
+    </Root>
   );
 }
+
+const Root = styled.form`
+  &[data-sticky='true'] {
+    [data-actions] {
+      position: sticky;
+      bottom: 0;
+      margin-bottom: calc(-1 * var(--space-3));
+      padding-block: var(--space-3);
+      border-top: var(--hairline);
+      background: var(--color-surface);
+    }
+    /* A field that takes the focus must not stay behind the buttons. */
+    :is(input, textarea, button, a):not([data-actions] *) {
+      scroll-margin-bottom: calc(2 * var(--space-12));
+    }
+  }
+`;

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 
 export interface LiveRegionProps {
-  /** An `alert` is read out as it appears. A `timer` is not read out at each tick. */
-  role: 'alert' | 'timer';
+  /** An `alert` is read out as it appears, a `status` as it changes, and a `timer` never. */
+  role: 'alert' | 'status' | 'timer';
   children: ReactNode;
 }
 

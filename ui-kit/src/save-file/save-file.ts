@@ -1,7 +1,7 @@
-/** Hands a text to the browser as a download. */
-export function saveFile(name: string, text: string, type = 'text/plain') {
+/** Hands a text or a file to the browser as a download. */
+export function saveFile(name: string, content: string | Blob, type = 'text/plain') {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   // Safari reads the address only once the user has allowed the download.

@@ -7,8 +7,9 @@ export interface SegmentedControlProps<Value extends string> {
   /** Not shown: the options must speak for themselves. */
   label: string;
   options: Option<Value>[];
-  value: Value;
+  value: Value | undefined;
   onChange: (value: Value) => void;
+  'aria-describedby'?: string;
 }
 
 /** Made of native radio buttons, as react-aria's would add 7 kB to the sign-in page. */
@@ -17,10 +18,11 @@ export function SegmentedControl<Value extends string>({
   options,
   value,
   onChange,
+  ...aria
 }: SegmentedControlProps<Value>) {
   const name = useId();
   return (
-    <Track role="radiogroup" aria-label={label}>
+    <Track role="radiogroup" aria-label={label} {...aria}>
       {options.map((option) => (
         <Segment key={option.value}>
           <input
@@ -50,6 +52,7 @@ const Segment = styled.label`
   display: grid;
   place-items: center;
   min-height: var(--control-height);
+  padding-inline: var(--space-3);
   border: 1px solid transparent;
   border-radius: var(--radius-control);
   color: var(--color-text-muted);

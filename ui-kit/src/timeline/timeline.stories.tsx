@@ -19,6 +19,14 @@ const meta = {
         <TimelineComment author="analyst" badge={<Badge>Team</Badge>} at="2025-03-14T11:00:00Z">
           Reproduced on staging.
         </TimelineComment>
+        <TimelineComment
+          author="developer"
+          badge={<Badge tone="caution">Internal note</Badge>}
+          at="2025-03-14T12:00:00Z"
+          isRestricted
+        >
+          The export has the same flaw.
+        </TimelineComment>
         <TimelineEvent
           icon="money"
           tone="success"

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { styled } from 'styled-components';
 import { Avatar } from '../avatar/avatar';
-import { surface } from '../card/surface';
+import { restricted, surface } from '../card/surface';
 import { Icon, type IconName } from '../icon/icon';
 import { Text } from '../text/text';
 import type { Tone } from '../theme/tokens';
@@ -46,18 +46,24 @@ export interface TimelineCommentProps {
   badge?: ReactNode;
   avatarUrl?: string | null;
   at: string;
+  /** Tints a comment that not everyone can read. The badge must say so too. */
+  isRestricted?: boolean;
+  /** Sits opposite the author. */
+  action?: ReactNode;
   children: ReactNode;
 }
 
-export function TimelineComment({ author, avatarUrl, badge, at, children }: TimelineCommentProps) {
+export function TimelineComment(props: TimelineCommentProps) {
+  const { author, avatarUrl, badge, at, isRestricted, action, children } = props;
   return (
     <Entry>
       <Avatar name={author} src={avatarUrl} />
-      <Bubble>
+      <Bubble data-restricted={isRestricted}>
         <Byline>
           <Text weight="strong">{author}</Text>
           {badge}
           <When at={at} />
+          {action && <Action>{action}</Action>}
         </Byline>
         {children}
       </Bubble>
@@ -115,10 +121,18 @@ const Sentence = styled.div`
 const Bubble = styled.div`
   ${surface}
   padding: var(--space-3) var(--space-4);
+  ${restricted}
+`;
+
+const Action = styled.div`
+  display: flex;
+  margin: calc(-1 * var(--space-1)) calc(-1 * var(--space-2)) calc(-1 * var(--space-1)) auto;
 `;
 
 const Note = styled(Bubble)`
   margin-top: var(--space-2);
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
 `;
 
 const Byline = styled.div`
