@@ -8,6 +8,7 @@ import {
   giveVerdict,
   goTo,
   pageTitle,
+  region,
   submitReport,
   writeReport,
 } from './support/steps';
@@ -40,8 +41,8 @@ test('a researcher reports, the team accepts and pays, and both see it happen', 
 
   await test.step('the researcher writes and submits a report', async () => {
     await writeReport(researcher, title, 'It exposes **every order**.');
-    await expect(field(researcher, /^CVSS vector/)).toHaveAccessibleDescription(
-      'Severity: Critical 9.8',
+    await expect(region(researcher, 'Severity').getByRole('status')).toHaveText(
+      /Critical 9.8.*€1,000.00 by the reward table/,
     );
     await button(researcher, 'Preview: Description').click();
     await expect(researcher.getByRole('strong')).toHaveText('every order');

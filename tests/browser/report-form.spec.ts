@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { failOnce } from './support/faults';
 import {
   attach,
@@ -7,10 +9,12 @@ import {
   goTo,
   openReportForm,
   pageTitle,
+  pasteImages,
+  region,
   submitReport,
   writeReport,
 } from './support/steps';
-import { test } from './support/test';
+import { callApi, test } from './support/test';
 
 test('errors land on their fields, the first takes the focus, and the text stays', async ({
   signIn,
@@ -38,7 +42,9 @@ test('a retry after a failure reuses the draft and its attachment', async ({ sig
   await attach(page, 'mail.txt', 'A year-old link.');
   await failOnce(page, 'ReportSubmit');
   await button(page, 'Submit report').click();
-  await expect(page.getByRole('form').getByRole('alert')).toContainText('not answering');
+  await button(page, 'Send to the team').click();
+  await expect(page.getByRole('alertdialog').getByRole('alert')).toContainText('not answering');
+  await button(page, 'Cancel').click();
 
   await submitReport(page);
   await expect(page.getByRole('link', { name: 'mail.txt' })).toHaveCount(1);
@@ -46,24 +52,95 @@ test('a retry after a failure reuses the draft and its attachment', async ({ sig
   await expect(page.getByRole('row', { name: title })).toHaveCount(1);
 });
 
-test('an unfinished draft is saved, and can be changed after a reload', async ({ signIn }) => {
+test('a draft saves itself, outlives a reload, notices another tab and can be deleted', async ({
+  signIn,
+}) => {
   const page = await signIn('researcher');
+  const saved = page.getByText('Draft saved');
   await openReportForm(page);
+  await failOnce(page, 'ReportCreate');
   await field(page, 'Description').fill('First notes.');
+  await expect(page.getByText('Not saved')).toBeVisible();
+  await button(page, 'Try again').click();
+  await expect(saved).toBeVisible();
   await attach(page, 'notes.txt', 'To check.');
-  await button(page, 'Save as draft').click();
-  await expect(pageTitle(page)).toHaveText('Edit draft');
+  await page.getByRole('combobox', { name: /^CWE/ }).fill('idor');
+  await page.getByRole('option', { name: /^CWE-639/ }).click();
+  await expect(page.getByText('Saving…')).toBeVisible();
+  await expect(saved).toBeVisible();
 
   await page.reload();
+  await expect(pageTitle(page)).toHaveText('Edit draft');
   await expect(field(page, 'Description')).toHaveValue('First notes.');
+  await expect(page.getByRole('combobox', { name: /^CWE/ })).toHaveValue(/^CWE-639 Authorization/);
   await button(page, 'Remove notes.txt').click();
   await expect(page.getByRole('link', { name: 'notes.txt' })).toBeHidden();
-  await field(page, 'Title').fill('Cart totals can go negative');
-  await button(page, 'Save as draft').click();
-  await page.getByRole('link', { name: 'Cart totals can go negative' }).click();
-  await expect(page.getByRole('region', { name: 'Progress' })).toContainText(
-    'Only you can see this draft',
+
+  await callApi(
+    page,
+    `mutation { reportUpdate(id: "${page.url().split('/').at(-2)}", input: { poc: "From the other tab." }) { id } }`,
   );
+  await field(page, 'Title').fill('Cart totals can go negative');
+  await button(page, 'Keep my changes').click();
+  await expect(field(page, 'Proof of concept')).toHaveValue('From the other tab.');
+  await expect(page.getByRole('link', { name: 'Cart totals can go negative' })).toBeVisible();
+
+  await button(page, 'Delete draft').click();
+  await button(page, 'Delete the draft').click();
+  await expect(page.getByRole('row').first()).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Cart totals' })).toBeHidden();
+});
+
+test('the calculator and the vector follow each other, and submitting repeats the warnings', async ({
+  signIn,
+}) => {
+  const page = await signIn('researcher');
+  const vector = field(page, 'CVSS vector');
+  const score = region(page, 'Severity').getByRole('status');
+  const metric = (name) => page.getByRole('radiogroup', { name, exact: true });
+  await writeReport(page, 'Calculated', 'See https://youtu.be/abcdefghijk');
+
+  await vector.fill('6.5 (CVSS:3.1/AV:N/AC:L/PR:L/UI:N/S:U/C:H/I:N/A:N)');
+  await expect(
+    metric('Privileges required (PR)').getByRole('radio', { name: 'Low' }),
+  ).toBeChecked();
+  await expect(score).toHaveText(/Medium 6.5.*€250.00/);
+  await page.getByRole('tab', { name: 'Environmental' }).click();
+  await metric('Confidentiality requirement (CR)').getByText('High').click();
+  await expect(score).toHaveText(/High 8.3.*Base score 6.5.*€600.00/);
+
+  await metric('CVSS version').getByText('CVSS 4.0').click();
+  await page.getByRole('tab', { name: 'Base' }).click();
+  await metric('Confidentiality (VC)').getByText('High').click();
+  await expect(vector).toHaveValue(
+    'CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:N/VA:N/SC:N/SI:N/SA:N',
+  );
+  await expect(score).toContainText('High 8.7');
+  await expectAccessible(page, 'Report a vulnerability');
+
+  await vector.clear();
+  await field(page, 'Scope URL').fill('https://pay.maisonverte.test');
+  await button(page, 'Submit report').click();
+  await expect(page.getByRole('alertdialog').getByRole('status')).toHaveText([
+    /out of scope/,
+    /no CVSS severity/,
+    /hosted elsewhere/,
+  ]);
+});
+
+test('a video plays, seeks, and stays once the report is submitted', async ({ signIn }) => {
+  const page = await signIn('researcher');
+  await writeReport(page, 'Filmed');
+  await attach(page, 'proof.webm', readFileSync('ui-kit/src/video/clip.webm'), 'Videos');
+  await expect(button(page, 'Remove proof.webm')).toBeVisible();
+  await submitReport(page);
+
+  const player = page.locator('video');
+  await expect(player).toHaveJSProperty('duration', 3);
+  await player.evaluate((video) => (video.currentTime = 2));
+  await expect(player).toHaveJSProperty('seeking', false);
+  await expect(player).toHaveJSProperty('currentTime', 2);
+  await expect(button(page, 'Remove proof.webm')).toBeHidden();
 });
 
 test('payloads in a report are shown as typed, and neither run nor load', async ({ signIn }) => {
@@ -92,15 +169,7 @@ test('pasted images become attachments of one draft, and the team sees them in t
   const researcher = await signIn('researcher');
   const owner = await signIn('owner');
   await writeReport(researcher, title, '![probe](/files/attachments/other)');
-  await field(researcher, 'Description').evaluate(async (editor) => {
-    const canvas = new OffscreenCanvas(40, 30);
-    canvas.getContext('2d')?.fillRect(0, 0, 40, 30);
-    const png = await canvas.convertToBlob();
-    const clipboardData = new DataTransfer();
-    for (const name of ['before.png', 'after.png'])
-      clipboardData.items.add(new File([png], name, { type: png.type }));
-    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-  });
+  await pasteImages(field(researcher, 'Description'), 'before.png', 'after.png');
   await expect(field(researcher, 'Description')).toHaveValue(
     /!\[before\.png]\(\/files\/.+\)\n!\[after\.png]\(\/files\/.+\)/,
   );

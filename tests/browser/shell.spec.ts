@@ -13,6 +13,7 @@ const consolePages = [
   'Plan changes',
   'Plans',
   'Strike Force requests',
+  'Mediations',
   'Abuse reports',
   'Terms',
   'Feature flags',

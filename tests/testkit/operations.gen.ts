@@ -100,8 +100,10 @@ export type ReportAction =
 export type ReportCreateInput = {
   /** The description, in Markdown. */
   abstract?: string | null | undefined;
-  /** A CVSS 3.0 or 3.1 vector. */
+  /** A CVSS 3.0, 3.1 or 4.0 vector. */
   cvssVector?: string | null | undefined;
+  /** The number of a weakness: 79 for CWE-79. */
+  cweId?: number | null | undefined;
   /** The proof of concept, in Markdown. */
   poc?: string | null | undefined;
   /** The program to report to. */
@@ -112,6 +114,8 @@ export type ReportCreateInput = {
   scopeUrl?: string | null | undefined;
   /** One line of at most 255 characters. */
   title?: string | null | undefined;
+  /** A code that `vulnerabilityTypes` lists. */
+  vulnerabilityType?: string | null | undefined;
 };
 
 /** Narrows a list of reports. All its fields must hold. A list holds if any of its values does, and an empty one narrows nothing. Fields that are for teams are ignored for a researcher. */
@@ -186,8 +190,10 @@ export type ReportStatus =
 export type ReportUpdateInput = {
   /** The description, in Markdown. */
   abstract?: string | null | undefined;
-  /** A CVSS 3.0 or 3.1 vector. */
+  /** A CVSS 3.0, 3.1 or 4.0 vector. */
   cvssVector?: string | null | undefined;
+  /** The number of a weakness: 79 for CWE-79. */
+  cweId?: number | null | undefined;
   /** The proof of concept, in Markdown. */
   poc?: string | null | undefined;
   /** The suggested fix, in Markdown. */
@@ -196,6 +202,8 @@ export type ReportUpdateInput = {
   scopeUrl?: string | null | undefined;
   /** One line of at most 255 characters. */
   title?: string | null | undefined;
+  /** A code that `vulnerabilityTypes` lists. */
+  vulnerabilityType?: string | null | undefined;
 };
 
 /** The band of a CVSS score. 0.0 is none. */

@@ -38,7 +38,6 @@ export type ProgramAction =
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'
   | 'EDIT'
-  | 'EXPORT_PENTEST'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'

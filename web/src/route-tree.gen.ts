@@ -50,6 +50,7 @@ import { Route as AppConsoleAdminAbuseRouteImport } from './routes/_app/_console
 import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
 import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
+import { Route as AppConsoleAdminMediationsRouteImport } from './routes/_app/_console/admin.mediations'
 import { Route as AppConsoleAdminOperationsRouteImport } from './routes/_app/_console/admin.operations'
 import { Route as AppConsoleAdminPlanRequestsRouteImport } from './routes/_app/_console/admin.plan-requests'
 import { Route as AppConsoleAdminPlansRouteImport } from './routes/_app/_console/admin.plans'
@@ -337,6 +338,12 @@ const AppConsoleAdminMailRoute = AppConsoleAdminMailRouteImport.update({
   path: '/admin/mail',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppConsoleAdminMediationsRoute =
+  AppConsoleAdminMediationsRouteImport.update({
+    id: '/admin/mediations',
+    path: '/admin/mediations',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
 const AppConsoleAdminOperationsRoute =
   AppConsoleAdminOperationsRouteImport.update({
     id: '/admin/operations',
@@ -860,6 +867,7 @@ export interface FileRoutesByFullPath {
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/mediations': typeof AppConsoleAdminMediationsRoute
   '/admin/operations': typeof AppConsoleAdminOperationsRoute
   '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/admin/plans': typeof AppConsoleAdminPlansRoute
@@ -976,6 +984,7 @@ export interface FileRoutesByTo {
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
+  '/admin/mediations': typeof AppConsoleAdminMediationsRoute
   '/admin/operations': typeof AppConsoleAdminOperationsRoute
   '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/admin/plans': typeof AppConsoleAdminPlansRoute
@@ -1098,6 +1107,7 @@ export interface FileRoutesById {
   '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
   '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
+  '/_app/_console/admin/mediations': typeof AppConsoleAdminMediationsRoute
   '/_app/_console/admin/operations': typeof AppConsoleAdminOperationsRoute
   '/_app/_console/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/_app/_console/admin/plans': typeof AppConsoleAdminPlansRoute
@@ -1220,6 +1230,7 @@ export interface FileRouteTypes {
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
+    | '/admin/mediations'
     | '/admin/operations'
     | '/admin/plan-requests'
     | '/admin/plans'
@@ -1336,6 +1347,7 @@ export interface FileRouteTypes {
     | '/admin/flags'
     | '/admin/jobs'
     | '/admin/mail'
+    | '/admin/mediations'
     | '/admin/operations'
     | '/admin/plan-requests'
     | '/admin/plans'
@@ -1457,6 +1469,7 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/flags'
     | '/_app/_console/admin/jobs'
     | '/_app/_console/admin/mail'
+    | '/_app/_console/admin/mediations'
     | '/_app/_console/admin/operations'
     | '/_app/_console/admin/plan-requests'
     | '/_app/_console/admin/plans'
@@ -1835,6 +1848,13 @@ declare module '@tanstack/react-router' {
       path: '/admin/mail'
       fullPath: '/admin/mail'
       preLoaderRoute: typeof AppConsoleAdminMailRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/mediations': {
+      id: '/_app/_console/admin/mediations'
+      path: '/admin/mediations'
+      fullPath: '/admin/mediations'
+      preLoaderRoute: typeof AppConsoleAdminMediationsRouteImport
       parentRoute: typeof AppConsoleRoute
     }
     '/_app/_console/admin/operations': {
@@ -2419,6 +2439,7 @@ interface AppConsoleRouteChildren {
   AppConsoleAdminFlagsRoute: typeof AppConsoleAdminFlagsRoute
   AppConsoleAdminJobsRoute: typeof AppConsoleAdminJobsRoute
   AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
+  AppConsoleAdminMediationsRoute: typeof AppConsoleAdminMediationsRoute
   AppConsoleAdminOperationsRoute: typeof AppConsoleAdminOperationsRoute
   AppConsoleAdminPlanRequestsRoute: typeof AppConsoleAdminPlanRequestsRoute
   AppConsoleAdminPlansRoute: typeof AppConsoleAdminPlansRoute
@@ -2438,6 +2459,7 @@ const AppConsoleRouteChildren: AppConsoleRouteChildren = {
   AppConsoleAdminFlagsRoute: AppConsoleAdminFlagsRoute,
   AppConsoleAdminJobsRoute: AppConsoleAdminJobsRoute,
   AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
+  AppConsoleAdminMediationsRoute: AppConsoleAdminMediationsRoute,
   AppConsoleAdminOperationsRoute: AppConsoleAdminOperationsRoute,
   AppConsoleAdminPlanRequestsRoute: AppConsoleAdminPlanRequestsRoute,
   AppConsoleAdminPlansRoute: AppConsoleAdminPlansRoute,

@@ -1,4 +1,4 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
@@ -28,16 +28,37 @@ export async function writeReport(page: Page, title: string, description = 'Anyo
   await field(page, 'Proof of concept').fill('1. Open the search\n2. Send `q=1 OR 1=1`');
 }
 
-export async function attach(page: Page, name: string, content: string) {
+export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+export const activity = (page: Page) => page.getByRole('list', { name: 'Activity' });
+
+export async function attach(
+  page: Page,
+  name: string,
+  content: string | Buffer,
+  as = 'Attachments',
+) {
   const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Choose files').click();
+  await region(page, as).getByRole('button', { name: 'Choose files' }).click();
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
+  await expect(page.getByRole('link', { name })).toBeVisible();
+  await expect(page.getByRole('progressbar', { name })).toBeHidden();
 }
+
+export const pasteImages = (editor: Locator, ...names: string[]) =>
+  editor.evaluate(async (target, names) => {
+    const canvas = new OffscreenCanvas(40, 30);
+    canvas.getContext('2d')?.fillRect(0, 0, 40, 30);
+    const png = await canvas.convertToBlob();
+    const clipboardData = new DataTransfer();
+    for (const name of names) clipboardData.items.add(new File([png], name, { type: png.type }));
+    target.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, names);
 
 /** Submits the form, and returns the report's address. */
 export async function submitReport(page: Page) {
   await button(page, 'Submit report').click();
-  await expect(page.getByRole('list', { name: 'Activity' })).toContainText('submitted the report');
+  await button(page, 'Send to the team').click();
+  await expect(activity(page)).toContainText('submitted the report');
   return page.url();
 }
 

@@ -282,6 +282,12 @@ export type ChecklistTemplateInput = {
   title: string;
 };
 
+/** How an invitation to collaborate was answered. One who has left counts as having declined. */
+export type CollaboratorStatus =
+  | 'ACCEPTED'
+  | 'DECLINED'
+  | 'INVITED';
+
 /** How much an asset matters to its organization. */
 export type Criticality =
   | 'CRITICAL'
@@ -409,6 +415,18 @@ export type MailStatus =
   | 'KEPT'
   | 'QUEUED'
   | 'SENT';
+
+/** Who asked for a mediation. */
+export type MediationSide =
+  | 'RESEARCHER'
+  | 'TEAM';
+
+/** What the sides disagree on. */
+export type MediationSubject =
+  | 'OTHER'
+  | 'REPORT_QUALIFICATION'
+  | 'RESPONSE_TIME'
+  | 'REWARD';
 
 /** Something that a viewer may do to a member. */
 export type MemberAction =
@@ -567,6 +585,16 @@ export type OrganizationUpdateInput = {
   website?: string | null | undefined;
 };
 
+/** What a duplicate repeats: either `reportId`, or `reference` and `date`. */
+export type OriginalInput = {
+  /** The reference's day, as YYYY-MM-DD. Not after the day of submission, in UTC. */
+  date?: string | null | undefined;
+  /** The team's own record, such as a ticket. */
+  reference?: string | null | undefined;
+  /** An earlier report of the same organization that is not itself a duplicate. */
+  reportId?: string | number | null | undefined;
+};
+
 /** What an outside service is for. */
 export type OutsideServiceKind =
   | 'FLAGS'
@@ -694,7 +722,6 @@ export type ProgramAction =
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'
   | 'EDIT'
-  | 'EXPORT_PENTEST'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'
@@ -899,6 +926,16 @@ export type ProgramVersionState =
   | 'PUBLISHED'
   | 'VALIDATED';
 
+/** A quality that a rating can praise. */
+export type RatingSkill =
+  | 'COURTESY'
+  | 'CREATIVITY'
+  | 'EXPERTISE'
+  | 'GENEROSITY'
+  | 'PROFESSIONALISM'
+  | 'REACTIVITY'
+  | 'TEACHING';
+
 /** Why a report is rejected. */
 export type RejectReason =
   | 'DUPLICATE'
@@ -943,8 +980,10 @@ export type ReportAction =
 export type ReportCreateInput = {
   /** The description, in Markdown. */
   abstract?: string | null | undefined;
-  /** A CVSS 3.0 or 3.1 vector. */
+  /** A CVSS 3.0, 3.1 or 4.0 vector. */
   cvssVector?: string | null | undefined;
+  /** The number of a weakness: 79 for CWE-79. */
+  cweId?: number | null | undefined;
   /** The proof of concept, in Markdown. */
   poc?: string | null | undefined;
   /** The program to report to. */
@@ -955,6 +994,8 @@ export type ReportCreateInput = {
   scopeUrl?: string | null | undefined;
   /** One line of at most 255 characters. */
   title?: string | null | undefined;
+  /** A code that `vulnerabilityTypes` lists. */
+  vulnerabilityType?: string | null | undefined;
 };
 
 /** Narrows a list of reports. All its fields must hold. A list holds if any of its values does, and an empty one narrows nothing. Fields that are for teams are ignored for a researcher. */
@@ -1013,6 +1054,13 @@ export type ReportGroup =
   | 'TO_PAY'
   | 'TO_REVIEW';
 
+/** What someone is to a report. */
+export type ReportSide =
+  | 'ADMIN'
+  | 'AUTHOR'
+  | 'COLLABORATOR'
+  | 'TEAM';
+
 /** Where a report is in its life. */
 export type ReportStatus =
   | 'CLOSED'
@@ -1029,8 +1077,10 @@ export type ReportStatus =
 export type ReportUpdateInput = {
   /** The description, in Markdown. */
   abstract?: string | null | undefined;
-  /** A CVSS 3.0 or 3.1 vector. */
+  /** A CVSS 3.0, 3.1 or 4.0 vector. */
   cvssVector?: string | null | undefined;
+  /** The number of a weakness: 79 for CWE-79. */
+  cweId?: number | null | undefined;
   /** The proof of concept, in Markdown. */
   poc?: string | null | undefined;
   /** The suggested fix, in Markdown. */
@@ -1039,6 +1089,8 @@ export type ReportUpdateInput = {
   scopeUrl?: string | null | undefined;
   /** One line of at most 255 characters. */
   title?: string | null | undefined;
+  /** A code that `vulnerabilityTypes` lists. */
+  vulnerabilityType?: string | null | undefined;
 };
 
 /** A new researcher. */

@@ -24,6 +24,9 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`Give a title that describes the vulnerability.`;
     case 'REQUIRED_BELOW_TABLE':
       return t`Say why the reward is below the program’s table.`;
+    case 'UNKNOWN_VULNERABILITY_TYPE':
+    case 'UNKNOWN_WEAKNESS':
+      return t`Choose one from the list.`;
     case 'CVSS_VERSION':
       return t`Start the vector with CVSS:4.0/, CVSS:3.1/ or CVSS:3.0/.`;
     case 'CVSS_UNKNOWN_METRIC':

@@ -65,6 +65,7 @@ export const consoleMenu: MenuEntry[] = [
   { label: msg`Plan changes`, href: paths.admin.planRequests, icon: 'inbox' },
   { label: msg`Plans`, href: paths.admin.plans, icon: 'plan' },
   { label: msg`Strike Force requests`, href: paths.admin.strikeForce, icon: 'award' },
+  { label: msg`Mediations`, href: paths.admin.mediations, icon: 'comment' },
   { label: msg`Abuse reports`, href: paths.admin.abuse, icon: 'ban' },
   { label: msg`Terms`, href: paths.admin.terms, icon: 'document' },
   { label: msg`Feature flags`, href: paths.admin.flags, icon: 'flag' },

@@ -1,5 +1,6 @@
 import { Dashboard } from '../frame/dashboard';
 import { DirectoryEntry } from '../frame/directory-entry';
+import { KudosEntry } from '../frame/kudos-entry';
 import { researcherMenu } from '../frame/menus';
 import { PlatformSwitcher } from '../frame/platform-switcher';
 import { SideMenu } from '../frame/side-menu';
@@ -8,6 +9,7 @@ export function ResearcherLayout() {
   const menu = (
     <>
       <SideMenu entries={researcherMenu} />
+      <KudosEntry />
       <DirectoryEntry />
       <PlatformSwitcher />
     </>

@@ -1,11 +1,6 @@
 // The editor holds a flat `ProgramContent`, and everything that shows a program takes a `Content`.
 
-import {
-  contentFields,
-  programLanguages,
-  type ProgramContent,
-  type rewardFields,
-} from '@parley/schema';
+import { programLanguages, type ProgramContent, type rewardFields } from '@parley/schema';
 import type { Attachment, Content, Rewards } from '../programs/content';
 
 /** The logos and attachments that the editor has come across, by id. */
@@ -68,14 +63,4 @@ export function contentOf(values: ProgramContent, files: Files): Content {
     logoUrl: files.get(values.logoId ?? '')?.url ?? null,
     attachments: values.attachmentIds.flatMap((id) => files.get(id) ?? []),
   };
-}
-
-export function changesBetween(
-  before: ProgramContent,
-  after: Partial<ProgramContent>,
-): Partial<ProgramContent> {
-  const changed = contentFields.filter(
-    (field) => field in after && JSON.stringify(before[field]) !== JSON.stringify(after[field]),
-  );
-  return Object.fromEntries(changed.map((field) => [field, after[field]]));
 }

@@ -1,12 +1,13 @@
 import { contentFields, programContentRules } from '@parley/schema';
-import { useEffect, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { useFormState, useWatch } from 'react-hook-form';
+import { changesBetween } from '../forms/changes-between';
+import { useAutosave } from '../forms/use-autosave';
 import { useForm } from '../forms/use-form';
 import type { Attachment } from '../programs/content';
-import { changesBetween, filesOf, valuesOf, type Files } from './content-values';
+import { filesOf, valuesOf, type Files } from './content-values';
 import { assetTypeOf, type EditedProgram } from './editing';
 import type { EditedVersionFragment as Version } from './editor.gen';
-import { useAutosave } from './use-autosave';
 import { useSaving } from './use-saving';
 
 const withFiles = (known: Files, added: Attachment[]): Files =>
@@ -26,35 +27,20 @@ export function useEditor(program: EditedProgram, version: Version) {
   const unsaved = changesBetween(saved, values);
   const isDraft = version.state === 'DRAFT';
 
-  // An error is about the value that was there. The next save says whether the new one has one.
-  const { subscribe, clearErrors } = form;
-  useEffect(
-    () =>
-      subscribe({
-        formState: { values: true },
-        callback({ name, type }) {
-          const changed = contentFields.find((field) => field === name);
-          if (type !== 'change' || !changed) return;
-          clearErrors(changed);
-          clearErrors('root');
-        },
-      }),
-    [subscribe, clearErrors],
-  );
-
-  const { hasFailed } = useAutosave({
+  const { hasFailed, retry } = useAutosave({
+    form,
     isOn: isDraft && !hasConflict,
     values,
     unsaved,
     rules,
     save,
-    onFailure: (error) => void form.showFailure(error, { movesFocus: false }),
   });
 
   function resolveConflict(theirs: Version, keepsMine: boolean) {
     setFiles((known) => withFiles(known, filesOf(theirs.content)));
     form.reset({ ...valuesOf(theirs.content), ...(keepsMine && unsaved) });
     rebase(theirs);
+    retry();
   }
 
   return {

@@ -2,7 +2,8 @@ import { useMutation } from '@apollo/client/react';
 import type { ProgramContent } from '@parley/schema';
 import { useRef, useState } from 'react';
 import { failureOf } from '../errors/failure';
-import { changesBetween, valuesOf } from './content-values';
+import { changesBetween } from '../forms/changes-between';
+import { valuesOf } from './content-values';
 import {
   ProgramUpdateDocument,
   ProgramVersionUpdateDocument,

@@ -11,7 +11,7 @@ import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
 import { InvitationStatus, statusNames } from '../program-entry/invitation-status';
 import { Mission } from '../program-entry/mission';
-import { obstacleTo } from '../program-pages/obstacle-to';
+import { obstacleTo } from '../errors/obstacle-to';
 import { useProgram } from '../program-pages/use-program';
 import { UserCell } from '../researchers/user-cell';
 import {

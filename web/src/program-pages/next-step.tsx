@@ -6,7 +6,7 @@ import { LifecycleButton } from '../program-settings/lifecycle-button';
 import { RefusalBanner } from '../program-versions/refusal-banner';
 import { updateSummaries } from '../program-versions/version-states';
 import { Callout } from './callout';
-import { obstacleTo } from './obstacle-to';
+import { obstacleTo } from '../errors/obstacle-to';
 import { useProgram } from './use-program';
 
 /** Tells a program's team what it waits for. */

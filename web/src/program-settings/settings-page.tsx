@@ -3,7 +3,7 @@ import { Banner, Button, Stack } from '@parley/ui-kit';
 import { useState, type ReactNode } from 'react';
 import { CompleteButton } from '../checklists/complete-button';
 import { Callout } from '../program-pages/callout';
-import { obstacleTo } from '../program-pages/obstacle-to';
+import { obstacleTo } from '../errors/obstacle-to';
 import { refreshProgram, useProgram, type Program } from '../program-pages/use-program';
 import { LifecycleButton } from './lifecycle-button';
 import { wording, type LifecycleAction } from './lifecycle-wording';

@@ -9,6 +9,14 @@ export function StrikeForceBadge() {
   );
 }
 
+export function KudosBadge({ kudos }: { kudos: number }) {
+  return (
+    <Badge>
+      <Trans>{kudos} kudos</Trans>
+    </Badge>
+  );
+}
+
 export function AvailabilityBadge({ isAvailable }: { isAvailable: boolean }) {
   return (
     <Badge variant="dot" tone={isAvailable ? 'success' : 'danger'}>

@@ -13,7 +13,7 @@ import {
   Text,
 } from '@parley/ui-kit';
 import { ProfileAction } from './profile-action';
-import { AvailabilityBadge, StrikeForceBadge } from './profile-badges';
+import { AvailabilityBadge, KudosBadge, StrikeForceBadge } from './profile-badges';
 import {
   ProfileView_ProfileFragmentDoc,
   type ProfileView_ProfileFragment as Profile,
@@ -45,6 +45,7 @@ export function ProfileView({ profile, isAvailable, breadcrumbs }: Props) {
       badges={
         <>
           {data.isStrikeForceMember && <StrikeForceBadge />}
+          {data.kudos > 0 && <KudosBadge kudos={data.kudos} />}
           {isAvailable != null && <AvailabilityBadge isAvailable={isAvailable} />}
         </>
       }

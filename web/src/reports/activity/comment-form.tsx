@@ -1,47 +1,87 @@
-import { useMutation } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { commentRules } from '@parley/schema';
-import { Button, Card, Form, MarkdownEditor } from '@parley/ui-kit';
+import { Button, FileButton, Form, MarkdownEditor } from '@parley/ui-kit';
+import { useState } from 'react';
 import { Field } from '../../forms/field';
 import { LeaveGuard } from '../../forms/leave-guard';
 import { useForm } from '../../forms/use-form';
-import { refreshReport } from '../detail/refresh-report';
-import { CommentCreateDocument } from './comment-form.gen';
+import { paths } from '../../paths';
+import { Files, type StoredFile } from '../../report-files/files';
+import { holdForUploads } from '../../report-files/hold-for-uploads';
+import { attachmentLimit } from '../../report-files/upload-limits';
+import { useUploads } from '../../report-files/use-uploads';
+import { VideoLinkWarning } from '../../report-files/video-link-warning';
 
-export function CommentForm({ reportId }: { reportId: string }) {
+interface Props {
+  reportId: string;
+  /** The comment that is being edited. Its files stay with it. */
+  existing?: { body: string; attachments: StoredFile[] };
+  label: string;
+  description: string;
+  action: string;
+  onSend: (input: { body: string; attachmentIds: string[] }) => Promise<unknown>;
+  onCancel?: () => void;
+}
+
+export function CommentForm({ reportId, existing, action, onSend, onCancel, ...wording }: Props) {
   const { t } = useLingui();
-  const [comment] = useMutation(CommentCreateDocument, refreshReport);
-  const form = useForm(commentRules, { body: '' });
+  const form = useForm(commentRules, { body: existing?.body ?? '' });
+  const [added, setAdded] = useState<StoredFile[]>([]);
+  const uploads = useUploads({
+    limit: attachmentLimit,
+    path: () => Promise.resolve(`/files/reports/${reportId}/comment-attachments`),
+    onStored: (file) => setAdded((all) => [...all, { ...file, url: paths.attachment(file.id) }]),
+  });
+  const images = [...(existing?.attachments ?? []), ...added].map(({ url }) => url);
 
   const send = form.submit(async ({ body }) => {
-    await comment({ variables: { reportId, body } });
+    await onSend({ body, attachmentIds: added.map(({ id }) => id) });
     form.reset();
+    setAdded([]);
   });
 
+  const actions = (
+    <>
+      <FileButton
+        variant="quiet"
+        icon="attachment"
+        onFiles={uploads.add}
+      >{t`Attach files`}</FileButton>
+      {onCancel && <Button onPress={onCancel}>{t`Cancel`}</Button>}
+      <Button type="submit" icon={existing ? undefined : 'comment'} isPending={form.isSubmitting}>
+        {action}
+      </Button>
+    </>
+  );
+
   return (
-    <Card>
-      {form.isDirty && <LeaveGuard />}
-      <Form
-        label={t`New comment`}
-        onSubmit={send}
-        error={form.error}
-        actions={
-          <Button type="submit" icon="comment" isPending={form.isSubmitting}>
-            <Trans>Post comment</Trans>
-          </Button>
-        }
-      >
-        <Field form={form} name="body" messages={{ REQUIRED: t`A comment cannot be empty.` }}>
-          {(field) => (
+    <Form
+      label={wording.label}
+      onSubmit={holdForUploads([uploads], send)}
+      error={form.error}
+      actions={actions}
+    >
+      {(form.isDirty || added.length > 0) && <LeaveGuard />}
+      <Field form={form} name="body" messages={{ REQUIRED: t`A comment cannot be empty.` }}>
+        {(field) => (
+          <>
             <MarkdownEditor
               {...field}
-              label={t`Comment`}
-              placeholder={t`The researcher and the team both read comments.`}
+              {...wording}
               size="small"
+              images={images}
+              onImage={uploads.addImage}
             />
-          )}
-        </Field>
-      </Form>
-    </Card>
+            <VideoLinkWarning text={field.value} />
+          </>
+        )}
+      </Field>
+      <Files
+        label={t`Attachments`}
+        stored={added}
+        uploads={uploads}
+        onRemove={(id) => setAdded((all) => all.filter((file) => file.id !== id))}
+      />
+    </Form>
   );
 }

@@ -23,7 +23,7 @@ export function ReportTimeline({ reportId, after }: Props) {
         <>
           <Timeline label={t`Activity`}>
             {nodes.map((entry) => (
-              <TimelineItem key={entry.id} entry={entry} />
+              <TimelineItem key={entry.id} reportId={reportId} entry={entry} />
             ))}
           </Timeline>
           {pageInfo.hasNextPage && (

@@ -1,73 +1,37 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
-import type { MessageDescriptor } from '@lingui/core';
-import { msg } from '@lingui/core/macro';
-import { Trans, useLingui } from '@lingui/react/macro';
-import type { UserKind } from '@parley/schema';
-import { Badge, Markdown, Text, TimelineComment, TimelineEvent } from '@parley/ui-kit';
-import type { ReactElement } from 'react';
-import { verdicts } from '../verdicts';
+import { useLingui } from '@lingui/react/macro';
+import { Badge, TimelineEvent } from '@parley/ui-kit';
+import { CommentItem } from './comment-item';
+import { entryLooks } from './entry-looks';
+import { EntrySentence } from './entry-sentence';
 import {
   TimelineItem_EntryFragmentDoc,
   type TimelineItem_EntryFragment,
 } from './timeline-item.gen';
 
-const sides: Record<UserKind, MessageDescriptor> = {
-  RESEARCHER: msg`Researcher`,
-  CUSTOMER: msg`Team`,
-  ADMIN: msg`Platform admin`,
-};
-
-export function TimelineItem({
-  entry,
-}: {
+interface Props {
+  reportId: string;
   entry: FragmentType<TimelineItem_EntryFragment>;
-}): ReactElement {
+}
+
+export function TimelineItem({ reportId, entry }: Props) {
   const { t } = useLingui();
-  const { data } = useSuspenseFragment({ fragment: TimelineItem_EntryFragmentDoc, from: entry });
-  const { acceptance, createdAt: at } = data;
+  const { data } = useSuspenseFragment({
+    fragment: TimelineItem_EntryFragmentDoc,
+    fragmentName: 'TimelineItem_entry',
+    from: entry,
+  });
+  const { type, comment, mediation } = data;
+  if (type === 'COMMENTED' || type === 'NOTED')
+    return comment && <CommentItem reportId={reportId} comment={comment} />;
 
-  const name = data.actor?.username ?? t`Someone`;
-  const actor = <Text weight="strong">{name}</Text>;
-  const verdict = acceptance && acceptance !== 'NOT_REVIEWED' && (
-    <Badge>{t(verdicts[acceptance].label)}</Badge>
+  const [icon, tone] = entryLooks[type];
+  const mediationText = type === 'MEDIATION_REQUESTED' ? mediation?.context : mediation?.outcome;
+  return (
+    <TimelineEvent icon={icon} tone={tone} at={data.createdAt} note={mediationText ?? data.reason}>
+      <EntrySentence type={type} entry={data} />{' '}
+      {data.isInternal && <Badge tone="caution">{t`Team only`}</Badge>}
+    </TimelineEvent>
   );
-
-  switch (data.type) {
-    case 'COMMENTED':
-      return (
-        <TimelineComment
-          author={name}
-          avatarUrl={data.actor?.avatarUrl}
-          badge={data.actor && <Badge>{t(sides[data.actor.kind])}</Badge>}
-          at={at}
-        >
-          <Markdown>{data.comment?.body ?? ''}</Markdown>
-        </TimelineComment>
-      );
-    case 'SUBMITTED':
-      return (
-        <TimelineEvent icon="send" at={at}>
-          <Trans>{actor} submitted the report</Trans>
-        </TimelineEvent>
-      );
-    case 'ACCEPTED':
-      return (
-        <TimelineEvent icon="check" tone="success" at={at}>
-          <Trans>{actor} accepted the report</Trans> {verdict}
-        </TimelineEvent>
-      );
-    case 'REJECTED':
-      return (
-        <TimelineEvent icon="reject" tone="danger" at={at}>
-          <Trans>{actor} rejected the report</Trans> {verdict}
-        </TimelineEvent>
-      );
-    case 'REWARDED':
-      return (
-        <TimelineEvent icon="money" tone="success" at={at} note={data.reason}>
-          <Trans>{actor} paid a reward</Trans>
-        </TimelineEvent>
-      );
-  }
 }

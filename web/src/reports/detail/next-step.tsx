@@ -2,42 +2,61 @@ import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { Trans, useLingui } from '@lingui/react/macro';
-import {
-  Button,
-  ButtonLink,
-  Card,
-  HiddenOnPhone,
-  ProgressSteps,
-  Stack,
-  Text,
-} from '@parley/ui-kit';
-import { useState } from 'react';
+import { useLingui } from '@lingui/react/macro';
+import type { ReportStatus } from '@parley/schema';
+import { ButtonLink, Card, HiddenOnPhone, ProgressSteps, Stack, Text } from '@parley/ui-kit';
 import { paths } from '../../paths';
-import { AcceptDialog, RejectDialog } from '../review/verdict-dialogs';
-import { RewardDialog } from '../reward/reward-dialog';
+import { ActionButton } from '../actions/action-button';
+import type { PageAction } from '../actions/action-names';
+import type { ReportActions } from '../actions/use-report-actions';
 import { NextStep_ReportFragmentDoc, type NextStep_ReportFragment } from './next-step.gen';
-import { currentStage, isRejection, stages, stateOf, type Stage } from './progress';
+import { stages, stateOf, type Stage } from './progress';
+import { situationOf } from './situation';
 
 const stageLabels: Record<Stage, MessageDescriptor> = {
   review: msg`Review`,
   reward: msg`Reward`,
   fix: msg`Fix`,
   closed: msg`Closed`,
+  rating: msg`Rating`,
 };
 
+/** The likeliest first. */
+const nextActions: Record<ReportStatus, PageAction[]> = {
+  DRAFT: [],
+  REVIEW_NEW: ['ACCEPT', 'REJECT', 'START_REVIEW'],
+  REVIEW_IN_PROGRESS: ['ACCEPT', 'REJECT'],
+  REWARDING: ['REWARD', 'SKIP_REWARD'],
+  REMEDIATION_NEW: ['REQUEST_DOUBLE_CHECK', 'MARK_FIXED', 'ANNOUNCE_FIX'],
+  REMEDIATION_DOUBLE_CHECK_PENDING: ['ANSWER_DOUBLE_CHECK', 'MARK_FIXED', 'CANCEL_DOUBLE_CHECK'],
+  REMEDIATION_DOUBLE_CHECK_OK: ['MARK_FIXED'],
+  REMEDIATION_NOT_FIXED: ['REQUEST_DOUBLE_CHECK', 'MARK_FIXED', 'ANNOUNCE_FIX'],
+  CLOSED: ['RATE'],
+};
+
+/** Where one of these is missing, the page says why. */
+const expected = ['EDIT', 'SKIP_REWARD', 'REOPEN'] as const;
+
+interface Props {
+  report: FragmentType<NextStep_ReportFragment>;
+  actions: ReportActions;
+}
+
 /** Where the report stands, and what the server lets the viewer do about it. */
-export function NextStep({ report }: { report: FragmentType<NextStep_ReportFragment> }) {
+export function NextStep({ report, actions }: Props) {
   const { t } = useLingui();
-  const { data } = useSuspenseFragment({
-    fragment: NextStep_ReportFragmentDoc,
-    fragmentName: 'NextStep_report',
-    from: report,
-  });
-  const [dialog, setDialog] = useState<'accept' | 'reject' | 'reward'>();
-  const close = () => setDialog(undefined);
-  const { id, viewerActions } = data;
-  const hasDecision = viewerActions.includes('ACCEPT') || viewerActions.includes('REWARD');
+  const { data } = useSuspenseFragment({ fragment: NextStep_ReportFragmentDoc, from: report });
+  const { id, status, viewerSide, isResearcherRated, isOrganizationRated } = data;
+  const hasRated = {
+    AUTHOR: isOrganizationRated,
+    COLLABORATOR: isOrganizationRated,
+    TEAM: isResearcherRated,
+    ADMIN: isOrganizationRated && isResearcherRated,
+  }[viewerSide];
+
+  const candidates: PageAction[] = data.isBlocked ? ['UNBLOCK'] : nextActions[status];
+  const offered = candidates.filter(actions.can);
+  const obstacle = expected.map(actions.whyNot).find(Boolean);
 
   return (
     <Card title={t`Progress`}>
@@ -46,69 +65,42 @@ export function NextStep({ report }: { report: FragmentType<NextStep_ReportFragm
           label={t`Progress`}
           steps={stages.map((stage) => ({
             label: t(stageLabels[stage]),
-            state: stateOf(stage, data),
+            state: stateOf(stage, { ...data, hasRated }),
           }))}
         />
         <Text as="p" tone="neutral">
           {t(situationOf(data))}
         </Text>
       </Stack>
-      {viewerActions.includes('EDIT') && (
-        <ButtonLink variant="primary" icon="edit" href={paths.editReport(id)}>
-          <Trans>Edit draft</Trans>
-        </ButtonLink>
+      {data.viewerActions.includes('EDIT') && (
+        <ButtonLink
+          variant="primary"
+          icon="edit"
+          href={paths.editReport(id)}
+        >{t`Edit draft`}</ButtonLink>
       )}
       <HiddenOnPhone
         instead={
-          hasDecision && <Text size="sm">{t`Open it on a larger screen to act on it.`}</Text>
+          offered.length > 0 && <Text size="sm">{t`Open it on a larger screen to act on it.`}</Text>
         }
       >
-        {viewerActions.includes('ACCEPT') && (
-          <Button variant="primary" icon="check" onPress={() => setDialog('accept')}>
-            <Trans>Accept</Trans>
-          </Button>
+        {offered.length > 0 && (
+          <Stack gap={2}>
+            {offered.map((action, index) => (
+              <ActionButton
+                key={action}
+                {...{ action, actions }}
+                variant={index === 0 ? 'primary' : 'secondary'}
+              />
+            ))}
+          </Stack>
         )}
-        {viewerActions.includes('REJECT') && (
-          <Button icon="reject" onPress={() => setDialog('reject')}>
-            <Trans>Reject</Trans>
-          </Button>
-        )}
-        {viewerActions.includes('REWARD') && (
-          <Button variant="primary" icon="money" onPress={() => setDialog('reward')}>
-            <Trans>Pay the reward</Trans>
-          </Button>
+        {!data.isBlocked && obstacle && (
+          <Text size="sm" tone="neutral">
+            {obstacle}
+          </Text>
         )}
       </HiddenOnPhone>
-      {dialog === 'accept' && <AcceptDialog id={id} onClose={close} />}
-      {dialog === 'reject' && <RejectDialog id={id} onClose={close} />}
-      {dialog === 'reward' && <RewardDialog report={data} onClose={close} />}
     </Card>
   );
-}
-
-function situationOf({
-  status,
-  acceptance,
-  viewerActions,
-  rewardInProgress,
-}: NextStep_ReportFragment) {
-  switch (currentStage(status)) {
-    case 'draft':
-      return msg`Only you can see this draft. Finish it, then submit it to the team.`;
-    case 'review':
-      return viewerActions.includes('ACCEPT')
-        ? msg`This report is waiting for your verdict.`
-        : msg`This report is waiting for a security analyst’s verdict.`;
-    case 'reward':
-      if (rewardInProgress) return msg`The reward is being paid.`;
-      return viewerActions.includes('REWARD')
-        ? msg`Accepted. The researcher is waiting for the reward.`
-        : msg`Accepted. It is now for a manager to pay the reward.`;
-    case 'fix':
-      return msg`Accepted. The team is working on a fix.`;
-    case 'closed':
-      return isRejection(acceptance)
-        ? msg`This report was rejected, and is closed.`
-        : msg`This report was accepted, and is closed.`;
-  }
 }

@@ -1,17 +1,27 @@
 import { expect, test } from 'vitest';
 import { stages, stateOf } from './progress';
 
+const paid = { reward: {} };
+
 test.each([
-  ['a draft', 'DRAFT', 'NOT_REVIEWED', null, 'upcoming upcoming upcoming upcoming'],
-  ['a new report', 'REVIEW_NEW', 'NOT_REVIEWED', null, 'current upcoming upcoming upcoming'],
-  ['an accepted report', 'REWARDING', 'TO_FIX', null, 'done current upcoming upcoming'],
-  ['a paid report', 'REMEDIATION_NEW', 'TO_FIX', {}, 'done done current upcoming'],
-  ['a disclosure', 'REMEDIATION_NEW', 'TO_FIX', null, 'done skipped current upcoming'],
-  ['a paid won’t fix', 'CLOSED', 'WONT_FIX', {}, 'done done skipped done'],
-  ['a rejection', 'CLOSED', 'DUPLICATE', null, 'done skipped skipped done'],
-  ['a fixed report', 'CLOSED', 'TO_FIX', {}, 'done done done done'],
-] as const)('the steps of %s', (_name, status, acceptance, reward, expected) => {
-  expect(stages.map((stage) => stateOf(stage, { status, acceptance, reward })).join(' ')).toBe(
-    expected,
-  );
+  ['DRAFT', 'NOT_REVIEWED', {}, 'upcoming upcoming upcoming upcoming upcoming'],
+  ['REVIEW_NEW', 'NOT_REVIEWED', {}, 'current upcoming upcoming upcoming upcoming'],
+  ['REVIEW_IN_PROGRESS', 'NOT_REVIEWED', paid, 'current done upcoming upcoming upcoming'],
+  ['REWARDING', 'TO_FIX', {}, 'done current upcoming upcoming upcoming'],
+  ['REMEDIATION_NEW', 'TO_FIX', paid, 'done done current upcoming upcoming'],
+  ['REMEDIATION_NEW', 'TO_FIX', {}, 'done skipped current upcoming upcoming'],
+  ['REMEDIATION_NEW', 'TO_FIX', { deferredReward: {} }, 'done upcoming current upcoming upcoming'],
+  ['CLOSED', 'WONT_FIX', paid, 'done done skipped done current'],
+  ['CLOSED', 'DUPLICATE', {}, 'done skipped skipped done current'],
+  ['CLOSED', 'TO_FIX', { ...paid, hasRated: true }, 'done done done done done'],
+] as const)('the steps of %s, %s, %j', (status, acceptance, facts, expected) => {
+  const report = {
+    status,
+    acceptance,
+    reward: null,
+    deferredReward: null,
+    hasRated: false,
+    ...facts,
+  };
+  expect(stages.map((stage) => stateOf(stage, report)).join(' ')).toBe(expected);
 });

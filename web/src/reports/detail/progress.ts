@@ -1,7 +1,7 @@
 import { rejectReasons, type Acceptance, type ReportStatus } from '@parley/schema';
 import type { ProgressStep } from '@parley/ui-kit';
 
-export const stages = ['review', 'reward', 'fix', 'closed'] as const;
+export const stages = ['review', 'reward', 'fix', 'closed', 'rating'] as const;
 export type Stage = (typeof stages)[number];
 
 const stageOf: Record<ReportStatus, Stage | 'draft'> = {
@@ -13,28 +13,27 @@ const stageOf: Record<ReportStatus, Stage | 'draft'> = {
   REMEDIATION_DOUBLE_CHECK_PENDING: 'fix',
   REMEDIATION_DOUBLE_CHECK_OK: 'fix',
   REMEDIATION_NOT_FIXED: 'fix',
-  CLOSED: 'closed',
+  CLOSED: 'rating',
 };
 
 interface Report {
   status: ReportStatus;
   acceptance: Acceptance;
   reward: object | null;
+  deferredReward: object | null;
+  /** By the viewer's side. */
+  hasRated: boolean;
 }
-
-export const currentStage = (status: ReportStatus) => stageOf[status];
 
 export const isRejection = (acceptance: Acceptance) =>
   rejectReasons.some((reason) => reason === acceptance);
 
-export function stateOf(
-  stage: Stage,
-  { status, acceptance, reward }: Report,
-): ProgressStep['state'] {
-  const current = currentStage(status);
+export function stateOf(stage: Stage, report: Report): ProgressStep['state'] {
+  const current = stageOf[report.status];
+  if (stage === 'reward' && report.reward) return 'done';
   if (current === 'draft' || stages.indexOf(stage) > stages.indexOf(current)) return 'upcoming';
-  if (stage === current) return stage === 'closed' ? 'done' : 'current';
-  if (stage === 'reward' && !reward) return 'skipped';
-  if (stage === 'fix' && acceptance !== 'TO_FIX') return 'skipped';
+  if (stage === current) return stage === 'rating' && report.hasRated ? 'done' : 'current';
+  if (stage === 'reward') return report.deferredReward ? 'upcoming' : 'skipped';
+  if (stage === 'fix' && report.acceptance !== 'TO_FIX') return 'skipped';
   return 'done';
 }

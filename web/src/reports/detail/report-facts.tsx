@@ -1,16 +1,34 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { Card, Code, Description, DescriptionList, Link, Money, Text } from '@parley/ui-kit';
+import {
+  Card,
+  Code,
+  Description,
+  DescriptionList,
+  ExactTime,
+  Inline,
+  Link,
+  Stack,
+  Text,
+} from '@parley/ui-kit';
+import { formatDay } from '../../locales/format-day';
 import { paths } from '../../paths';
+import { ReportStatusBadge } from '../report-status-badge';
+import { RewardFacts } from '../reward/reward-facts';
 import { verdicts } from '../verdicts';
-import { isRejection } from './progress';
+import { nameOfType, nameOfWeakness } from '../vulnerability-type';
 import { ReportFacts_ReportFragmentDoc, type ReportFacts_ReportFragment } from './report-facts.gen';
 
 export function ReportFacts({ report }: { report: FragmentType<ReportFacts_ReportFragment> }) {
-  const { t } = useLingui();
-  const { data } = useSuspenseFragment({ fragment: ReportFacts_ReportFragmentDoc, from: report });
-  const { program, acceptance, reward, estimatedReward, scopeUrl, cvss } = data;
+  const { t, i18n } = useLingui();
+  const { data } = useSuspenseFragment({
+    fragment: ReportFacts_ReportFragmentDoc,
+    fragmentName: 'ReportFacts_report',
+    from: report,
+  });
+  const { program, acceptance, original, kudos, vulnerabilityType, weakness, scopeUrl, cvss } =
+    data;
 
   return (
     <Card title={t`Details`}>
@@ -26,21 +44,21 @@ export function ReportFacts({ report }: { report: FragmentType<ReportFacts_Repor
         {acceptance !== 'NOT_REVIEWED' && (
           <Description term={t`Verdict`}>{t(verdicts[acceptance].label)}</Description>
         )}
-        {reward && (
-          <Description term={t`Reward paid`}>
-            <Text weight="strong">
-              <Money value={reward.amount} />
-            </Text>
+        {original && (
+          <Description term={t`Original`} variant="stacked">
+            <Original {...original} />
           </Description>
         )}
-        {reward?.cost && (
-          <Description term={t`With fee and VAT`}>
-            <Money value={reward.cost.total} />
+        <RewardFacts report={data} />
+        {kudos > 0 && <Description term={t`Kudos`}>{kudos}</Description>}
+        {vulnerabilityType && (
+          <Description term={t`Vulnerability type`} variant="stacked">
+            {nameOfType(vulnerabilityType.code, i18n.locale)}
           </Description>
         )}
-        {!reward && !isRejection(acceptance) && estimatedReward && (
-          <Description term={t`Reward by the table`}>
-            <Money value={estimatedReward} />
+        {weakness && (
+          <Description term={t`Weakness`} variant="stacked">
+            {nameOfWeakness(weakness)}
           </Description>
         )}
         {scopeUrl && (
@@ -55,5 +73,34 @@ export function ReportFacts({ report }: { report: FragmentType<ReportFacts_Repor
         )}
       </DescriptionList>
     </Card>
+  );
+}
+
+function Original({
+  date,
+  status,
+  reference,
+  report,
+}: NonNullable<ReportFacts_ReportFragment['original']>) {
+  const { t } = useLingui();
+  // A reference has a day and no time, so no time zone may move it.
+  const day = formatDay(`${date.slice(0, 10)}T12:00`);
+  return (
+    <Stack gap={1}>
+      {report && (
+        <Link href={paths.report(report.id)}>
+          #{report.number} {report.alias ?? report.title}
+        </Link>
+      )}
+      {reference && <Text>{reference}</Text>}
+      {status ? (
+        <Inline>
+          <ExactTime value={date} />
+          <ReportStatusBadge status={status} />
+        </Inline>
+      ) : (
+        <Text>{t`Known internally since ${day}`}</Text>
+      )}
+    </Stack>
   );
 }

@@ -1,13 +1,30 @@
 import type { FragmentType } from '@apollo/client';
-import { useSuspenseFragment } from '@apollo/client/react';
+import { useApolloClient, useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { Card, FileItem, FileList, Markdown, Section, Stack, Text } from '@parley/ui-kit';
+import { Card, Markdown, Section, Stack, Text } from '@parley/ui-kit';
+import { LeaveGuard } from '../../forms/leave-guard';
+import { Files } from '../../report-files/files';
+import { videoLimit } from '../../report-files/upload-limits';
+import { useUploads } from '../../report-files/use-uploads';
+import { Videos } from '../../report-files/videos';
+import { refreshReport } from './refresh-report';
 import { ReportText_ReportFragmentDoc, type ReportText_ReportFragment } from './report-text.gen';
 
 export function ReportText({ report }: { report: FragmentType<ReportText_ReportFragment> }) {
   const { t } = useLingui();
-  const { data } = useSuspenseFragment({ fragment: ReportText_ReportFragmentDoc, from: report });
+  const { data } = useSuspenseFragment({
+    fragment: ReportText_ReportFragmentDoc,
+    fragmentName: 'ReportText_report',
+    from: report,
+  });
   const images = data.attachments.map(({ url }) => url);
+  const client = useApolloClient();
+  const videoUploads = useUploads({
+    limit: videoLimit,
+    path: () => Promise.resolve(`/files/reports/${data.id}/videos`),
+    onStored: () => client.refetchQueries({ include: refreshReport.refetchQueries }),
+  });
+  const takesVideos = data.viewerActions.includes('ADD_VIDEO');
 
   return (
     <Card padding="roomy">
@@ -19,11 +36,13 @@ export function ReportText({ report }: { report: FragmentType<ReportText_ReportF
         )}
         {data.attachments.length > 0 && (
           <Section title={t`Attachments`}>
-            <FileList label={t`Attachments`}>
-              {data.attachments.map(({ id, name, size, url }) => (
-                <FileItem key={id} name={name} bytes={size} href={url} />
-              ))}
-            </FileList>
+            <Files label={t`Attachments`} stored={data.attachments} />
+          </Section>
+        )}
+        {(data.videos.length > 0 || takesVideos) && (
+          <Section title={t`Videos`}>
+            <Videos videos={data.videos} uploads={takesVideos ? videoUploads : undefined} />
+            {videoUploads.pending.length > 0 && <LeaveGuard />}
           </Section>
         )}
       </Stack>

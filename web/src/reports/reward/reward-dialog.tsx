@@ -1,7 +1,7 @@
 import type { FragmentType } from '@apollo/client';
 import { useMutation, useSuspenseFragment } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
-import { limits, rewardAmount, rewardRules } from '@parley/schema';
+import { deferrableRefusals, limits, rewardAmount, rewardRules } from '@parley/schema';
 import {
   Button,
   Dialog,
@@ -12,14 +12,17 @@ import {
   TextField,
   toast,
 } from '@parley/ui-kit';
+import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { useIdempotencyKey } from '../../api/use-idempotency-key';
+import { failureOf } from '../../errors/failure';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
 import { refreshReport } from '../detail/refresh-report';
 import { RewardBreakdown } from './reward-breakdown';
 import {
+  ReportDeferRewardDocument,
   ReportRewardDocument,
   RewardDialog_ReportFragmentDoc,
   type RewardDialog_ReportFragment,
@@ -41,6 +44,8 @@ export function RewardDialog({ report, onClose }: Props) {
   const { data } = useSuspenseFragment({ fragment: RewardDialog_ReportFragmentDoc, from: report });
   const { id, estimatedReward } = data;
   const [reward] = useMutation(ReportRewardDocument, refreshReport);
+  const [defer] = useMutation(ReportDeferRewardDocument, refreshReport);
+  const [refusedAmount, setRefusedAmount] = useState<number>();
   const withKey = useIdempotencyKey();
 
   const form = useForm(rules, { amount: estimatedReward?.amount || null, reason: '' });
@@ -48,13 +53,23 @@ export function RewardDialog({ report, onClose }: Props) {
   const quote = useRewardQuote(id, amount);
   const isBelowTable = amount !== null && amount < (estimatedReward?.amount ?? 0);
 
-  const pay = form.submit(async ({ amount, reason }) => {
-    await withKey((idempotencyKey) =>
-      reward({ variables: { id, amount, reason: isBelowTable ? reason : null, idempotencyKey } }),
-    );
-    toast('success', t`Reward paid.`);
-    onClose();
-  });
+  const isUnpayable = (error: unknown) =>
+    deferrableRefusals.some((code) => code === failureOf(error).code);
+  const defers =
+    data.viewerActions.includes('DEFER_REWARD') &&
+    (quote.state === 'refused' ? isUnpayable(quote.error) : amount === refusedAmount);
+
+  const grant = (send: typeof reward | typeof defer, done: string) =>
+    form.submit(async ({ amount, reason }) => {
+      await withKey((idempotencyKey) =>
+        send({ variables: { id, amount, reason: isBelowTable ? reason : null, idempotencyKey } }),
+      ).catch((error: unknown) => {
+        setRefusedAmount(isUnpayable(error) ? amount : undefined);
+        throw error;
+      });
+      toast('success', done);
+      onClose();
+    });
 
   const currency = data.program?.currency ?? estimatedReward?.currency;
   if (!currency) return null;
@@ -68,13 +83,18 @@ export function RewardDialog({ report, onClose }: Props) {
     <Dialog title={t`Reward ${researcher}`} onClose={onClose}>
       <Form
         label={t`Reward`}
-        onSubmit={pay}
+        onSubmit={grant(reward, t`Reward paid.`)}
         error={form.error}
         actions={
           <>
             <Button onPress={onClose}>
               <Trans>Cancel</Trans>
             </Button>
+            {defers && (
+              <Button icon="calendar" onPress={() => grant(defer, t`Reward deferred.`)()}>
+                <Trans>Defer the reward</Trans>
+              </Button>
+            )}
             <Button
               type="submit"
               variant="primary"
@@ -119,7 +139,9 @@ export function RewardDialog({ report, onClose }: Props) {
         )}
         <RewardBreakdown quote={quote} />
         <Text as="p" size="sm" tone="neutral">
-          <Trans>The money moves at once, and a reward cannot be changed afterwards.</Trans>
+          {defers
+            ? t`You can defer it: the fix goes on, and this amount is paid as soon as it can be. Only an admin can then cancel it.`
+            : t`The money moves at once, and a reward cannot be changed afterwards.`}
         </Text>
       </Form>
     </Dialog>

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CreateReportPage } from '../../reports/draft/create-report-page';
+import { CreateReportPage } from '../../report-form/create-report-page';
 import { allowKinds } from '../../session/guards';
 
 export const Route = createFileRoute('/_app/programs/$programId/reports/create')({

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { EditReportPage } from '../../reports/draft/edit-report-page';
+import { EditReportPage } from '../../report-form/edit-report-page';
 import { allowKinds } from '../../session/guards';
 
 export const Route = createFileRoute('/_app/reports/$reportId/edit')({

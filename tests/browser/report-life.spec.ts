@@ -1,0 +1,194 @@
+import { buffer } from 'node:stream/consumers';
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import {
+  activity,
+  button,
+  comment,
+  field,
+  giveVerdict,
+  goTo,
+  pageTitle,
+  pasteImages,
+  region,
+  submitReport,
+  writeReport,
+} from './support/steps';
+import { test } from './support/test';
+
+/** Starts an action, fills its dialog, and presses its last button. */
+async function take(page: Page, action: string, fill?: (dialog) => Promise<unknown>) {
+  await button(page, action).click();
+  await finish(page, fill);
+}
+
+async function takeFromMenu(page: Page, action: string, fill?: (dialog) => Promise<unknown>) {
+  await button(page, 'More actions').click();
+  await page.getByRole('menuitem', { name: action }).click();
+  await finish(page, fill);
+}
+
+async function finish(page: Page, fill?: (dialog) => Promise<unknown>) {
+  const form = page.getByRole('dialog').getByRole('form');
+  await fill?.(form);
+  await form.getByRole('button').last().click();
+  await expect(form).toBeHidden();
+}
+
+const choosing = (option) => (dialog) => dialog.getByText(option, { exact: true }).click();
+const typing = (text) => (dialog) => dialog.getByRole('textbox').first().fill(text);
+const rating = (stars, skill) => async (dialog) => {
+  await dialog.getByRole('radio', { name: `${stars} out of 5` }).press('Space');
+  await choosing(skill)(dialog);
+};
+
+test('a report goes from its draft to both ratings', async ({ signIn }) => {
+  const title = 'Saved cards of other customers can be charged';
+  const researcher = await signIn('researcher');
+  const owner = await signIn('owner');
+
+  await test.step('it is written with a collaborator', async () => {
+    await writeReport(researcher, title);
+    await take(researcher, 'Invite a collaborator', async (dialog) => {
+      await typing('zoë-b')(dialog);
+      await dialog.getByRole('textbox', { name: 'Share' }).fill('25');
+      await dialog.getByRole('textbox', { name: 'Share' }).blur();
+    });
+    await owner.goto(await submitReport(researcher));
+
+    const colleague = await signIn('zoë-b', { path: '/reports' });
+    await expect(region(colleague, 'Invitations to collaborate')).toContainText('offers you 25%');
+    await button(colleague, 'Accept').click();
+    await expect(pageTitle(colleague)).toHaveText(title);
+    await expect(region(owner, 'Collaborators')).toContainText('75% · author');
+    await colleague.close();
+  });
+
+  await test.step('the team works on it, partly out of the researcher’s sight', async () => {
+    await button(owner, 'Start the review').click();
+    await takeFromMenu(owner, 'Rename', typing('PAY-17'));
+    await take(owner, 'Assign', async (dialog) => {
+      await dialog.getByRole('button', { name: /Assignee/ }).click();
+      await owner.getByRole('option', { name: 'developer' }).click();
+    });
+    await owner.getByRole('radiogroup', { name: 'Who reads it' }).getByText('Team only').click();
+    await field(owner, 'Internal note').fill('Legal must hear of this.');
+    await pasteImages(field(owner, 'Internal note'), 'log.png');
+    await expect(field(owner, 'Internal note')).toHaveValue(/\/files\//);
+    await button(owner, 'Post internal note').click();
+    await expect(activity(owner).getByRole('img', { name: 'log.png' })).toHaveJSProperty(
+      'naturalWidth',
+      40,
+    );
+    await takeFromMenu(owner, 'Review the severity', (dialog) =>
+      dialog.getByRole('radiogroup', { name: '(PR)' }).getByText('Low').click(),
+    );
+    await expectAccessible(owner, 'PAY-17');
+
+    await expect(activity(researcher)).toContainText('from Critical 9.8 to High 8.8');
+    await expect(researcher.getByRole('main')).not.toContainText(/Legal|PAY-17|developer|log\.png/);
+  });
+
+  await test.step('an edited comment keeps its history', async () => {
+    await comment(researcher, 'It needs two accounts.');
+    await button(researcher, 'Edit').click();
+    await field(researcher, 'New text').fill('It needs one account.');
+    await button(researcher, 'Save').click();
+    await button(owner, 'Edited').click();
+    await expect(owner.getByRole('dialog')).toContainText(/two.*one/);
+    await owner.keyboard.press('Escape');
+  });
+
+  await test.step('it is paid, fixed at the second try, and closed', async () => {
+    await giveVerdict(owner, 'Accept', 'To fix');
+    await expect(region(owner, 'Progress')).toContainText('cannot be skipped');
+    await button(owner, 'Pay the reward').click();
+    await button(owner, 'Pay €780.00').click();
+    await expect(region(researcher, 'Details')).toContainText(/Reward paid€600.00Kudos20/);
+
+    for (const answer of ['Not fixed', 'Fixed']) {
+      await take(owner, 'Ask for a double-check');
+      await take(researcher, 'Answer the double-check', choosing(answer));
+    }
+    await expect(region(owner, 'Progress')).toContainText('The fix holds');
+    await take(owner, 'Mark as fixed');
+  });
+
+  await test.step('each rating is hidden until the other is given', async () => {
+    await take(owner, 'Give your rating', rating(5, 'Expertise'));
+    await expect(region(researcher, 'Ratings')).toContainText('Hidden until your side has rated');
+    await take(researcher, 'Give your rating', rating(4, 'Courtesy'));
+    for (const page of [researcher, owner]) {
+      await expect(region(page, 'Ratings')).toContainText(/5Expertise.*4Courtesy/);
+    }
+  });
+
+  await test.step('the team downloads it', async () => {
+    const download = owner.waitForEvent('download');
+    await button(owner, 'Download as PDF').click();
+    expect((await buffer(await (await download).createReadStream())).toString('latin1')).toMatch(
+      /^%PDF-/,
+    );
+    await expect(button(researcher, 'Download as PDF')).toBeHidden();
+  });
+});
+
+test('a duplicate names its original, and a mediation reopens it', async ({ signIn }) => {
+  const title = 'The category filter is injectable too';
+  const researcher = await signIn('researcher');
+  const analyst = await signIn('analyst');
+  await writeReport(researcher, title);
+  await analyst.goto(await submitReport(researcher));
+
+  await take(analyst, 'Reject', async (dialog) => {
+    await choosing('Duplicate')(dialog);
+    await dialog.getByRole('combobox').fill('pg_sleep');
+    await expect(analyst.getByRole('option')).toHaveCount(1);
+    await analyst.getByRole('option', { name: /SHOP-2291/ }).click();
+  });
+  await expect(region(analyst, 'Details').getByRole('link', { name: /SHOP-2291/ })).toBeVisible();
+  await expect(region(researcher, 'Details')).toContainText(/Original.*Being fixedKudos10/);
+  await expect(researcher.getByRole('main')).not.toContainText(/SHOP-2291|sort parameter/);
+
+  await takeFromMenu(analyst, 'Put on hold', typing('Waiting for the supplier.'));
+  await expect(researcher.getByRole('main')).toContainText('This report is on hold');
+  await takeFromMenu(researcher, 'Ask for mediation', async (dialog) => {
+    await choosing('Verdict or severity')(dialog);
+    await typing('It is another parameter, in another query.')(dialog);
+  });
+
+  const admin = await signIn('admin');
+  await goTo(admin, 'Mediations');
+  await expectAccessible(admin, 'Mediations');
+  await admin.getByRole('link', { name: title }).click();
+  await expect(activity(admin)).toContainText('in another query');
+  await take(admin, 'Give the outcome', async (dialog) => {
+    await typing('These are two flaws.')(dialog);
+    await choosing('Lift the hold')(dialog);
+    await choosing('Reopen the report')(dialog);
+  });
+
+  await expect(activity(researcher)).toContainText('These are two flaws.');
+  await expect(region(researcher, 'Mediation')).toContainText('Resolved');
+  await expect(button(analyst, 'Accept')).toBeVisible();
+});
+
+test('a reward that the wallet cannot cover is deferred, and an admin can cancel it', async ({
+  signIn,
+}) => {
+  const researcher = await signIn('researcher');
+  const owner = await signIn('owner');
+  await writeReport(researcher, 'Every order can be read');
+  const address = await submitReport(researcher);
+  await owner.goto(address);
+  await giveVerdict(owner, 'Accept', 'To fix');
+  await button(owner, 'Pay the reward').click();
+  await field(owner, 'Amount (EUR)').fill('900,000');
+  await button(owner, 'Pay €1,170,000.00').click();
+  await button(owner, 'Defer the reward').click();
+  await expect(region(researcher, 'Details')).toContainText('Reward deferred€900,000.00');
+
+  const admin = await signIn('admin', { path: address });
+  await takeFromMenu(admin, 'Cancel the deferred reward', typing('Three zeros too many.'));
+  await expect(activity(researcher)).toContainText('Three zeros too many.');
+});

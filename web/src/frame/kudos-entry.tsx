@@ -1,0 +1,24 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { NavItem } from '@parley/ui-kit';
+import { paths } from '../paths';
+import { useReportEvents } from '../reports/use-report-events';
+import { KudosEntryDocument } from './kudos-entry.gen';
+
+/** A researcher's total, which leads to the reports that can earn them. */
+export function KudosEntry() {
+  const { t, i18n } = useLingui();
+  const { data, refetch } = useQuery(KudosEntryDocument);
+  useReportEvents(refetch);
+
+  return (
+    <NavItem
+      href={`${paths.reports}?own=yes&verdict=TO_FIX,WONT_FIX,DUPLICATE`}
+      icon="award"
+      isCurrent={false}
+      detail={data?.viewer?.kudos?.toLocaleString(i18n.locale)}
+    >
+      {t`Kudos`}
+    </NavItem>
+  );
+}

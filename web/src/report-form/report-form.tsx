@@ -1,0 +1,136 @@
+import { useLingui } from '@lingui/react/macro';
+import { reportDraftRules, reportSubmissionRules } from '@parley/schema';
+import { Banner, Button, Card, Form, Section, Split, Stack } from '@parley/ui-kit';
+import { useEffect, useEffectEvent, useState, type ComponentProps } from 'react';
+import { CollaboratorsCard } from '../collaboration/collaborators-card';
+import { CvssField } from '../cvss/cvss-field';
+import { failureOf } from '../errors/failure';
+import { Field } from '../forms/field';
+import { useForm } from '../forms/use-form';
+import { TermsCard } from '../program-entry/terms-card';
+import { ProgramTerms } from '../programs/program-terms';
+import { scopeOf } from '../programs/scope-of';
+import { whyClosed } from '../programs/why-closed';
+import { holdForUploads } from '../report-files/hold-for-uploads';
+import { DeleteDraftDialog } from '../reports/actions/delete-draft-dialog';
+import { Autosave } from './autosave';
+import { FileFields } from './file-fields';
+import type { ReportForm_ProgramFragment as Program } from './report-form.gen';
+import { SubmitDialog } from './submit-dialog';
+import { SummaryFields } from './summary-fields';
+import { TextFields } from './text-fields';
+import { useDraft } from './use-draft';
+import { useDraftFiles } from './use-draft-files';
+import type { DraftValuesFragment } from './use-draft.gen';
+
+export const takesReports = ({ viewerActions }: Program) =>
+  viewerActions.includes('REPORT') || viewerActions.includes('ACCEPT_TERMS');
+
+interface Props {
+  program: Program & ComponentProps<typeof ProgramTerms>['program'];
+  /** Missing for a new report. */
+  opened?: DraftValuesFragment;
+  onCreated?: (id: string) => void;
+  /** Fetches the program again. */
+  onProgramChanged: () => Promise<unknown>;
+}
+
+export function ReportForm({ program, opened, onCreated, onProgramChanged }: Props) {
+  const { t } = useLingui();
+  const stored = useDraft(program.id, opened);
+  const draft = { ...stored, save: (changes = {}) => stored.save(changes).catch(noticeTerms) };
+  const form = useForm(reportDraftRules, draft.saved);
+  const files = useDraftFiles(draft);
+  const uploads = [files.attachmentUploads, files.videoUploads];
+  const scope = scopeOf(program.content);
+  const [dialog, setDialog] = useState<'submit' | 'delete'>();
+  const close = () => setDialog(undefined);
+
+  const announce = useEffectEvent((id: string) => onCreated?.(id));
+  useEffect(() => {
+    if (draft.id) announce(draft.id);
+  }, [draft.id]);
+
+  function noticeTerms(error: unknown): never {
+    if (failureOf(error).code === '2103') void onProgramChanged();
+    throw error;
+  }
+
+  const review = form.submit(async (values) => {
+    await draft.save(values);
+    setDialog('submit');
+  }, reportSubmissionRules);
+
+  const actions = (
+    <>
+      <Autosave
+        form={form}
+        draft={draft}
+        isUploading={uploads.some(({ pending }) => pending.length > 0)}
+      />
+      {draft.id && (
+        <Button
+          variant="quiet"
+          icon="trash"
+          onPress={() => setDialog('delete')}
+        >{t`Delete draft`}</Button>
+      )}
+      <Button
+        variant="primary"
+        icon="send"
+        isPending={form.isSubmitting}
+        onPress={() => holdForUploads(uploads, review)()}
+      >
+        {t`Submit report`}
+      </Button>
+    </>
+  );
+
+  return (
+    <Split
+      aside={
+        <>
+          <ProgramTerms program={program} />
+          {files.report && <CollaboratorsCard report={files.report} />}
+        </>
+      }
+    >
+      {!takesReports(program) && <Banner tone="warning">{whyClosed(program.state)}</Banner>}
+      <TermsCard program={program} onChanged={onProgramChanged} />
+      <Card padding="roomy">
+        <Form
+          label={t`Report`}
+          onSubmit={(event) => event.preventDefault()}
+          error={form.error}
+          actions={actions}
+          hasStickyActions
+        >
+          <Stack gap={6}>
+            <Stack>
+              <SummaryFields form={form} scope={scope} />
+              <TextFields form={form} files={files} />
+            </Stack>
+            <Section title={t`Severity`}>
+              <Field form={form} name="cvssVector">
+                {(field) => (
+                  <CvssField {...field} label={t`CVSS vector`} rewards={program.content?.rewards} />
+                )}
+              </Field>
+            </Section>
+            <FileFields files={files} />
+          </Stack>
+        </Form>
+      </Card>
+      {draft.id && dialog === 'submit' && (
+        <SubmitDialog
+          id={draft.id}
+          values={draft.saved}
+          scope={scope}
+          onRefused={noticeTerms}
+          onClose={close}
+        />
+      )}
+      {draft.id && dialog === 'delete' && <DeleteDraftDialog id={draft.id} onClose={close} />}
+    </Split>
+  );
+}

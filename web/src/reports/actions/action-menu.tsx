@@ -1,0 +1,43 @@
+import { useLingui } from '@lingui/react/macro';
+import { Button, HiddenOnPhone, Inline, Menu, MenuItem } from '@parley/ui-kit';
+import { ActionButton } from './action-button';
+import { actionNames, type PageAction } from './action-names';
+import type { ReportActions } from './use-report-actions';
+
+const occasional: PageAction[] = [
+  'REVIEW_CVSS',
+  'RENAME',
+  'BLOCK',
+  'RESET',
+  'REOPEN',
+  'CANCEL_DEFERRED_REWARD',
+  'REQUEST_MEDIATION',
+  'DELETE',
+];
+
+/** What can be done to a report besides its next step. */
+export function ActionMenu({ actions }: { actions: ReportActions }) {
+  const { t } = useLingui();
+  const offered = occasional.filter(actions.can);
+
+  return (
+    <HiddenOnPhone>
+      <Inline>
+        <ActionButton action="EXPORT" actions={actions} />
+        {offered.length > 0 && (
+          <Menu trigger={<Button icon="more">{t`More actions`}</Button>}>
+            {offered.map((action) => (
+              <MenuItem
+                key={action}
+                icon={actionNames[action][1]}
+                onAction={() => actions.start(action)}
+              >
+                {t(actionNames[action][0])}
+              </MenuItem>
+            ))}
+          </Menu>
+        )}
+      </Inline>
+    </HiddenOnPhone>
+  );
+}

@@ -1,0 +1,34 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import type { IconName } from '@parley/ui-kit';
+import type { ReportAction } from '../../api/schema.gen';
+
+/** What the button or menu item of each action says. */
+export const actionNames = {
+  START_REVIEW: [msg`Start the review`, 'eye'],
+  ACCEPT: [msg`Accept`, 'check'],
+  REJECT: [msg`Reject`, 'reject'],
+  REWARD: [msg`Pay the reward`, 'money'],
+  SKIP_REWARD: [msg`Skip the reward`, 'minus'],
+  CANCEL_DEFERRED_REWARD: [msg`Cancel the deferred reward`, 'reject'],
+  ANNOUNCE_FIX: [msg`Say that a fix is ready`, 'jobs'],
+  REQUEST_DOUBLE_CHECK: [msg`Ask for a double-check`, 'refresh'],
+  CANCEL_DOUBLE_CHECK: [msg`Cancel the double-check`, 'close'],
+  ANSWER_DOUBLE_CHECK: [msg`Answer the double-check`, 'send'],
+  MARK_FIXED: [msg`Mark as fixed`, 'success'],
+  RATE: [msg`Give your rating`, 'award'],
+  REVIEW_CVSS: [msg`Review the severity`, 'shield'],
+  ASSIGN: [msg`Assign`, 'user'],
+  RENAME: [msg`Rename`, 'edit'],
+  WATCH: [msg`Watch`, 'eye'],
+  UNWATCH: [msg`Stop watching`, 'eye'],
+  BLOCK: [msg`Put on hold`, 'lock'],
+  UNBLOCK: [msg`Lift the hold`, 'key'],
+  RESET: [msg`Send back to review`, 'history'],
+  REOPEN: [msg`Reopen`, 'history'],
+  REQUEST_MEDIATION: [msg`Ask for mediation`, 'flag'],
+  EXPORT: [msg`Download as PDF`, 'download'],
+  DELETE: [msg`Delete draft`, 'trash'],
+} satisfies Partial<Record<ReportAction, [label: MessageDescriptor, icon: IconName]>>;
+
+export type PageAction = keyof typeof actionNames;

@@ -1,0 +1,42 @@
+import { Text, toast } from '@parley/ui-kit';
+import type { ComponentProps } from 'react';
+import { FormDialog } from '../../forms/form-dialog';
+
+export interface ReportDialogProps {
+  id: string;
+  onClose: () => void;
+}
+
+type Frame = ComponentProps<typeof FormDialog>;
+
+interface Props<Values> extends Omit<Frame, 'onSubmit'> {
+  form: Frame['form'] & { submit: (action: (values: Values) => Promise<unknown>) => () => void };
+  consequence: string;
+  /** What the toast says once it has worked. */
+  done: string;
+  onConfirm: (values: Values) => Promise<unknown>;
+}
+
+/** Says what an action on a report will do, asks for what it needs, and closes once it is done. */
+export function StepDialog<Values>({
+  consequence,
+  done,
+  onConfirm,
+  children,
+  ...frame
+}: Props<Values>) {
+  const confirm = frame.form.submit(async (values) => {
+    await onConfirm(values);
+    toast('success', done);
+    frame.onClose();
+  });
+
+  return (
+    <FormDialog {...frame} onSubmit={confirm}>
+      <Text as="p" tone="neutral">
+        {consequence}
+      </Text>
+      {children}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,61 @@
+import type { TypedDocumentNode } from '@apollo/client';
+import { useApolloClient } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { useState } from 'react';
+import { downloadFile } from '../../api/download-file';
+import type { ReportAction } from '../../api/schema.gen';
+import { obstacleTo } from '../../errors/obstacle-to';
+import { toastFailure } from '../../errors/toast-failure';
+import { refreshReport } from '../detail/refresh-report';
+import { ActionDialogs, type ActionableReport } from './action-dialogs';
+import type { PageAction } from './action-names';
+import {
+  ReportCancelDoubleCheckDocument,
+  ReportStartReviewDocument,
+  ReportUnblockDocument,
+  ReportUnwatchDocument,
+  ReportWatchDocument,
+} from './report-actions.gen';
+
+/** These are easily undone, and so ask no question. */
+const atOnce: Partial<Record<PageAction, TypedDocumentNode<unknown, { id: string }>>> = {
+  START_REVIEW: ReportStartReviewDocument,
+  CANCEL_DOUBLE_CHECK: ReportCancelDoubleCheckDocument,
+  UNBLOCK: ReportUnblockDocument,
+  WATCH: ReportWatchDocument,
+  UNWATCH: ReportUnwatchDocument,
+};
+
+/** One way to start an action, for every part of a report's page. Render `dialog` once. */
+export function useReportActions(report: ActionableReport) {
+  const { i18n } = useLingui();
+  const client = useApolloClient();
+  const [asked, setAsked] = useState<PageAction>();
+  const [running, setRunning] = useState<PageAction>();
+  const { id } = report;
+
+  function follow(action: PageAction, work: Promise<unknown>) {
+    setRunning(action);
+    work.catch(toastFailure).finally(() => setRunning(undefined));
+  }
+
+  function start(action: PageAction) {
+    const mutation = atOnce[action];
+    if (mutation) follow(action, client.mutate({ mutation, variables: { id }, ...refreshReport }));
+    else if (action === 'EXPORT')
+      follow(action, downloadFile(`/files/reports/${id}/pdf?locale=${i18n.locale}`));
+    else setAsked(action);
+  }
+
+  return {
+    start,
+    running,
+    can: (action: PageAction) => report.viewerActions.includes(action),
+    whyNot: (action: ReportAction) => obstacleTo(report, action),
+    dialog: asked && (
+      <ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} />
+    ),
+  };
+}
+
+export type ReportActions = ReturnType<typeof useReportActions>;

@@ -1,0 +1,132 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Badge, Money, SeverityBadge, Text } from '@parley/ui-kit';
+import type { ReactElement } from 'react';
+import { subjectNames } from '../../mediations/subject-names';
+import { verdicts } from '../verdicts';
+import type { EventType } from './entry-looks';
+import type { TimelineItem_EntryFragment } from './timeline-item.gen';
+
+export function EntrySentence({
+  type,
+  entry,
+}: {
+  type: EventType;
+  entry: TimelineItem_EntryFragment;
+}): ReactElement {
+  const { t } = useLingui();
+  const { acceptance, alias, mediation } = entry;
+  const actor = <Text weight="strong">{entry.actor?.username ?? t`Someone`}</Text>;
+  const user = <Text weight="strong">{entry.user?.username ?? t`Someone`}</Text>;
+  const amount = entry.amount && <Money value={entry.amount} />;
+  const before = entry.previousCvss && <SeverityBadge {...entry.previousCvss} />;
+  const after = entry.cvss && <SeverityBadge {...entry.cvss} />;
+  const subject = mediation && <Badge>{t(subjectNames[mediation.subject])}</Badge>;
+  const verdict = acceptance && acceptance !== 'NOT_REVIEWED' && (
+    <Badge>{t(verdicts[acceptance].label)}</Badge>
+  );
+
+  switch (type) {
+    case 'SUBMITTED':
+      return <Trans>{actor} submitted the report</Trans>;
+    case 'REVIEW_STARTED':
+      return <Trans>{actor} started the review</Trans>;
+    case 'ACCEPTED':
+      return (
+        <Trans>
+          {actor} accepted the report {verdict}
+        </Trans>
+      );
+    case 'REJECTED':
+      return (
+        <Trans>
+          {actor} rejected the report {verdict}
+        </Trans>
+      );
+    case 'REOPENED':
+      return <Trans>{actor} reopened the report</Trans>;
+    case 'RESET':
+      return <Trans>{actor} sent the report back to review</Trans>;
+    case 'REWARDED':
+      return (
+        <Trans>
+          {actor} paid a reward of {amount}
+        </Trans>
+      );
+    case 'REWARD_SKIPPED':
+      return <Trans>{actor} skipped the reward</Trans>;
+    case 'REWARD_DEFERRED':
+      return (
+        <Trans>
+          {actor} granted a reward of {amount}, to be paid as soon as it can be
+        </Trans>
+      );
+    case 'REWARD_CANCELLED':
+      return <Trans>{actor} cancelled the deferred reward</Trans>;
+    case 'CVSS_CHANGED':
+      return before ? (
+        <Trans>
+          {actor} changed the severity from {before} to {after}
+        </Trans>
+      ) : (
+        <Trans>
+          {actor} set the severity to {after}
+        </Trans>
+      );
+    case 'FIX_ANNOUNCED':
+      return <Trans>{actor} said that a fix is ready</Trans>;
+    case 'DOUBLE_CHECK_REQUESTED':
+      return <Trans>{actor} asked for a double-check</Trans>;
+    case 'DOUBLE_CHECK_CONFIRMED':
+      return <Trans>{actor} confirmed the fix</Trans>;
+    case 'DOUBLE_CHECK_REFUTED':
+      return <Trans>{actor} found that it is not fixed</Trans>;
+    case 'DOUBLE_CHECK_CANCELLED':
+      return <Trans>{actor} cancelled the double-check</Trans>;
+    case 'FIXED':
+      return <Trans>{actor} marked the report as fixed</Trans>;
+    case 'CLOSED':
+      return <Trans>The report was closed</Trans>;
+    case 'MEDIATION_REQUESTED':
+      return (
+        <Trans>
+          {actor} asked for mediation {subject}
+        </Trans>
+      );
+    case 'MEDIATION_RESOLVED':
+      return (
+        <Trans>
+          {actor} gave the outcome of the mediation {subject}
+        </Trans>
+      );
+    case 'RENAMED':
+      return alias ? (
+        <Trans>
+          {actor} renamed the report “{alias}”
+        </Trans>
+      ) : (
+        <Trans>{actor} removed the alias</Trans>
+      );
+    case 'ASSIGNED':
+      return (
+        <Trans>
+          {actor} assigned the report to {user}
+        </Trans>
+      );
+    case 'UNASSIGNED':
+      return <Trans>{actor} left the report unassigned</Trans>;
+    case 'BLOCKED':
+      return <Trans>{actor} put the report on hold</Trans>;
+    case 'UNBLOCKED':
+      return <Trans>{actor} lifted the hold</Trans>;
+    case 'ORGANIZATION_RATED':
+      return <Trans>{actor} rated the organization</Trans>;
+    case 'RESEARCHER_RATED':
+      return <Trans>{actor} rated the researcher</Trans>;
+    case 'COLLABORATOR_JOINED':
+      return <Trans>{user} joined as a collaborator</Trans>;
+    case 'COLLABORATOR_LEFT':
+      return <Trans>{user} is no longer a collaborator</Trans>;
+    case 'VIDEO_ADDED':
+      return <Trans>{actor} added a video</Trans>;
+  }
+}

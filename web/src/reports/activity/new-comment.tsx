@@ -1,0 +1,58 @@
+import { useMutation } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { Card, Inline, SegmentedControl } from '@parley/ui-kit';
+import { useState } from 'react';
+import { refreshReport } from '../detail/refresh-report';
+import { CommentForm } from './comment-form';
+import { CommentCreateDocument, NoteCreateDocument } from './new-comment.gen';
+
+export function NewComment({
+  reportId,
+  canWriteNotes,
+}: {
+  reportId: string;
+  canWriteNotes: boolean;
+}) {
+  const { t } = useLingui();
+  const [comment] = useMutation(CommentCreateDocument, refreshReport);
+  const [note] = useMutation(NoteCreateDocument, refreshReport);
+  const [kind, setKind] = useState<'comment' | 'note'>('comment');
+
+  const { send, ...wording } = {
+    comment: {
+      send: comment,
+      label: t`Comment`,
+      description: t`The researcher and the team both read comments.`,
+      action: t`Post comment`,
+    },
+    note: {
+      send: note,
+      label: t`Internal note`,
+      description: t`Only the team reads notes. They are left out of exports.`,
+      action: t`Post internal note`,
+    },
+  }[kind];
+
+  return (
+    <Card isRestricted={kind === 'note'}>
+      {canWriteNotes && (
+        <Inline>
+          <SegmentedControl
+            label={t`Who reads it`}
+            options={[
+              { value: 'comment', label: t`To the researcher` },
+              { value: 'note', label: t`Team only` },
+            ]}
+            value={kind}
+            onChange={setKind}
+          />
+        </Inline>
+      )}
+      <CommentForm
+        reportId={reportId}
+        {...wording}
+        onSend={(input) => send({ variables: { reportId, ...input } })}
+      />
+    </Card>
+  );
+}

@@ -1,0 +1,114 @@
+import { Trans, useLingui } from '@lingui/react/macro';
+import {
+  Avatar,
+  Banner,
+  Card,
+  Inline,
+  Page,
+  PlainText,
+  RelativeTime,
+  Section,
+  SeverityBadge,
+  Split,
+  Stack,
+  Text,
+} from '@parley/ui-kit';
+import { CollaboratorsCard } from '../../collaboration/collaborators-card';
+import { MediationSummary } from '../../mediations/mediation-summary';
+import { paths } from '../../paths';
+import { ActionMenu } from '../actions/action-menu';
+import { useReportActions } from '../actions/use-report-actions';
+import { NewComment } from '../activity/new-comment';
+import { ReportTimeline } from '../activity/report-timeline';
+import { RatingsCard } from '../rating/ratings-card';
+import { ReportStatusBadge } from '../report-status-badge';
+import { NextStep } from './next-step';
+import { ReportFacts } from './report-facts';
+import type { ReportPageQuery } from './report-page.gen';
+import { ReportText } from './report-text';
+import { TeamCard } from './team-card';
+
+type Report = NonNullable<ReportPageQuery['report']>;
+
+export function ReportView({ report, isInProgram }: { report: Report; isInProgram: boolean }) {
+  const { t } = useLingui();
+  const actions = useReportActions(report);
+  const { id, program, mediations, viewerActions } = report;
+
+  const breadcrumbs =
+    isInProgram && program
+      ? [
+          { label: t`Programs`, href: paths.programs },
+          { label: program.name, href: paths.program(program.id) },
+          { label: t`Reports`, href: paths.programReports(program.id) },
+        ]
+      : [{ label: t`Reports`, href: paths.reports }];
+
+  const aside = (
+    <>
+      <NextStep report={report} actions={actions} />
+      <ReportFacts report={report} />
+      <TeamCard report={report} actions={actions} />
+      <CollaboratorsCard report={report} />
+      <RatingsCard report={report} />
+      {mediations.length > 0 && (
+        <Card title={t`Mediation`}>
+          {mediations.map((mediation) => (
+            <MediationSummary key={mediation.id} mediation={mediation} report={report} />
+          ))}
+        </Card>
+      )}
+    </>
+  );
+
+  return (
+    <Page
+      title={report.alias ?? (report.title.trim() || t`Untitled report`)}
+      breadcrumbs={breadcrumbs}
+      summary={<Summary {...report} />}
+      action={<ActionMenu actions={actions} />}
+    >
+      {report.isBlocked && (
+        <Banner tone="warning">
+          <Text as="p" weight="strong">{t`This report is on hold`}</Text>
+          <PlainText>{report.blockReason ?? ''}</PlainText>
+        </Banner>
+      )}
+      <Split aside={aside}>
+        <ReportText report={report} />
+        {report.submittedAt && (
+          <Section title={t`Activity`}>
+            <ReportTimeline reportId={id} />
+            {viewerActions.includes('COMMENT') && (
+              <NewComment reportId={id} canWriteNotes={viewerActions.includes('NOTE')} />
+            )}
+          </Section>
+        )}
+      </Split>
+      {actions.dialog}
+    </Page>
+  );
+}
+
+function Summary({ number, title, alias, status, cvss, author, submittedAt }: Report) {
+  const { t } = useLingui();
+  const name = author?.username ?? t`Someone`;
+  return (
+    <Stack gap={2}>
+      {alias && <Text>{t`The researcher’s title: ${title}`}</Text>}
+      <Inline>
+        {number && <Text weight="medium">#{number}</Text>}
+        <ReportStatusBadge status={status} />
+        {cvss && <SeverityBadge {...cvss} />}
+        {submittedAt && (
+          <>
+            <Avatar name={name} src={author?.avatarUrl} />
+            <Text>
+              <Trans>Submitted by {name}</Trans> · <RelativeTime value={submittedAt} />
+            </Text>
+          </>
+        )}
+      </Inline>
+    </Stack>
+  );
+}

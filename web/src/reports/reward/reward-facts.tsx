@@ -1,0 +1,56 @@
+import type { FragmentType } from '@apollo/client';
+import { useSuspenseFragment } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { isErrorCode } from '@parley/schema';
+import { Description, Money, Text } from '@parley/ui-kit';
+import { describeCode } from '../../errors/describe-failure';
+import { isRejection } from '../detail/progress';
+import { RewardFacts_ReportFragmentDoc, type RewardFacts_ReportFragment } from './reward-facts.gen';
+
+/** Rows for a `DescriptionList`: what was paid, is owed or can be expected. */
+export function RewardFacts({ report }: { report: FragmentType<RewardFacts_ReportFragment> }) {
+  const { t } = useLingui();
+  const { data } = useSuspenseFragment({ fragment: RewardFacts_ReportFragmentDoc, from: report });
+  const { reward, deferredReward, estimatedReward } = data;
+
+  if (reward) {
+    return (
+      <>
+        <Description term={t`Reward paid`}>
+          <Text weight="strong">
+            <Money value={reward.amount} />
+          </Text>
+        </Description>
+        {reward.cost && (
+          <Description term={t`With fee and VAT`}>
+            <Money value={reward.cost.total} />
+          </Description>
+        )}
+      </>
+    );
+  }
+  if (deferredReward) {
+    const { amount, obstacle } = deferredReward;
+    return (
+      <>
+        <Description term={t`Reward deferred`}>
+          <Money value={amount} />
+        </Description>
+        {isErrorCode(obstacle) && (
+          <Description term={t`Why it is waiting`} variant="stacked">
+            {describeCode(obstacle)}
+          </Description>
+        )}
+      </>
+    );
+  }
+  if (data.rewardSkipped) return <Description term={t`Reward`}>{t`Skipped`}</Description>;
+  return (
+    estimatedReward &&
+    !isRejection(data.acceptance) && (
+      <Description term={t`Reward by the table`}>
+        <Money value={estimatedReward} />
+      </Description>
+    )
+  );
+}
