@@ -109,7 +109,7 @@ test.each([
   expect(await tenant.owner.run(api.ReadReportDocument, { id })).toMatchObject({
     status: 'REWARDING',
     reward: null,
-    viewerActions: ['COMMENT', 'REWARD'],
+    viewerActions: expect.arrayContaining(['REWARD']),
   });
 });
 

@@ -25,7 +25,7 @@ test("a draft's unwritten text is empty, and submitting names each missing field
     title: '',
     abstract: '',
     cvss: null,
-    viewerActions: ['EDIT', 'SUBMIT'],
+    viewerActions: ['EDIT', 'SUBMIT', 'DELETE', 'ADD_VIDEO'],
   });
   expect(await researcher.fieldErrors(api.SubmitReportDocument, { id })).toEqual(
     ['title', 'scopeUrl', 'abstract', 'poc'].map((path) => ({ path, code: 'REQUIRED' })),

@@ -13,12 +13,14 @@ import {
 import { buildSchemaSync } from 'type-graphql';
 
 const api = buildSchema(readFileSync(packagePath('schema/generated/api.graphql'), 'utf8'));
-const parts = subgraphs.map(({ resolvers, entities }) =>
-  buildSchemaSync({ resolvers, orphanedTypes: entities, pubSub: unusedPubSub, skipCheck: true }),
-);
+let parts;
 
-const ruleOf = (type, field) =>
-  parts.map((part) => part.getType(type)?.getFields()[field]?.extensions.rule).find(Boolean);
+function ruleOf(type, field) {
+  parts ??= subgraphs.map(({ resolvers, entities }) =>
+    buildSchemaSync({ resolvers, orphanedTypes: entities, pubSub: unusedPubSub, skipCheck: true }),
+  );
+  return parts.map((part) => part.getType(type)?.getFields()[field]?.extensions.rule).find(Boolean);
+}
 
 const scalarSamples = {
   Int: 1,
@@ -62,6 +64,10 @@ function writer(kind, { name, args, type }) {
     ];
   };
 }
+
+/** A mutation with these arguments, as the arguments of a client's `run`, `outcome` or `fieldErrors`. */
+export const call = (name, args, select = 'id') =>
+  writer('mutation', api.getMutationType().getFields()[name])(args, select);
 
 /** Each root field of the public API, with the scope that its rule declares and a way to call it. */
 export const listRootFields = () =>

@@ -8,6 +8,7 @@ import { planOperations } from './plans';
 import { programPeopleOperations } from './program-people';
 import { programOperations } from './programs';
 import { reportFileOperations } from './report-files';
+import { reportHandlingOperations } from './report-handling';
 import { reportListOperations } from './report-lists';
 import { reportOperations } from './reports';
 import { scopeOperations } from './scope';
@@ -44,6 +45,7 @@ export const operations = {
   ...programPeopleOperations,
   ...checklistOperations,
   ...reportFileOperations,
+  ...reportHandlingOperations,
   ...reportListOperations,
   ...reportOperations,
   ...scopeOperations,

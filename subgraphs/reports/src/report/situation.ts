@@ -9,14 +9,13 @@ import type { ReportRow } from './report.table';
 
 /** All that decides what the viewer may do to a report. A list of any length costs the same. */
 export async function situationOf(ctx: Context, report: ReportRow) {
-  const [side, role, standing, program, version, watchers, collaborators, ratings, inMediation] =
+  const [side, role] = await Promise.all([sideOf(ctx, report), programRole(ctx, report.programId)]);
+  const [standing, watchers, program, version, collaborators, ratings, inMediation] =
     await Promise.all([
-      sideOf(ctx, report),
-      programRole(ctx, report.programId),
-      researcherStanding(ctx, report.programId),
+      role ? null : researcherStanding(ctx, report.programId),
+      role ? watchersOf(ctx, report.id) : [],
       programOf(ctx, report),
       versionOf(ctx, report),
-      watchersOf(ctx, report.id),
       collaboratorsOf(ctx, report.id),
       ratingsOf(ctx, report.id),
       subjectsInMediation(ctx, report.id),
