@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { identitySchema } from './identity';
+import { pentestOutline } from './pentest';
+import { printout } from './printout';
 import { videoTypes } from './reports';
 import { rewardOutcomes, rewardRefusals } from './rewards';
 import type { SubgraphName } from './subgraphs';
@@ -190,6 +192,12 @@ export const commands = {
     output: storedFile,
   }),
 
+  outlinePentest: command({
+    owner: 'programs',
+    name: 'outlinePentest',
+    input: z.object({ programId: z.string() }),
+    output: pentestOutline,
+  }),
   exportChecklist: command({
     owner: 'programs',
     name: 'exportChecklist',
@@ -269,6 +277,20 @@ export const commands = {
     name: 'locateVideo',
     input: z.object({ id: z.string() }),
     output: storedVideo,
+  }),
+
+  /** The locale is as the address of the export gave it: the subgraph checks it. */
+  exportReport: command({
+    owner: 'reports',
+    name: 'exportReport',
+    input: z.object({ reportId: z.string(), locale: z.string().optional() }),
+    output: printout,
+  }),
+  exportPentest: command({
+    owner: 'reports',
+    name: 'exportPentest',
+    input: z.object({ programId: z.string(), locale: z.string().optional() }),
+    output: printout,
   }),
 
   /** Gives the same outcome for an attempt id for ever, refusals included. */

@@ -8,6 +8,7 @@ export * from './events';
 export * from './http';
 export * from './identity';
 export * from './limits';
+export * from './pentest';
 export * from './plans';
 export * from './printout';
 export * from './programs';

@@ -58,6 +58,8 @@ export const limits = {
   videosPerReport: 5,
   /** Of users' text in one PDF. */
   pdfCharacters: 3_000_000,
+  pdfConversationCharacters: 600_000,
+  pdfEntries: 1_000,
   pdfPages: 1_000,
   pdfImages: 200,
   /** Of typesetting, for which other PDFs wait. */

@@ -31,7 +31,7 @@ export function runParley(args, settings) {
     const url = () => /is ready at (\S+)/.exec(printed())?.[1];
     await vi.waitUntil(() => url() || child.exitCode !== null, { timeout: 100_000 });
     if (!url()) throw new Error(`parley ${args.join(' ')} stopped:\n${printed()}`);
-    return { url: url(), logs, printed, kill };
+    return { url: url(), pid: child.pid, logs, printed, kill };
   }
 
   onTestFinished(() => kill());

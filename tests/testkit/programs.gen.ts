@@ -38,6 +38,7 @@ export type ProgramAction =
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'
   | 'EDIT'
+  | 'EXPORT_PENTEST'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'

@@ -4,6 +4,7 @@ import type { Admission } from './admission';
 import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
 import { checklistExportRoutes } from './checklist-export';
+import { pdfExportRoutes } from './pdf-exports';
 import { pictureRoutes } from './pictures';
 import { videoRoutes } from './videos';
 import { reportListExportRoutes } from './report-list-export';
@@ -13,6 +14,7 @@ export function fileRoutes(admission: Admission): Router {
     attachmentRoutes(admission),
     auditExportRoutes(admission),
     checklistExportRoutes(admission),
+    pdfExportRoutes(admission),
     pictureRoutes(admission),
     videoRoutes(admission),
     reportListExportRoutes(admission),

@@ -1,4 +1,5 @@
-import { subgraphOf, type Feature } from '@parley/kit';
+import { handleCommand, signedIn, subgraphOf, type Feature } from '@parley/kit';
+import { commands } from '@parley/schema';
 import { activityFeature } from './activity';
 import { Asset, AssetProgramsResolver } from './asset/asset.resolver';
 import { audienceViews } from './audience/audience.views';
@@ -11,6 +12,7 @@ import { MessageResolver, ProgramMessagesResolver } from './message/message.reso
 import { messageViews } from './message/message.views';
 import { OperationResolver } from './operation/operation.resolver';
 import { ProgramLifecycleResolver } from './program/lifecycle.resolver';
+import { outlinePentest } from './program/outline-pentest';
 import { ProgramResolver } from './program/program.resolver';
 import { Program } from './program/program.type';
 import { programViews } from './program/program.views';
@@ -56,6 +58,7 @@ const features: Feature[] = [
     ],
     entities: [Program, Asset],
     views: programViews,
+    commands: [handleCommand(commands.outlinePentest, signedIn('API_READ'), outlinePentest)],
   },
   {
     resolvers: [

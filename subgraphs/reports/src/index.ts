@@ -17,6 +17,7 @@ import { FixResolver } from './fix/fix.resolver';
 import { ReportKudosResolver } from './kudos/kudos.resolver';
 import { MediationResolver, ReportMediationsResolver } from './mediation/mediation.resolver';
 import { RatingResolver, ReportRatingsResolver } from './rating/rating.resolver';
+import { pdfFeature } from './pdf';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
@@ -91,4 +92,9 @@ const reportFeature: Feature = {
   jobs: [recoverReward, payDeferredRewards],
 };
 
-export const reports = subgraphOf('reports', [reportFeature, attachmentFeature, videoFeature]);
+export const reports = subgraphOf('reports', [
+  reportFeature,
+  attachmentFeature,
+  videoFeature,
+  pdfFeature,
+]);

@@ -15,7 +15,7 @@ async function aPentest(world) {
 }
 
 /** Most rows share one, since the plan limits pentests. */
-const thePentest = async (world) => (world.pentest ??= await aPentest(world));
+export const thePentest = async (world) => (world.pentest ??= await aPentest(world));
 
 async function aTask(world) {
   const { programId } = await thePentest(world);

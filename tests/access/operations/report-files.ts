@@ -1,8 +1,10 @@
 import { fakeVideo, uploadVideo } from '../../testkit/files';
 import { submittedReport } from '../../testkit/reports';
-import { admin, assetTeam } from './people';
+import { thePentest } from './checklists';
+import { admin, analystsUp, assetTeam } from './people';
 
 const author = ['researcher'];
+const exporters = [...analystsUp, ...admin];
 
 async function video(world) {
   const reportId = await submittedReport(world);
@@ -23,4 +25,7 @@ export const reportFileOperations = {
     args: ({ reportId }) => ({ reportId, name: 'shot.png' }),
     body: 'proof',
   },
+
+  'GET /files/reports/:reportId/pdf': { who: exporters, args: ({ reportId }) => ({ reportId }) },
+  'GET /files/programs/:programId/pentest-report': { who: exporters, args: thePentest },
 };

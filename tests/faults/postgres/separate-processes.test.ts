@@ -13,8 +13,9 @@ import { ListMailsDocument, OpenMailDocument } from '../../testkit/console.gen';
 import { keyOf } from '../../testkit/credentials';
 import { walkMainPath } from '../../testkit/main-path';
 import * as api from '../../testkit/operations.gen';
+import { readPdf } from '../../testkit/pdf';
 import { freePorts, runParley } from '../../testkit/processes';
-import { acceptedReport, balances } from '../../testkit/reports';
+import { acceptedReport, balances, finding } from '../../testkit/reports';
 import { seededStorage, storageForTest } from '../../testkit/seeded-storage';
 import { createTenant, euros } from '../../testkit/tenant';
 
@@ -39,6 +40,11 @@ async function startAll(start) {
 }
 
 const withTenant = async (parley) => ({ tenant: await createTenant(parley) });
+
+async function withPentest(parley) {
+  const { tenant } = await withTenant(parley);
+  return { tenant, pentest: await tenant.addProgram('PENTEST') };
+}
 
 test('seven processes start at once on an empty database, and take their first sign-ups', async () => {
   const { gateway, accounts } = await startAll(
@@ -71,7 +77,7 @@ test('seven processes start at once on an empty database, and take their first s
 });
 
 test('the main path passes with each subgraph in its own process, and survives losing one', async () => {
-  const { settings, moveTo, tenant } = await seededStorage(withTenant);
+  const { settings, moveTo, tenant, pentest } = await seededStorage(withPentest);
   const start = await planProcesses(settings);
   const { gateway, payments } = await startAll(start);
   moveTo(gateway);
@@ -87,6 +93,11 @@ test('the main path passes with each subgraph in its own process, and survives l
   expect((await researcher.fetch('/files/attachments/att_missing')).status).toBe(404);
 
   const id = await acceptedReport(tenant);
+  const report = await readPdf(await owner.fetch(`/files/reports/${id}/pdf`));
+  expect(report.text).toContain(finding.title);
+  const outline = await readPdf(await owner.fetch(`/files/programs/${pentest.id}/pentest-report`));
+  expect(outline.text).toContain('shop.acme.test');
+
   await payments.kill();
   const reward = { id, amount: euros(1_000), key: 'second' };
   expect(await owner.outcome(api.RewardReportDocument, reward)).toBe('SERVICE_UNAVAILABLE');

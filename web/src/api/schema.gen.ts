@@ -722,6 +722,7 @@ export type ProgramAction =
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'
   | 'EDIT'
+  | 'EXPORT_PENTEST'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'

@@ -80,11 +80,12 @@ async function* title(press: Press, block: PrintedBlock<'title'>, frame: Frame):
   yield gap(15);
 }
 
-function facts(press: Press, list: PrintedFact[], frame: Frame) {
+async function* facts(press: Press, list: PrintedFact[], frame: Frame): Strips {
+  if (list.length === 0) return;
   const rows = list.map(({ label, value }) => ({
     cells: [spansOf(label, styles.label), spansOf(value, styles.table)],
   }));
-  return table(press, { columns: [{ share: 1 }, { share: 3.2 }], rows }, frame);
+  yield* table(press, { columns: [{ share: 1 }, { share: 3.2 }], rows }, frame);
 }
 
 function figures(press: Press, block: PrintedBlock<'figures'>, frame: Frame) {

@@ -3,10 +3,12 @@ import { drawLine, inset, type Canvas, type Frame } from './draw';
 import { colors, leadingOf, styles } from './look';
 import type { Press } from './press';
 import { gap, type Strip, type Strips } from './strips';
-import { cutToWidth, lineEnding } from './wrap';
+import { cutToWidth, lineEnding, type Line } from './wrap';
 
 const padding = { left: 10, right: 16, ends: 7 };
 const radius = 4;
+/** A page break leaves at least this many lines on each side. */
+const fewestOnAPage = 4;
 
 /** A line that is too long goes on in the next, and an arrow at its end says so. */
 export async function* codeBlock(press: Press, code: string, frame: Frame): Strips {
@@ -14,28 +16,29 @@ export async function* codeBlock(press: Press, code: string, frame: Frame): Stri
   const height = leadingOf(style);
   const { x, width } = inset(frame, padding.left, padding.right);
 
-  const lines = code.split(lineEnding);
-  yield gap(7);
-  yield { ...edge(frame, 'top'), staysWithNext: true };
-  for (const [index, text] of lines.entries()) {
+  const lines: { line: Line; goesOn: boolean }[] = [];
+  for (const text of code.split(lineEnding)) {
     await press.giveWay();
-    const parts = [];
+    const parts: Line[] = [];
     for await (const part of cutToWidth(press, [{ text, style }], width)) {
       parts.push(inVisualOrder(press, part));
     }
-    for (const [partIndex, part] of parts.entries()) {
-      const goesOn = partIndex < parts.length - 1;
-      yield {
-        height,
-        staysWithNext: index + partIndex === 0 || (index === lines.length - 1 && !goesOn),
-        draw(canvas, y) {
-          // Each reaches under the next, or viewers show a seam between them.
-          canvas.rect(frame.x, y, frame.width, height + 1).fill(colors.surface);
-          drawLine(canvas, part, x, y, height);
-          if (goesOn) drawWrapMark(canvas, x + width + 4, y + height / 2);
-        },
-      };
-    }
+    lines.push(...parts.map((line, index) => ({ line, goesOn: index < parts.length - 1 })));
+  }
+
+  yield gap(7);
+  yield { ...edge(frame, 'top'), staysWithNext: true };
+  for (const [index, { line, goesOn }] of lines.entries()) {
+    yield {
+      height,
+      staysWithNext: index < fewestOnAPage - 1 || index >= lines.length - fewestOnAPage,
+      draw(canvas, y) {
+        // Each reaches under the next, or viewers show a seam between them.
+        canvas.rect(frame.x, y, frame.width, height + 1).fill(colors.surface);
+        drawLine(canvas, line, x, y, height);
+        if (goesOn) drawWrapMark(canvas, x + width + 4, y + height / 2);
+      },
+    };
   }
   yield edge(frame, 'bottom');
   yield gap(9);

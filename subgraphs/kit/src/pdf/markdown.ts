@@ -14,16 +14,17 @@ import { gutter, headingStyle, table } from './table';
 
 /** Each text is parsed within a budget of its own, and a document may hold thousands of texts. */
 const parsingTimePerDocument = seconds(15);
-/** Twice what the longest text takes if its lines are of a usual length. */
-const stripsPerText = 10_000;
+/** About 150 pages: three times what the longest text takes if its lines are of a usual length. */
+const heightPerText = 105_000;
 const deepestNesting = 40;
 const narrowestFrame = 220;
 const narrowestColumn = 36;
 
 export async function* markdown(press: Press, text: PrintedMarkdown, frame: Frame): Strips {
-  let count = 0;
+  let height = 0;
   for await (const strip of strips.trimmed(formatted(press, text, frame))) {
-    if (!strip.isGap && ++count > stripsPerText) {
+    height += strip.height;
+    if (height > heightPerText) {
       yield* strips.notice(press, press.notices.textCut, frame);
       return;
     }
@@ -145,9 +146,9 @@ async function* paragraph(script: Manuscript, node: Paragraph, frame: Frame, sty
     const caption = shown
       ? [{ text: child.alt ?? '', style: styles.label }]
       : missingImage(script, child, styles.label);
-    if (shown) yield* [{ ...shown, staysWithNext: Boolean(child.alt) }, gap(4)];
+    if (shown) yield* [gap(10), { ...shown, staysWithNext: Boolean(child.alt) }, gap(4)];
     if (!shown || child.alt) yield* strips.paragraph(press, caption, frame, styles.label);
-    yield gap(9);
+    yield gap(11);
   }
   yield* flush();
 }

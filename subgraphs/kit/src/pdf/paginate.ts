@@ -1,13 +1,11 @@
 import { limits } from '@parley/schema';
 import { page } from './look';
-import type { Strip, Strips } from './strips';
+import { heightOf, type Strip, type Strips } from './strips';
 
 export type Page = { strip: Strip; y: number }[];
 
 /** More than this, kept together, would leave too much of a page blank. */
 const mostKeptTogether = 600;
-
-const heightOf = (strips: Strip[]) => strips.reduce((sum, { height }) => sum + height, 0);
 
 /** Deals strips onto pages. At the limit of pages, `ending` takes the place of all that is left. */
 export async function paginate(strips: Strips, ending: Strips): Promise<Page[]> {

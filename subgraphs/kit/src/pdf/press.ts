@@ -12,6 +12,7 @@ const turn = 10;
 const notices = {
   'en-GB': {
     page: (number: number, count: number) => `Page ${number} of ${count}`,
+    pageHeading: 'Page',
     tooIntricate: 'This text is too intricate to format, so it is shown as it was typed.',
     textCut: 'This text is too long to print in full. The rest of it is in Parley.',
     documentCut: 'This document is too long to print in full. The rest of it is in Parley.',
@@ -19,6 +20,7 @@ const notices = {
   },
   'fr-FR': {
     page: (number: number, count: number) => `Page ${number} sur ${count}`,
+    pageHeading: 'Page',
     tooIntricate: 'Ce texte est trop complexe pour être mis en forme : il apparaît tel que saisi.',
     textCut: 'Ce texte est trop long pour être imprimé en entier. La suite est dans Parley.',
     documentCut: 'Ce document est trop long pour être imprimé en entier. La suite est dans Parley.',

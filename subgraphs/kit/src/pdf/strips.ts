@@ -23,6 +23,8 @@ export type Strips = AsyncIterable<Strip>;
 
 export const gap = (height: number): Strip => ({ height, isGap: true });
 
+export const heightOf = (strips: Strip[]) => strips.reduce((sum, { height }) => sum + height, 0);
+
 /** Never leaves a first or a last line alone on its page. */
 export async function* paragraph(press: Press, spans: Span[], frame: Frame, style: Style): Strips {
   const height = leadingOf(style);

@@ -1,8 +1,8 @@
-import { drawLine, drawRule, type Frame } from './draw';
+import { drawLine, drawRule, type Canvas, type Frame } from './draw';
 import { colors, leadingOf, styles, type Span } from './look';
 import { piecesOf, widthOfAll } from './pieces';
 import type { Press } from './press';
-import { gap, type Strip, type Strips } from './strips';
+import { decorated, gap, heightOf, type Strip, type Strips } from './strips';
 import { allLines, type Line } from './wrap';
 
 export interface Table {
@@ -41,21 +41,24 @@ export async function* table(
       set.push({ ...place, lines: await allLines(press, cells[index] ?? [], place.width) });
     }
     const count = Math.max(...set.map(({ lines }) => lines.length));
-    const lineStrip = (index: number): Strip => ({
-      height: leading,
-      staysWithNext: count <= linesKeptTogether || index === 0 || index === count - 1,
+    const parts = Math.ceil(count / linesKeptTogether);
+    // Cell by cell, so that a cell's lines are copied in one piece.
+    const partStrip = (part: number, from = part * linesKeptTogether): Strip => ({
+      height: leading * Math.min(linesKeptTogether, count - from),
+      staysWithNext: part === parts - 1,
       draw(canvas, y) {
         for (const { x, width, align, lines } of set) {
-          const line = lines[index] ?? [];
-          const slack = width - widthOfAll(line);
-          const shift = align === 'right' ? slack : align === 'center' ? slack / 2 : 0;
-          drawLine(canvas, line, x + shift, y, leading);
+          for (const [index, line] of lines.slice(from, from + linesKeptTogether).entries()) {
+            const slack = width - widthOfAll(line);
+            const shift = align === 'right' ? slack : align === 'center' ? slack / 2 : 0;
+            drawLine(canvas, line, x + shift, y + index * leading, leading);
+          }
         }
       },
     });
     return [
       { height: padding, staysWithNext: true },
-      ...Array.from({ length: count }, (_, index) => lineStrip(index)),
+      ...Array.from({ length: parts }, (_, part) => partStrip(part)),
       { height: padding, draw: (canvas, y) => drawRule(canvas, frame, y + padding, ruleColor) },
     ];
   }
@@ -63,7 +66,8 @@ export async function* table(
   const top: Strip[] = heading
     ? await stripsOf(heading, colors.strongBorder)
     : [{ height: 0, draw: (canvas, y) => drawRule(canvas, frame, y) }];
-  const isRepeated = top.length <= linesKeptTogether;
+  if (hasPageNumbers && top[1]) top[1] = withPageHeading(press, top[1], frame);
+  const isRepeated = heightOf(top) <= leading * linesKeptTogether;
 
   yield gap(6);
   yield* top.map((strip) => ({ ...strip, staysWithNext: true }));
@@ -76,15 +80,25 @@ export async function* table(
   yield gap(12);
 }
 
-function leadingTo(press: Press, strip: Strip, anchor: string, { x, width }: Frame): Strip {
+function drawAtRight(canvas: Canvas, line: Line, { x, width }: Frame, y: number) {
+  drawLine(canvas, line, x + width - widthOfAll(line), y, leading);
+}
+
+function withPageHeading(press: Press, strip: Strip, frame: Frame) {
+  const line = piecesOf(press, { text: press.notices.pageHeading, style: headingStyle }, false);
+  return decorated(strip, (canvas, y) => drawAtRight(canvas, line, frame, y));
+}
+
+function leadingTo(press: Press, strip: Strip, anchor: string, frame: Frame): Strip {
   return {
     ...strip,
     draw(canvas, y, pageOf) {
-      const number = pageOf(anchor);
-      const line = piecesOf(press, { text: String(number ?? ''), style: styles.label }, false);
       strip.draw?.(canvas, y, pageOf);
-      drawLine(canvas, line, x + width - widthOfAll(line), y, leading);
-      if (number) canvas.goTo(x, y, width, leading, anchor);
+      const number = pageOf(anchor);
+      if (!number) return;
+      const line = piecesOf(press, { text: String(number), style: styles.label }, false);
+      drawAtRight(canvas, line, frame, y);
+      canvas.goTo(frame.x, y, frame.width, strip.height, anchor);
     },
   };
 }

@@ -2,7 +2,7 @@ import { Refusal, type Context } from '@parley/kit';
 import { dayInUtc } from '@parley/schema';
 import { checklistOf, mayExport } from './checklist.policy';
 import { requireChecklistsOn } from './flag';
-import { itemsOf, visibleReportsOf } from './list-items';
+import { tasksOf, visibleReportsOf } from './list-items';
 import { proofShown } from './task.lifecycle';
 
 const header = ['section', 'task', 'status', 'result', 'proof', 'reports'];
@@ -14,16 +14,12 @@ export async function exportChecklist(ctx: Context, { programId }: { programId: 
   if (!checklist) throw new Refusal('NOT_FOUND');
   if (!(await mayExport(ctx, checklist))) throw new Refusal('FORBIDDEN');
 
-  const trail: string[] = [];
-  const tasks = (await itemsOf(ctx, checklist.id)).flatMap((item) => {
-    trail.splice(item.depth, Infinity, item.title);
-    return item.isTask ? [{ task: item, section: trail.slice(0, -1).join(' > ') }] : [];
-  });
+  const tasks = await tasksOf(ctx, checklist.id);
   const rows = await Promise.all(
-    tasks.map(async ({ task, section }) => {
+    tasks.map(async (task) => {
       const reports = (await visibleReportsOf(ctx, task)).map(({ id }) => id).join(' ');
       return [
-        section,
+        task.trail.join(' > '),
         task.title,
         task.status,
         task.result ?? '',

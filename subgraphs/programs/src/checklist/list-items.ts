@@ -13,6 +13,15 @@ export const itemsOf = listLoader(
   ({ checklistId }) => checklistId,
 );
 
+/** Its tasks, each with the titles of the sections that it is in. */
+export async function tasksOf(ctx: Context, checklistId: string) {
+  const titles: string[] = [];
+  return (await itemsOf(ctx, checklistId)).flatMap((item) => {
+    titles.splice(item.depth, Infinity, item.title);
+    return item.isTask ? { ...item, trail: titles.slice(0, -1) } : [];
+  });
+}
+
 /** A pentester doesn't see a colleague's report, even one that is linked to the same task. */
 export async function visibleReportsOf(ctx: Context, { reportIds }: ItemRow) {
   const reports = await Promise.all(reportIds.map((id) => loadVisibleReportFacts(ctx, id)));

@@ -1,0 +1,27 @@
+/** The entries that a PDF tells of. One that is not named here, such as a note, is never printed. */
+export const printedEntryTypes = [
+  'SUBMITTED',
+  'COMMENTED',
+  'REVIEW_STARTED',
+  'ACCEPTED',
+  'REJECTED',
+  'REOPENED',
+  'RESET',
+  'REWARDED',
+  'REWARD_SKIPPED',
+  'REWARD_DEFERRED',
+  'REWARD_CANCELLED',
+  'CVSS_CHANGED',
+  'DOUBLE_CHECK_REQUESTED',
+  'DOUBLE_CHECK_CONFIRMED',
+  'DOUBLE_CHECK_REFUTED',
+  'DOUBLE_CHECK_CANCELLED',
+  'FIXED',
+  'CLOSED',
+  'MEDIATION_REQUESTED',
+  'MEDIATION_RESOLVED',
+  'BLOCKED',
+  'UNBLOCKED',
+  'VIDEO_ADDED',
+] as const;
+export type PrintedEntryType = (typeof printedEntryTypes)[number];
