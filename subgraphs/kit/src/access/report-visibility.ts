@@ -1,6 +1,6 @@
 import { roleHas, rolesWith, type Permission, type Role } from '@parley/schema';
 import { programRoles, reportCollaborators, reportFacts } from '@parley/schema/views';
-import { and, eq, inArray, ne, or, type Column } from 'drizzle-orm';
+import { and, eq, inArray, ne, or, type Column, type SQLWrapper } from 'drizzle-orm';
 import { viewerId, type Context } from '../context';
 import { constant } from '../database/published-view';
 import { loader } from '../graphql/loader';
@@ -26,8 +26,11 @@ export function ownReports(ctx: Context, { id, authorId }: ReportColumns) {
 }
 
 /** The reports that the viewer sees as one of the team, or as an admin. */
-export const teamReports = (ctx: Context, { programId, status }: ReportColumns) =>
-  and(ne(status, 'DRAFT'), inArray(programId, programsWith(ctx, 'report:view')));
+export const teamReports = (
+  ctx: Context,
+  { programId, status }: ReportColumns,
+  programIds: SQLWrapper | string[] = programsWith(ctx, 'report:view'),
+) => and(ne(status, 'DRAFT'), inArray(programId, programIds));
 
 /** A subquery: `ownReports` with their programs and organizations, found by index and not by a scan. */
 export function ownReportFacts(ctx: Context) {

@@ -1,4 +1,4 @@
-import { check, ownReportFacts, teamReports, viewerKind, type Context } from '@parley/kit';
+import {check, ownReportFacts, programsWith, teamReports, viewerKind, type Context} from '@parley/kit';
 import { and, inArray } from 'drizzle-orm';
 import { reports } from '../report/report.table';
 import { searchReports } from '../search/search-reports';
@@ -15,7 +15,7 @@ export async function selectReports(ctx: Context, input: unknown) {
   const search = searchReports(ctx, kind, filter.search ?? '');
 
   const where = and(
-    isTeam ? teamReports(ctx, reports) : inArray(reports.id, ownIds(ctx)),
+    isTeam ? await sentToTeam(ctx) : ownedOrShared(ctx),
     bySharedFacts(ctx, filter),
     isTeam ? byTeamFacts(ctx, filter) : undefined,
     search?.condition,
@@ -25,7 +25,13 @@ export async function selectReports(ctx: Context, input: unknown) {
 
 export type Selection = Awaited<ReturnType<typeof selectReports>>;
 
-function ownIds(ctx: Context) {
+function ownedOrShared(ctx: Context) {
   const own = ownReportFacts(ctx);
-  return ctx.db.select({ id: own.id }).from(own);
+  return inArray(reports.id, ctx.db.select({ id: own.id }).from(own));
+}
+
+/** Given a subquery and not the ids, the planner takes a large program for an average one. */
+async function sentToTeam(ctx: Context) {
+  const ids = (await programsWith(ctx, 'report:view')).map(({ id }) => id);
+  return teamReports(ctx, reports, ids);
 }
