@@ -258,6 +258,7 @@ export const rewardFacts = published
   .view('reward_facts', {
     reportId: id(),
     currency: text({ enum: currencies }).notNull(),
+    amount: amount().notNull(),
     cost: amount().notNull(),
   })
   .existing();

@@ -1,11 +1,18 @@
 import { minutes } from '@parley/kit';
+import { print } from 'graphql';
 import { expect, test } from 'vitest';
+import { ReportListDocument } from '../../web/src/report-list/report-list.gen';
 import * as api from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
+import { act, statementsOf } from '../testkit/report-lists';
 import { draftReport, submittedReport } from '../testkit/reports';
-import { createTenant } from '../testkit/tenant';
+import { createTenant, euros } from '../testkit/tenant';
 
 const parley = useParley();
+
+/** The app's own query, with every field that it selects. */
+const appList = (first) =>
+  print(ReportListDocument).replace('reports(', `reports(first: ${first}, `);
 
 const idsOf = ({ nodes }) => nodes.map(({ id }) => id);
 const cursorOf = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
@@ -68,19 +75,25 @@ test('a page size or cursor that is wrong is refused by name', async () => {
 test('a list of 100 takes as many statements as a list of 5, and has 20 by default', async () => {
   const tenant = await createTenant(parley);
   for (let n = 0; n < 5; n++) {
-    const researcher = await tenant.addResearcher();
+    const researcher = await tenant.addResearcher({ status: 'LIGHT' });
     const program = await tenant.addProgram('BUG_BOUNTY');
     await tenant.invite(researcher, program);
-    for (let m = 0; m < 20; m++) await submittedReport({ researcher, program });
+    const ids = [];
+    for (let m = 0; m < 20; m++) ids.push(await submittedReport({ researcher, program }));
+    await act(tenant.owner, ids[19], `reportAssign(id: $id, userId: "${tenant.owner.id}")`);
+    await act(tenant.owner, ids[18], 'reportAccept(id: $id, reason: TO_FIX)');
+    const amount = euros(1_000);
+    await act(
+      tenant.owner,
+      ids[18],
+      `reportDeferReward(id: $id, amount: ${amount}, idempotencyKey: "${n}")`,
+    );
   }
-  await parley.jobsDone();
 
   async function statementsFor(first) {
-    const start = parley.logs.length;
-    expect((await tenant.owner.run(api.ListReportsDocument, { first })).nodes).toHaveLength(first);
-    const statements = parley.logs.slice(start).map(({ statement }) => statement);
-    return statements.filter((statement) => statement && !/workers|graphile/.test(statement))
-      .length;
+    const work = async () =>
+      expect((await tenant.owner.run(appList(first))).nodes).toHaveLength(first);
+    return (await statementsOf(parley, work)).length;
   }
   expect(await statementsFor(100)).toBe(await statementsFor(5));
   expect((await tenant.owner.run(api.ListReportsDocument)).nodes).toHaveLength(20);

@@ -1,4 +1,6 @@
+import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
 import { failOnce } from './support/faults';
 import { button, goTo, submitReport, writeReport } from './support/steps';
 import { test } from './support/test';
@@ -9,6 +11,7 @@ test('filters live in the URL, and a new report arrives without a reload', async
   await owner.getByRole('searchbox', { name: 'Search reports' }).pressSequentially('50317');
   await button(owner, /^All programs/).click();
   await owner.getByRole('option', { name: 'Maison Verte Shop' }).click();
+  await owner.keyboard.press('Escape');
   await expect(owner).toHaveURL(/\/reports\?search=50317&program=\w+$/);
 
   await owner.reload();
@@ -19,6 +22,19 @@ test('filters live in the URL, and a new report arrives without a reload', async
   await writeReport(researcher, 'Debug port 50317 is open');
   await submitReport(researcher);
   await expect(owner.getByRole('rowheader')).toHaveText([/^Debug port 50317 is open/]);
+
+  await owner.getByRole('tab', { name: 'To review 1' }).click();
+  await button(owner, 'More filters').click();
+  await button(owner, /^Any assignee/).click();
+  await owner.getByRole('option', { name: 'Unassigned' }).click();
+  await expect(owner).toHaveURL(/&group=TO_REVIEW&assignee=nobody$/);
+  await expectAccessible(owner, 'Reports');
+
+  const download = owner.waitForEvent('download');
+  await button(owner, 'Export CSV').click();
+  const csv = await readFile(await (await download).path(), 'utf8');
+  expect(csv.match(/^"\d+","[^"]*"/gm)).toEqual([expect.stringContaining('Debug port 50317')]);
+  expect(csv).toMatch(/^\ufeff"number"/);
 });
 
 test('a long list is paged and sorted, and Back returns to the page before', async ({ signIn }) => {
@@ -39,16 +55,25 @@ test('a long list is paged and sorted, and Back returns to the page before', asy
   await page.goBack();
   await expect(page.getByRole('rowheader')).toHaveCount(20);
 
-  await page.getByRole('columnheader', { name: 'Date' }).click();
-  await expect(page).toHaveURL('/reports?search=Paged&sort=date');
+  await page.getByRole('columnheader', { name: 'Report' }).click();
+  await expect(page).toHaveURL('/reports?search=Paged&sort=title');
   await expect(page.getByRole('rowheader').first().getByRole('link')).toHaveText('Paged 1');
 });
 
 test('a list that fails to load says so, and can be retried', async ({ signIn }) => {
   const page = await signIn('owner');
-  await failOnce(page, 'ReportsPage');
+  await failOnce(page, 'ReportList');
   await goTo(page, 'Reports');
   await expect(page.getByRole('main').getByRole('alert')).toContainText('not answering');
   await button(page, 'Try again').click();
   await expect(page.getByRole('grid', { name: 'Reports' })).toBeVisible();
+});
+
+test("a program has a tab of its reports, which a developer can't export", async ({ signIn }) => {
+  const page = await signIn('developer', { path: '/programs' });
+  await page.getByRole('link', { name: 'Maison Verte Shop' }).click();
+  await page.getByRole('tab', { name: 'Reports' }).click();
+  await expect(page).toHaveURL(/\/programs\/\w+\/reports$/);
+  await expect(page.getByRole('grid', { name: 'Reports' })).toBeVisible();
+  await expect(button(page, 'Export CSV')).toBeHidden();
 });

@@ -44,6 +44,7 @@ export const paths = {
   organizations: '/organizations',
   organization: (id: string) => `/organizations/${id}`,
   organizationWallet: (id: string) => `/organizations/${id}/wallet`,
+  organizationReports: (id: string) => `/organizations/${id}/reports`,
   createOrganization: '/organizations/create',
   organizationProfile: (id: string) => `/organizations/${id}/profile`,
   organizationTeam: (id: string) => `/organizations/${id}/team`,
@@ -70,7 +71,9 @@ export const paths = {
   operations: '/operations',
   checklistTemplates: '/security-checklist-templates',
   checklistTemplate: (id: string) => `/security-checklist-templates/${id}`,
-  programReports: (programId: string) => `/reports?program=${programId}`,
+  programReports: (programId: string) => `/programs/${programId}/reports`,
+  /** The same list outside the program's page, which a researcher may no longer be able to open. */
+  reportsOfProgram: (programId: string) => `/reports?program=${programId}`,
   programReport: (programId: string, id: string) => `/programs/${programId}/reports/${id}`,
   createReport: (programId: string) => `/programs/${programId}/reports/create`,
   reports: '/reports',

@@ -63,6 +63,7 @@ import { Route as AppAssetsAssetIdEditRouteImport } from './routes/_app/assets.$
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdSettingsRouteImport } from './routes/_app/organizations.$organizationId._settings'
 import { Route as AppOrganizationsOrganizationIdCreateProgramRouteImport } from './routes/_app/organizations.$organizationId.create-program'
+import { Route as AppOrganizationsOrganizationIdReportsRouteImport } from './routes/_app/organizations.$organizationId.reports'
 import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdTabsRouteImport } from './routes/_app/programs.$programId._tabs'
 import { Route as AppProgramsProgramIdEditRouteImport } from './routes/_app/programs.$programId.edit'
@@ -130,6 +131,7 @@ import { Route as AppProgramsProgramIdTabsTeamSecurityTxtRouteImport } from './r
 import { Route as AppProgramsProgramIdTabsTeamSettingsRouteImport } from './routes/_app/programs.$programId._tabs._team.settings'
 import { Route as AppProgramsProgramIdTabsTeamTeamRouteImport } from './routes/_app/programs.$programId._tabs._team.team'
 import { Route as AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport } from './routes/_app/programs.$programId._tabs._team.terms-acceptance'
+import { Route as AppProgramsProgramIdTabsReportsIndexRouteImport } from './routes/_app/programs.$programId._tabs.reports.index'
 import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
 import { Route as AppProgramsProgramIdTabsTeamVersionsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.versions.index'
 import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
@@ -408,6 +410,12 @@ const AppOrganizationsOrganizationIdCreateProgramRoute =
   AppOrganizationsOrganizationIdCreateProgramRouteImport.update({
     id: '/$organizationId/create-program',
     path: '/$organizationId/create-program',
+    getParentRoute: () => AppOrganizationsRoute,
+  } as any)
+const AppOrganizationsOrganizationIdReportsRoute =
+  AppOrganizationsOrganizationIdReportsRouteImport.update({
+    id: '/$organizationId/reports',
+    path: '/$organizationId/reports',
     getParentRoute: () => AppOrganizationsRoute,
   } as any)
 const AppOrganizationsOrganizationIdWalletRoute =
@@ -809,6 +817,12 @@ const AppProgramsProgramIdTabsTeamTermsAcceptanceRoute =
     path: '/terms-acceptance',
     getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
+const AppProgramsProgramIdTabsReportsIndexRoute =
+  AppProgramsProgramIdTabsReportsIndexRouteImport.update({
+    id: '/reports/',
+    path: '/reports/',
+    getParentRoute: () => AppProgramsProgramIdTabsRoute,
+  } as any)
 const GuestSignupOrganizationInviteConfirmIndexRoute =
   GuestSignupOrganizationInviteConfirmIndexRouteImport.update({
     id: '/signup/organization/invite/confirm/',
@@ -879,6 +893,7 @@ export interface FileRoutesByFullPath {
   '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   '/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
+  '/organizations/$organizationId/reports': typeof AppOrganizationsOrganizationIdReportsRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/programs/$programId': typeof AppProgramsProgramIdTabsTeamRouteWithChildren
   '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
@@ -946,6 +961,7 @@ export interface FileRoutesByFullPath {
   '/programs/$programId/team': typeof AppProgramsProgramIdTabsTeamTeamRoute
   '/programs/$programId/terms-acceptance': typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
   '/organizations/$organizationId/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
+  '/programs/$programId/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -995,6 +1011,7 @@ export interface FileRoutesByTo {
   '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
+  '/organizations/$organizationId/reports': typeof AppOrganizationsOrganizationIdReportsRoute
   '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
@@ -1060,6 +1077,7 @@ export interface FileRoutesByTo {
   '/programs/$programId/team': typeof AppProgramsProgramIdTabsTeamTeamRoute
   '/programs/$programId/terms-acceptance': typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
   '/organizations/$organizationId/groups': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
+  '/programs/$programId/reports': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/versions': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1119,6 +1137,7 @@ export interface FileRoutesById {
   '/_app/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
   '/_app/organizations/$organizationId/_settings': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   '/_app/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
+  '/_app/organizations/$organizationId/reports': typeof AppOrganizationsOrganizationIdReportsRoute
   '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/programs/$programId/_tabs': typeof AppProgramsProgramIdTabsRouteWithChildren
   '/_app/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
@@ -1187,6 +1206,7 @@ export interface FileRoutesById {
   '/_app/programs/$programId/_tabs/_team/team': typeof AppProgramsProgramIdTabsTeamTeamRoute
   '/_app/programs/$programId/_tabs/_team/terms-acceptance': typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
   '/_app/organizations/$organizationId/_settings/groups/': typeof AppOrganizationsOrganizationIdSettingsGroupsIndexRoute
+  '/_app/programs/$programId/_tabs/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
   '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/_app/programs/$programId/_tabs/_team/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1242,6 +1262,7 @@ export interface FileRouteTypes {
     | '/assets/$assetId/edit'
     | '/organizations/$organizationId'
     | '/organizations/$organizationId/create-program'
+    | '/organizations/$organizationId/reports'
     | '/organizations/$organizationId/wallet'
     | '/programs/$programId'
     | '/programs/$programId/edit'
@@ -1309,6 +1330,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/team'
     | '/programs/$programId/terms-acceptance'
     | '/organizations/$organizationId/groups/'
+    | '/programs/$programId/reports/'
     | '/signup/organization/invite/confirm/'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/versions/'
@@ -1358,6 +1380,7 @@ export interface FileRouteTypes {
     | '/assets/$assetId/edit'
     | '/organizations/$organizationId'
     | '/organizations/$organizationId/create-program'
+    | '/organizations/$organizationId/reports'
     | '/organizations/$organizationId/wallet'
     | '/programs/$programId/edit'
     | '/programs/$programId/edit-bb-version'
@@ -1423,6 +1446,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/team'
     | '/programs/$programId/terms-acceptance'
     | '/organizations/$organizationId/groups'
+    | '/programs/$programId/reports'
     | '/signup/organization/invite/confirm'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/versions'
@@ -1481,6 +1505,7 @@ export interface FileRouteTypes {
     | '/_app/assets/$assetId/edit'
     | '/_app/organizations/$organizationId/_settings'
     | '/_app/organizations/$organizationId/create-program'
+    | '/_app/organizations/$organizationId/reports'
     | '/_app/organizations/$organizationId/wallet'
     | '/_app/programs/$programId/_tabs'
     | '/_app/programs/$programId/edit'
@@ -1549,6 +1574,7 @@ export interface FileRouteTypes {
     | '/_app/programs/$programId/_tabs/_team/team'
     | '/_app/programs/$programId/_tabs/_team/terms-acceptance'
     | '/_app/organizations/$organizationId/_settings/groups/'
+    | '/_app/programs/$programId/_tabs/reports/'
     | '/_guest/signup/organization/invite/confirm/'
     | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/_app/programs/$programId/_tabs/_team/versions/'
@@ -1939,6 +1965,13 @@ declare module '@tanstack/react-router' {
       path: '/$organizationId/create-program'
       fullPath: '/organizations/$organizationId/create-program'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdCreateProgramRouteImport
+      parentRoute: typeof AppOrganizationsRoute
+    }
+    '/_app/organizations/$organizationId/reports': {
+      id: '/_app/organizations/$organizationId/reports'
+      path: '/$organizationId/reports'
+      fullPath: '/organizations/$organizationId/reports'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdReportsRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
     '/_app/organizations/$organizationId/wallet': {
@@ -2410,6 +2443,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport
       parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
+    '/_app/programs/$programId/_tabs/reports/': {
+      id: '/_app/programs/$programId/_tabs/reports/'
+      path: '/reports'
+      fullPath: '/programs/$programId/reports/'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsReportsIndexRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsRoute
+    }
     '/_guest/signup/organization/invite/confirm/': {
       id: '/_guest/signup/organization/invite/confirm/'
       path: '/signup/organization/invite/confirm'
@@ -2549,6 +2589,7 @@ interface AppOrganizationsRouteChildren {
   AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
   AppOrganizationsOrganizationIdSettingsRoute: typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
   AppOrganizationsOrganizationIdCreateProgramRoute: typeof AppOrganizationsOrganizationIdCreateProgramRoute
+  AppOrganizationsOrganizationIdReportsRoute: typeof AppOrganizationsOrganizationIdReportsRoute
   AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
   AppOrganizationsOrganizationIdIndexRoute: typeof AppOrganizationsOrganizationIdIndexRoute
 }
@@ -2560,6 +2601,8 @@ const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
     AppOrganizationsOrganizationIdSettingsRouteWithChildren,
   AppOrganizationsOrganizationIdCreateProgramRoute:
     AppOrganizationsOrganizationIdCreateProgramRoute,
+  AppOrganizationsOrganizationIdReportsRoute:
+    AppOrganizationsOrganizationIdReportsRoute,
   AppOrganizationsOrganizationIdWalletRoute:
     AppOrganizationsOrganizationIdWalletRoute,
   AppOrganizationsOrganizationIdIndexRoute:
@@ -2664,6 +2707,7 @@ interface AppProgramsProgramIdTabsRouteChildren {
   AppProgramsProgramIdTabsTeamRoute: typeof AppProgramsProgramIdTabsTeamRouteWithChildren
   AppProgramsProgramIdTabsIssuesRoute: typeof AppProgramsProgramIdTabsIssuesRoute
   AppProgramsProgramIdTabsIndexRoute: typeof AppProgramsProgramIdTabsIndexRoute
+  AppProgramsProgramIdTabsReportsIndexRoute: typeof AppProgramsProgramIdTabsReportsIndexRoute
 }
 
 const AppProgramsProgramIdTabsRouteChildren: AppProgramsProgramIdTabsRouteChildren =
@@ -2672,6 +2716,8 @@ const AppProgramsProgramIdTabsRouteChildren: AppProgramsProgramIdTabsRouteChildr
       AppProgramsProgramIdTabsTeamRouteWithChildren,
     AppProgramsProgramIdTabsIssuesRoute: AppProgramsProgramIdTabsIssuesRoute,
     AppProgramsProgramIdTabsIndexRoute: AppProgramsProgramIdTabsIndexRoute,
+    AppProgramsProgramIdTabsReportsIndexRoute:
+      AppProgramsProgramIdTabsReportsIndexRoute,
   }
 
 const AppProgramsProgramIdTabsRouteWithChildren =

@@ -91,6 +91,10 @@ test('the main path passes with each subgraph in its own process, and survives l
     }),
   ).toEqual([{ path: 'title', code: 'FORBIDDEN_CHARACTER', detail: 'U+000A' }]);
   expect((await researcher.fetch('/files/attachments/att_missing')).status).toBe(404);
+  const csv = await (
+    await owner.fetch('/files/reports.csv?search=injection&isBlocked=false')
+  ).text();
+  expect(csv).toContain('"SQL injection in search"');
 
   const id = await acceptedReport(tenant);
   const report = await readPdf(await owner.fetch(`/files/reports/${id}/pdf`));

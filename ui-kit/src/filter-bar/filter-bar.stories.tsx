@@ -3,6 +3,7 @@ import { expect, fn } from 'storybook/test';
 import { Button } from '../button/button';
 import { SearchField } from '../search-field/search-field';
 import { Select } from '../select/select';
+import { SelectMany } from '../select/select-many';
 import { FilterBar } from './filter-bar';
 
 const active = [
@@ -65,3 +66,41 @@ export const Keyboard: Story = {
 };
 
 export const Phone: Story = { args: { active }, globals: { viewport: { value: 'mobile2' } } };
+
+const filterBy = (label: string, emptyLabel: string) => (
+  <SelectMany
+    key={label}
+    label={label}
+    emptyLabel={emptyLabel}
+    options={[]}
+    value={[]}
+    onChange={fn()}
+  />
+);
+
+export const ManyFilters: Story = {
+  args: {
+    children: <SearchField label="Search reports" value="" onChange={fn()} />,
+    many: {
+      common: filterBy('Severity', 'All severities'),
+      rest: [filterBy('Researcher', 'All researchers'), filterBy('Verdict', 'All verdicts')],
+    },
+  },
+  async play({ canvas, userEvent }) {
+    await expect(canvas.queryByRole('button', { name: /Verdict/ })).toBeNull();
+    canvas.getByRole('button', { name: 'More filters', expanded: false }).focus();
+    await userEvent.keyboard('{Enter}');
+    await expect(canvas.getByRole('button', { name: /Verdict/ })).toBeVisible();
+    await expect(canvas.getAllByRole('button', { name: /Severity/ })).toHaveLength(1);
+  },
+};
+
+export const ManyFiltersOnPhone: Story = {
+  args: ManyFilters.args,
+  globals: Phone.globals,
+  async play({ canvas, userEvent }) {
+    await expect(canvas.queryByRole('button', { name: /Severity/ })).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: 'Filters' }));
+    await expect(canvas.getByRole('button', { name: /Severity/ })).toBeVisible();
+  },
+};

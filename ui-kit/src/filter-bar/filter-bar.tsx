@@ -1,10 +1,10 @@
 import { Trans, useLingui } from '@lingui/react/macro';
-import { useRef, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import { Button as AriaButton } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { Button } from '../button/button';
 import { Icon } from '../icon/icon';
-import { Inline } from '../layout/layout';
+import { HiddenOnPhone, Inline } from '../layout/layout';
 
 export interface ActiveFilter {
   id: string;
@@ -21,13 +21,17 @@ export interface FilterBarProps {
   active?: readonly ActiveFilter[];
   /** Removes them all. Offered while any is active. */
   onClear?: () => void;
-  /** A `SearchField`, then the filters. */
+  /** For a list with many filters. A button unfolds the rest, and on a phone the common ones too. */
+  many?: { common: ReactNode; rest: ReactNode };
+  /** A `SearchField`, then the filters if they are few. */
   children: ReactNode;
 }
 
-export function FilterBar({ label, actions, active = [], onClear, children }: FilterBarProps) {
+export function FilterBar(props: FilterBarProps) {
+  const { label, actions, active = [], onClear, many, children } = props;
   const { t } = useLingui();
   const root = useRef<HTMLDivElement>(null);
+  const [isUnfolded, setUnfolded] = useState(false);
 
   // The pressed button is about to go, and would take the keyboard's place in the page with it.
   function keepFocus(change: () => void) {
@@ -39,8 +43,29 @@ export function FilterBar({ label, actions, active = [], onClear, children }: Fi
     <Root ref={root} role="search" aria-label={label} tabIndex={-1}>
       <Inline>
         {children}
+        {many && (
+          <>
+            <Common>
+              <HiddenOnPhone>{many.common}</HiddenOnPhone>
+            </Common>
+            <Button
+              variant="quiet"
+              icon={isUnfolded ? 'minus' : 'add'}
+              aria-expanded={isUnfolded}
+              onPress={() => setUnfolded(!isUnfolded)}
+            >
+              <HiddenOnPhone instead={t`Filters`}>{t`More filters`}</HiddenOnPhone>
+            </Button>
+          </>
+        )}
         {actions && <Actions>{actions}</Actions>}
       </Inline>
+      {many && isUnfolded && (
+        <Unfolded>
+          <HiddenOnPhone instead={many.common}>{null}</HiddenOnPhone>
+          {many.rest}
+        </Unfolded>
+      )}
       {active.length > 0 && (
         <Inline>
           <Chips aria-label={t`Active filters`}>
@@ -72,6 +97,18 @@ const Root = styled.div`
   flex-direction: column;
   gap: var(--space-2);
   outline: none;
+`;
+
+const Common = styled.div`
+  display: contents;
+  --select-width: 10rem;
+`;
+
+const Unfolded = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+  gap: var(--space-2);
+  --select-width: 0;
 `;
 
 const Actions = styled.div`

@@ -5,7 +5,7 @@ import { media } from '../theme/tokens';
 
 export const selectLayout = css`
   ${fieldLayout}
-  min-width: 14rem;
+  min-width: var(--select-width, 14rem);
 
   ${media.phone} {
     width: 100%;

@@ -1062,6 +1062,24 @@ export type ReportSide =
   | 'COLLABORATOR'
   | 'TEAM';
 
+/** The order of a list of reports. Ties go by submission, then by id. */
+export type ReportSort = {
+  /** Which end comes first. */
+  direction: SortDirection;
+  /** A draft's creation stands for its submission. `SEVERITY` is the score, `STATUS` the order of a report's life, and `TITLE` the alias where the viewer sees one. Reports with no score or no number come last in both directions. Without a search, all are equally relevant. */
+  field: ReportSortField;
+};
+
+/** What reports are sorted by. */
+export type ReportSortField =
+  | 'NUMBER'
+  | 'RELEVANCE'
+  | 'SEVERITY'
+  | 'STATUS'
+  | 'SUBMITTED_AT'
+  | 'TITLE'
+  | 'UPDATED_AT';
+
 /** Where a report is in its life. */
 export type ReportStatus =
   | 'CLOSED'

@@ -31,10 +31,8 @@ export const allowedIn = (
 const overview = { label: msg`Overview`, icon: 'overview', isExact: true } as const;
 const wallet = { label: msg`Wallet`, icon: 'wallet', showsBalance: true } as const;
 
-const programsAndReports: MenuEntry[] = [
-  { label: msg`Programs`, href: paths.programs, icon: 'program' },
-  { label: msg`Reports`, href: paths.reports, icon: 'report' },
-];
+const programs: MenuEntry = { label: msg`Programs`, href: paths.programs, icon: 'program' };
+const reports: MenuEntry = { label: msg`Reports`, href: paths.reports, icon: 'report' };
 
 export const directory: MenuEntry = {
   label: msg`Researchers`,
@@ -46,14 +44,16 @@ export const assets: MenuEntry = { label: msg`Assets`, href: paths.assets, icon:
 
 export const researcherMenu: MenuEntry[] = [
   { ...overview, href: paths.home },
-  ...programsAndReports,
+  programs,
+  reports,
   { label: msg`Invitations`, href: paths.invites, icon: 'mail' },
   { ...wallet, href: paths.wallet },
 ];
 
 export const platformMenu: MenuEntry[] = [
   { label: msg`Organizations`, href: paths.organizations, icon: 'organization', isExact: true },
-  ...programsAndReports,
+  programs,
+  reports,
   directory,
 ];
 
@@ -82,7 +82,9 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   return [
     { ...overview, href: paths.organization(id) },
     { label: msg`Operations`, href: paths.operations, icon: 'shield' },
-    ...(kind === 'CUSTOMER' ? [...programsAndReports, directory] : []),
+    ...(kind === 'CUSTOMER'
+      ? [programs, { ...reports, alsoAt: [paths.organizationReports(id)] }, directory]
+      : [{ ...reports, href: paths.organizationReports(id) }]),
     ...allowedIn(organization, [
       ['VIEW_WALLET', { ...wallet, href: paths.organizationWallet(id) }],
     ]),

@@ -16,7 +16,7 @@ export function ClosedProgram({ id }: { id: string }) {
   const { name } = program;
   const links = (
     <Inline>
-      <ButtonLink href={paths.programReports(id)}>{t`View reports`}</ButtonLink>
+      <ButtonLink href={paths.reportsOfProgram(id)}>{t`View reports`}</ButtonLink>
       {data?.checklist && (
         <ButtonLink
           icon="check"

@@ -10,7 +10,7 @@ import { useProgram } from './use-program';
 
 export function HeaderActions() {
   const { t } = useLingui();
-  const { id, state, startedAt, content, viewerActions, viewerStanding } = useProgram();
+  const { id, state, content, viewerActions, viewerStanding } = useProgram();
   const isInside = viewerStanding === null || viewerStanding === 'ADMITTED';
   const isApproved = state !== 'DRAFT' && state !== 'REVIEW';
   const hasChecklist = useFlag('isSecurityChecklistEnable') && content?.checklistTemplateId;
@@ -26,9 +26,6 @@ export function HeaderActions() {
           icon="check"
           href={paths.programPage(id, 'security-checklist')}
         >{t`Security checklist`}</ButtonLink>
-      )}
-      {startedAt && isInside && (
-        <ButtonLink href={paths.programReports(id)}>{t`View reports`}</ButtonLink>
       )}
       {viewerActions.includes('REPORT') && (
         <ButtonLink

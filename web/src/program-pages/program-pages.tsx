@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Avatar, Inline, Link, Page, Tabs } from '@parley/ui-kit';
-import { Outlet, useLocation } from '@tanstack/react-router';
+import { Navigate, Outlet, useLocation } from '@tanstack/react-router';
 import { Loaded } from '../api/loaded';
 import { paths } from '../paths';
 import { ClosedProgram } from '../program-entry/closed-program';
@@ -16,7 +16,16 @@ import { ProgramContext, type Program } from './use-program';
 export function ProgramPages({ id }: { id: string }) {
   const { t } = useLingui();
   const result = useQuery(ProgramPagesDocument, { variables: { id } });
-  if (result.data?.program === null && !result.error) return <ClosedProgram id={id} />;
+  const { pathname } = useLocation();
+  if (result.data?.program === null && !result.error) {
+    // Reports stay open when their program is paused, archived or deleted.
+    const isOnReports = pathname === paths.programReports(id);
+    return isOnReports ? (
+      <Navigate to={paths.reports} search={{ program: id }} replace />
+    ) : (
+      <ClosedProgram id={id} />
+    );
+  }
 
   return (
     <Loaded result={result} value={result.data?.program} skeleton="document">

@@ -5,7 +5,7 @@ import type { Program } from './use-program';
 
 /** The tabs that a program has for its viewer. A tab's id is the last part of its path. */
 export function tabsOf(program: Program): TabItem[] {
-  const { id, type, viewerActions, viewerStanding, content, newIssueCount } = program;
+  const { id, type, startedAt, viewerActions, viewerStanding, content, newIssueCount } = program;
   const tab = (page: ProgramPage, label: string) => ({
     id: page,
     label,
@@ -17,6 +17,10 @@ export function tabsOf(program: Program): TabItem[] {
 
   const offered: [boolean, TabItem][] = [
     [true, { id: 'overview', label: t`Overview`, href: paths.program(id) }],
+    [
+      isInside && startedAt !== null,
+      { id: 'reports', label: t`Reports`, href: paths.programReports(id) },
+    ],
     [
       isInside && type === 'BUG_BOUNTY',
       { id: 'changelog', label: t`Changelog`, href: `${paths.program(id)}?scroll=changelog` },

@@ -1,10 +1,9 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import {
-  ButtonLink,
-  Card,
-  EmptyState,
+  Badge,
+  Inline,
   Link,
   RelativeTime,
   SeverityBadge,
@@ -14,39 +13,66 @@ import {
   type TableProps,
 } from '@parley/ui-kit';
 import { paths } from '../paths';
-import { useViewer } from '../session/viewer';
 import { ReportStatusBadge } from '../reports/report-status-badge';
+import { verdicts } from '../reports/verdicts';
+import { nameOfType } from '../reports/vulnerability-type';
+import { useViewer } from '../session/viewer';
+import { NoReports } from './no-reports';
+import type { SortKey } from './read-address';
 import { ReportTable_ReportFragmentDoc, type ReportTable_ReportFragment } from './report-table.gen';
 
+type Report = ReportTable_ReportFragment;
+
 export interface ReportTableProps extends Pick<
-  TableProps<unknown, 'date'>,
+  TableProps<unknown, SortKey>,
   'sort' | 'onSortChange'
 > {
-  reports: FragmentType<ReportTable_ReportFragment>[];
+  reports: FragmentType<Report>[];
+  /** Leaves out the program's name, where the page already gives it. */
+  isOfProgram?: boolean;
 }
 
-export function ReportTable({ reports, ...sorting }: ReportTableProps) {
+export function ReportTable({ reports, isOfProgram = false, ...sorting }: ReportTableProps) {
   const { t } = useLingui();
+  const isResearcher = useViewer().kind === 'RESEARCHER';
   const { data } = useSuspenseFragment({ fragment: ReportTable_ReportFragmentDoc, from: reports });
-  if (data.length === 0) return <NoReports />;
+  if (data.length === 0) return <NoReports isOfProgram={isOfProgram} />;
 
+  const isByActivity = sorting.sort?.key === 'activity';
   return (
     <Table
       label={t`Reports`}
       rows={data}
       {...sorting}
       rowHref={({ id }) => paths.report(id)}
+      hiddenColumns={isResearcher ? ['assignee'] : []}
       columns={[
-        { header: t`Report`, cell: (report) => <Summary {...report} /> },
-        { header: t`Severity`, cell: ({ cvss }) => cvss && <SeverityBadge {...cvss} /> },
-        { header: t`Status`, cell: ({ status }) => <ReportStatusBadge status={status} /> },
         {
-          header: t`Date`,
-          sortKey: sorting.sort && 'date',
+          header: t`Report`,
+          sortKey: 'title',
+          cell: (report) => <Summary report={report} isOfProgram={isOfProgram} />,
+        },
+        {
+          header: t`Severity`,
+          sortKey: 'severity',
+          firstDirection: 'descending',
+          cell: ({ cvss }) => cvss && <SeverityBadge {...cvss} />,
+        },
+        { header: t`Status`, sortKey: 'status', cell: (report) => <Status {...report} /> },
+        {
+          id: 'assignee',
+          header: t`Assignee`,
+          isLabelledOnPhone: true,
+          cell: ({ assignee }) => assignee && <Text size="sm">{assignee.username}</Text>,
+        },
+        {
+          header: isByActivity ? t`Last activity` : t`Date`,
+          sortKey: isByActivity ? 'activity' : 'date',
+          firstDirection: 'descending',
           align: 'end',
-          cell: ({ submittedAt, createdAt }) => (
+          cell: ({ updatedAt, submittedAt, createdAt }) => (
             <Text size="sm" tone="neutral">
-              <RelativeTime value={submittedAt ?? createdAt} />
+              <RelativeTime value={isByActivity ? updatedAt : (submittedAt ?? createdAt)} />
             </Text>
           ),
         },
@@ -55,43 +81,40 @@ export function ReportTable({ reports, ...sorting }: ReportTableProps) {
   );
 }
 
-function Summary({ id, title, program, author }: ReportTable_ReportFragment) {
-  const { t } = useLingui();
+function Summary({ report, isOfProgram }: { report: Report; isOfProgram: boolean }) {
+  const { id, number, title, alias, program, author, vulnerabilityType } = report;
+  const { t, i18n } = useLingui();
   const isOwn = useViewer().id === author?.id;
+  const facts = [
+    number && `#${number}`,
+    !isOfProgram && program?.name,
+    !isOwn && author?.username,
+    vulnerabilityType && nameOfType(vulnerabilityType.code, i18n.locale),
+  ];
   return (
     <Stack gap={0}>
       <Text weight="medium">
         <Link variant="quiet" href={paths.report(id)}>
-          {title.trim() || t`Untitled report`}
+          {alias ?? (title.trim() || t`Untitled report`)}
         </Link>
       </Text>
       <Text size="sm" tone="neutral">
-        {[program?.name, !isOwn && author?.username].filter(Boolean).join(' · ')}
+        {facts.filter(Boolean).join(' · ')}
       </Text>
     </Stack>
   );
 }
 
-function NoReports() {
+/** With what the status alone leaves unsaid: why it is closed, or that it is held up. */
+function Status({ status, acceptance, isBlocked, deferredReward }: Report) {
   const { t } = useLingui();
-  const isResearcher = useViewer().kind === 'RESEARCHER';
+  const isDropped = status === 'CLOSED' && acceptance !== 'NOT_REVIEWED' && acceptance !== 'TO_FIX';
   return (
-    <Card>
-      <EmptyState
-        icon="inbox"
-        title={t`No reports yet`}
-        action={
-          isResearcher && (
-            <ButtonLink href={paths.programs}>
-              <Trans>Browse programs</Trans>
-            </ButtonLink>
-          )
-        }
-      >
-        {isResearcher
-          ? t`Choose a program, and report your first vulnerability.`
-          : t`Reports appear here as soon as researchers submit them.`}
-      </EmptyState>
-    </Card>
+    <Inline gap={1}>
+      <ReportStatusBadge status={status} />
+      {isDropped && <Badge>{t(verdicts[acceptance].label)}</Badge>}
+      {deferredReward && <Badge>{t`Reward deferred`}</Badge>}
+      {isBlocked && <Badge tone="caution">{t`Blocked`}</Badge>}
+    </Inline>
   );
 }

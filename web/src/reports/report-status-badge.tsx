@@ -16,6 +16,8 @@ const statuses: Record<ReportStatus, [label: MessageDescriptor, tone: Tone]> = {
   CLOSED: [msg`Closed`, 'neutral'],
 };
 
+export const statusName = (status: ReportStatus) => statuses[status][0];
+
 export function ReportStatusBadge({ status }: { status: ReportStatus }) {
   const { t } = useLingui();
   const [label, tone] = statuses[status];

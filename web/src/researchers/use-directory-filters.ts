@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import type { Filter } from '../lists/list';
+import type { Filter } from '../lists/list-filters';
 import type { ListState } from '../lists/use-list';
 import { useVocabulary } from './use-vocabulary';
 

@@ -5,7 +5,12 @@ import { rewards } from './reward.table';
 export const rewardViews = [
   publish(rewardFacts, (query) =>
     query
-      .select({ reportId: rewards.reportId, currency: rewards.currency, cost: rewards.total })
+      .select({
+        reportId: rewards.reportId,
+        currency: rewards.currency,
+        amount: rewards.amount,
+        cost: rewards.total,
+      })
       .from(rewards),
   ),
 ];

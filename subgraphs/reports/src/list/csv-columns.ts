@@ -1,5 +1,5 @@
-import { loader, type Context } from '@parley/kit';
-import { userFacts } from '@parley/schema/views';
+import { listLoader, loader, type Context } from '@parley/kit';
+import { rewardFacts, userFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
 import { programOf } from '../report/program-terms';
 import { loadReport } from '../report/report.policy';
@@ -14,6 +14,17 @@ const loadUser = loader(({ db }, ids) =>
 
 const usernameOf = async (ctx: Context, id: string | undefined) =>
   id && (await loadUser(ctx, id))?.username;
+
+const loadRewards = listLoader(
+  ({ db }, ids) => db.select().from(rewardFacts).where(inArray(rewardFacts.reportId, ids)),
+  (reward) => reward.reportId,
+);
+
+/** What was paid for it, before fee and VAT, in major units. */
+async function rewardOf(ctx: Context, { id }: ReportRow) {
+  const paid = (await loadRewards(ctx, id)).reduce((sum, { amount }) => sum + amount, 0);
+  return paid > 0 ? (paid / 100).toFixed(2) : null;
+}
 
 /** Scripts and imports read these by name and place: add at the end, and never rename. */
 const columns: Record<string, (report: ReportRow, ctx: Context) => Cell | Promise<Cell>> = {
@@ -33,6 +44,8 @@ const columns: Record<string, (report: ReportRow, ctx: Context) => Cell | Promis
   blocked: ({ isBlocked }) => isBlocked,
   duplicate_of: async ({ duplicateOfId }, ctx) =>
     duplicateOfId && (await loadReport(ctx, duplicateOfId))?.number,
+  reward: (report, ctx) => rewardOf(ctx, report),
+  currency: async (report, ctx) => (await programOf(ctx, report)).currency,
   submitted_at: ({ submittedAt }) => submittedAt,
   updated_at: ({ updatedAt }) => updatedAt,
   closed_at: ({ closedAt }) => closedAt,

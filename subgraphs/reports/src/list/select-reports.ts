@@ -1,4 +1,11 @@
-import {check, ownReportFacts, programsWith, teamReports, viewerKind, type Context} from '@parley/kit';
+import {
+  check,
+  ownReportFacts,
+  programsWith,
+  teamReports,
+  viewerKind,
+  type Context,
+} from '@parley/kit';
 import { and, inArray } from 'drizzle-orm';
 import { reports } from '../report/report.table';
 import { searchReports } from '../search/search-reports';

@@ -1,0 +1,102 @@
+import { useLingui } from '@lingui/react/macro';
+import { FilterBar, SearchField, Select, SelectMany } from '@parley/ui-kit';
+import type { ReactNode } from 'react';
+import type { ListState } from './use-list';
+
+export interface Filter {
+  /** Its parameter in the URL. */
+  name: string;
+  label: string;
+  /** Names the choice that filters nothing, such as "All programs". */
+  allLabel: string;
+  options: { value: string; label: string }[];
+  /** Takes several values, which `list.getAll` reads. */
+  isMultiple?: boolean;
+  /** Its options need no label before them, as "Not blocked" doesn't. */
+  isSelfExplanatory?: boolean;
+}
+
+export interface ListFiltersProps {
+  list: ListState;
+  /** Without it, the list has no search. */
+  searchLabel?: string;
+  filters?: Filter[];
+  /** The rarer ones, which wait behind a button. */
+  moreFilters?: Filter[];
+  /** What can be done with the whole list, such as an export. */
+  actions?: ReactNode;
+}
+
+/** The change that leaves a list with no search and no filter. */
+export function clearing({ filters = [], moreFilters = [] }: ListFiltersProps) {
+  const names = ['search', ...[...filters, ...moreFilters].map(({ name }) => name)];
+  return Object.fromEntries(names.map((name) => [name, null]));
+}
+
+export function ListFilters(props: ListFiltersProps) {
+  const { list, searchLabel, filters = [], moreFilters = [], actions } = props;
+  const { t } = useLingui();
+  if (!searchLabel && filters.length === 0) return null;
+
+  const active = [...filters, ...moreFilters].flatMap((each) => {
+    const { name, label: filter, options, isSelfExplanatory } = each;
+    const chosen = chosenIn(list, each);
+    return options
+      .filter(({ value }) => chosen.includes(value))
+      .map(({ value, label: choice }) => ({
+        id: `${name}=${value}`,
+        label: isSelfExplanatory ? choice : t`${filter}: ${choice}`,
+        onRemove: () => list.change({ [name]: chosen.filter((other) => other !== value).join() }),
+      }));
+  });
+  const choiceOf = (filter: Filter) => (
+    <FilterChoice key={filter.name} list={list} filter={filter} />
+  );
+  const common = filters.map(choiceOf);
+  const rest = moreFilters.map(choiceOf);
+
+  return (
+    <FilterBar
+      label={t`Filters`}
+      active={active}
+      onClear={() => list.change(clearing(props))}
+      actions={actions}
+      many={rest.length > 0 ? { common, rest } : undefined}
+    >
+      {searchLabel && (
+        <SearchField
+          label={searchLabel}
+          value={list.get('search') ?? ''}
+          onChange={(search) => list.change({ search }, { replace: true })}
+        />
+      )}
+      {rest.length === 0 && common}
+    </FilterBar>
+  );
+}
+
+function chosenIn(list: ListState, { name, options, isMultiple }: Filter) {
+  const values = options.map(({ value }) => value);
+  return isMultiple ? list.getAll(name, values) : values.filter((one) => one === list.get(name));
+}
+
+function FilterChoice({ list, filter }: { list: ListState; filter: Filter }) {
+  const { name, label, allLabel, options, isMultiple } = filter;
+  return isMultiple ? (
+    <SelectMany
+      label={label}
+      emptyLabel={allLabel}
+      options={options}
+      value={chosenIn(list, filter)}
+      onChange={(values) => list.change({ [name]: values.join() })}
+    />
+  ) : (
+    <Select
+      label={label}
+      isLabelHidden
+      options={[{ value: '', label: allLabel }, ...options]}
+      value={list.get(name) ?? ''}
+      onChange={(value) => list.change({ [name]: value })}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import {
+  acceptances,
+  assetTypes,
+  programTypes,
+  reportGroupsOf,
+  reportStatuses,
+  severities,
+} from '@parley/schema';
+import type { ListState } from '../lists/use-list';
+import type { Viewer } from '../session/viewer';
+import type { ReportFilter, ReportSort } from './report-list.gen';
+
+/** What a page's list keeps to, whatever its filters. */
+export interface Scope {
+  organizationId?: string;
+  programId?: string;
+}
+
+export const valuesIn = (list: ListState, name: string) => list.get(name)?.split(',') ?? [];
+
+/** The API's filter for the parameters in the address. */
+export function filterOf(list: ListState, viewer: Viewer) {
+  const flag = (name: string) => list.getAll(name, ['yes', 'no']).map((one) => one === 'yes')[0];
+  const assignees = valuesIn(list, 'assignee');
+
+  return {
+    search: list.search,
+    group: list.getAll('group', reportGroupsOf(viewer.kind))[0],
+    programIds: valuesIn(list, 'program'),
+    severities: list.getAll('severity', severities),
+    statuses: list.getAll('status', reportStatuses),
+    acceptances: list.getAll('verdict', acceptances),
+    vulnerabilityTypes: valuesIn(list, 'type'),
+    authorIds: valuesIn(list, 'author'),
+    programTypes: list.getAll('programType', programTypes),
+    assetTypes: list.getAll('assetType', assetTypes),
+    ...(assignees.includes('nobody')
+      ? { isAssigned: false }
+      : { assigneeIds: assignees.map((id) => (id === 'me' ? viewer.id : id)) }),
+    isOwn: flag('own'),
+    isWatched: flag('watched'),
+    isBlocked: flag('blocked'),
+    hasDeferredReward: flag('deferred'),
+  } satisfies ReportFilter;
+}
+
+const sortKeys = ['date', 'activity', 'severity', 'status', 'title', 'number'] as const;
+export type SortKey = (typeof sortKeys)[number];
+
+const sortFields: Record<SortKey, ReportSort['field']> = {
+  date: 'SUBMITTED_AT',
+  activity: 'UPDATED_AT',
+  severity: 'SEVERITY',
+  status: 'STATUS',
+  title: 'TITLE',
+  number: 'NUMBER',
+};
+
+/** The API's sort, and the table's props for it. Until one is chosen, a search goes by relevance. */
+export function sortOf(list: ListState) {
+  const sorting = list.sorting(sortKeys, { key: 'date', direction: 'descending' });
+  if (list.search && !list.get('sort')) return { sorting: { ...sorting, sort: undefined } };
+
+  const { key, direction } = sorting.sort;
+  const sort: ReportSort = {
+    field: sortFields[key],
+    direction: direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+  };
+  return { sort, sorting };
+}
