@@ -64,7 +64,9 @@ test('a draft saves itself, outlives a reload, notices another tab and can be de
   await button(page, 'Try again').click();
   await expect(saved).toBeVisible();
   await attach(page, 'notes.txt', 'To check.');
-  await page.getByRole('combobox', { name: /^CWE/ }).fill('idor');
+  const weakness = page.getByRole('combobox', { name: /^CWE/ });
+  await weakness.click();
+  await weakness.fill('idor');
   await page.getByRole('option', { name: /^CWE-639/ }).click();
   await expect(page.getByText('Saving…')).toBeVisible();
   await expect(saved).toBeVisible();
@@ -72,7 +74,7 @@ test('a draft saves itself, outlives a reload, notices another tab and can be de
   await page.reload();
   await expect(pageTitle(page)).toHaveText('Edit draft');
   await expect(field(page, 'Description')).toHaveValue('First notes.');
-  await expect(page.getByRole('combobox', { name: /^CWE/ })).toHaveValue(/^CWE-639 Authorization/);
+  await expect(weakness).toHaveValue(/^CWE-639 Authorization/);
   await button(page, 'Remove notes.txt').click();
   await expect(page.getByRole('link', { name: 'notes.txt' })).toBeHidden();
 

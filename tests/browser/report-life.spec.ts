@@ -142,7 +142,7 @@ test('a duplicate names its original, and a mediation reopens it', async ({ sign
 
   await take(analyst, 'Reject', async (dialog) => {
     await choosing('Duplicate')(dialog);
-    await dialog.getByRole('combobox').fill('pg_sleep');
+    await dialog.getByRole('combobox').fill('order by clause');
     await expect(analyst.getByRole('option')).toHaveCount(1);
     await analyst.getByRole('option', { name: /SHOP-2291/ }).click();
   });

@@ -13,7 +13,9 @@ test('a rejection needs a reason, closes the report and tells the researcher', a
 
   await button(analyst, 'Reject').click();
   await button(analyst, 'Reject report').click();
-  await expect(analyst.getByRole('radiogroup')).toHaveAccessibleDescription('Choose a reason.');
+  await expect(analyst.getByRole('radiogroup', { name: 'Reason' })).toHaveAccessibleDescription(
+    'Choose a reason.',
+  );
   await button(analyst, 'Cancel').click();
   await giveVerdict(analyst, 'Reject', 'Out of scope');
 

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Trans, useLingui } from '@lingui/react/macro';
 import { Grid, Link, Page, Section, Stat } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
+import { CollaborationInvitations } from '../collaboration/collaboration-invitations';
 import { paths } from '../paths';
 import { ProgramCards } from '../programs/program-cards';
 import { LatestReports } from '../report-list/latest-reports';
@@ -29,6 +30,7 @@ export function ResearcherHomePage() {
             {reports && <Stat label={t`Your reports`}>{reports.totalCount}</Stat>}
             {programs && <Stat label={t`Programs open to you`}>{programs.totalCount}</Stat>}
           </Grid>
+          <CollaborationInvitations />
           {reports && <LatestReports reports={reports.nodes} />}
           {programs && (
             <Section

@@ -2,6 +2,7 @@ import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Button, ButtonLink, Inline } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
+import { DownloadButton } from '../api/download-button';
 import { toastFailure } from '../errors/toast-failure';
 import { paths } from '../paths';
 import { useFlag } from '../session/use-flag';
@@ -9,7 +10,7 @@ import { ProgramVersionCreateDocument } from './header-actions.gen';
 import { useProgram } from './use-program';
 
 export function HeaderActions() {
-  const { t } = useLingui();
+  const { t, i18n } = useLingui();
   const { id, state, content, viewerActions, viewerStanding } = useProgram();
   const isInside = viewerStanding === null || viewerStanding === 'ADMITTED';
   const isApproved = state !== 'DRAFT' && state !== 'REVIEW';
@@ -26,6 +27,11 @@ export function HeaderActions() {
           icon="check"
           href={paths.programPage(id, 'security-checklist')}
         >{t`Security checklist`}</ButtonLink>
+      )}
+      {viewerActions.includes('EXPORT_PENTEST') && (
+        <DownloadButton
+          path={`/files/programs/${id}/pentest-report?locale=${i18n.locale}`}
+        >{t`Pentest report (PDF)`}</DownloadButton>
       )}
       {viewerActions.includes('REPORT') && (
         <ButtonLink

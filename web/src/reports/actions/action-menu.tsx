@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { Button, HiddenOnPhone, Inline, Menu, MenuItem } from '@parley/ui-kit';
-import { ActionButton } from './action-button';
+import { DownloadButton } from '../../api/download-button';
 import { actionNames, type PageAction } from './action-names';
 import type { ReportActions } from './use-report-actions';
 
@@ -16,14 +16,18 @@ const occasional: PageAction[] = [
 ];
 
 /** What can be done to a report besides its next step. */
-export function ActionMenu({ actions }: { actions: ReportActions }) {
-  const { t } = useLingui();
+export function ActionMenu({ id, actions }: { id: string; actions: ReportActions }) {
+  const { t, i18n } = useLingui();
   const offered = occasional.filter(actions.can);
 
   return (
     <HiddenOnPhone>
       <Inline>
-        <ActionButton action="EXPORT" actions={actions} />
+        {actions.can('EXPORT') && (
+          <DownloadButton
+            path={`/files/reports/${id}/pdf?locale=${i18n.locale}`}
+          >{t`Download as PDF`}</DownloadButton>
+        )}
         {offered.length > 0 && (
           <Menu trigger={<Button icon="more">{t`More actions`}</Button>}>
             {offered.map((action) => (

@@ -27,7 +27,6 @@ export const actionNames = {
   RESET: [msg`Send back to review`, 'history'],
   REOPEN: [msg`Reopen`, 'history'],
   REQUEST_MEDIATION: [msg`Ask for mediation`, 'flag'],
-  EXPORT: [msg`Download as PDF`, 'download'],
   DELETE: [msg`Delete draft`, 'trash'],
 } satisfies Partial<Record<ReportAction, [label: MessageDescriptor, icon: IconName]>>;
 

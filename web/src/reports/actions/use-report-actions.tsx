@@ -1,8 +1,6 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { useLingui } from '@lingui/react/macro';
 import { useState } from 'react';
-import { downloadFile } from '../../api/download-file';
 import type { ReportAction } from '../../api/schema.gen';
 import { obstacleTo } from '../../errors/obstacle-to';
 import { toastFailure } from '../../errors/toast-failure';
@@ -28,29 +26,24 @@ const atOnce: Partial<Record<PageAction, TypedDocumentNode<unknown, { id: string
 
 /** One way to start an action, for every part of a report's page. Render `dialog` once. */
 export function useReportActions(report: ActionableReport) {
-  const { i18n } = useLingui();
   const client = useApolloClient();
   const [asked, setAsked] = useState<PageAction>();
   const [running, setRunning] = useState<PageAction>();
-  const { id } = report;
-
-  function follow(action: PageAction, work: Promise<unknown>) {
-    setRunning(action);
-    work.catch(toastFailure).finally(() => setRunning(undefined));
-  }
 
   function start(action: PageAction) {
     const mutation = atOnce[action];
-    if (mutation) follow(action, client.mutate({ mutation, variables: { id }, ...refreshReport }));
-    else if (action === 'EXPORT')
-      follow(action, downloadFile(`/files/reports/${id}/pdf?locale=${i18n.locale}`));
-    else setAsked(action);
+    if (!mutation) return setAsked(action);
+    setRunning(action);
+    client
+      .mutate({ mutation, variables: { id: report.id }, ...refreshReport })
+      .catch(toastFailure)
+      .finally(() => setRunning(undefined));
   }
 
   return {
     start,
     running,
-    can: (action: PageAction) => report.viewerActions.includes(action),
+    can: (action: ReportAction) => report.viewerActions.includes(action),
     whyNot: (action: ReportAction) => obstacleTo(report, action),
     dialog: asked && (
       <ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} />

@@ -66,7 +66,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
       title={report.alias ?? (report.title.trim() || t`Untitled report`)}
       breadcrumbs={breadcrumbs}
       summary={<Summary {...report} />}
-      action={<ActionMenu actions={actions} />}
+      action={<ActionMenu id={id} actions={actions} />}
     >
       {report.isBlocked && (
         <Banner tone="warning">
