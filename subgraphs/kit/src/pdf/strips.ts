@@ -19,7 +19,7 @@ export interface Strip {
   bookmark?: string;
 }
 
-export type Strips = AsyncIterable<Strip>;
+export type Strips = AsyncIterable<Strip, void, undefined>;
 
 export const gap = (height: number): Strip => ({ height, isGap: true });
 
