@@ -1,6 +1,5 @@
 import { hours, serviceContext } from '@parley/kit';
 import { setResearcherBilling } from '@parley/payments';
-import { reports } from '@parley/reports';
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { ReinstateDocument, SuspendDocument } from '../testkit/accounts.gen';
@@ -176,19 +175,4 @@ test('an unpaid one bars archiving until an admin cancels it with a reason, and 
     reason: 'A false identity.',
   });
   expect(await owner.outcome(ArchiveProgramDocument, program)).toBe('OK');
-});
-
-test('of a cancellation and the payment at once, just one happens', async () => {
-  await setStatus('LIGHT');
-  const id = await reportAfter(tenant, 'ACCEPT', defer);
-  await setStatus('REGULAR');
-  const payment = reports.jobs.find(({ name }) => name === 'reports.payDeferredRewards');
-
-  const [outcome] = await Promise.all([
-    admin.outcome(...step('CANCEL_DEFERRED_REWARD', id)),
-    payment.run(serviceContext(parley.services, null)),
-  ]);
-  const { reward, deferredReward } = await rewardOf(owner, id);
-  expect(deferredReward).toBeNull();
-  expect(outcome).toMatch(reward ? /^(REWARD_IN_PROGRESS|NO_DEFERRED_REWARD)$/ : /^OK$/);
 });

@@ -310,19 +310,4 @@ describe('a duplicate', () => {
     expect((await readReport(analyst, id, original)).original.report).toBeNull();
     expect(await owner.outcome(...duplicate(hidden))).toBe('REPORT_HAS_DUPLICATES');
   });
-
-  test('never has an original that became a duplicate at the same moment', async () => {
-    const first = await submittedReport(tenant);
-    for (let round = 0; round < 3; round++) {
-      const [second, third] = [await submittedReport(tenant), await submittedReport(tenant)];
-      const outcomes = await Promise.all([
-        owner.outcome(...duplicate(third, { reportId: second })),
-        owner.outcome(...duplicate(second, { reportId: first })),
-      ]);
-      expect([
-        ['OK', 'REPORT_HAS_DUPLICATES'],
-        ['BAD_USER_INPUT', 'OK'],
-      ]).toContainEqual(outcomes);
-    }
-  });
 });

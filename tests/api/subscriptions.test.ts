@@ -53,7 +53,7 @@ test("a burst of events arrives whole, once each, and each report's in order", a
     Array.from({ length: 40 }, async () => {
       const id = await submittedReport(tenant);
       await tenant.researcher.run(api.PostCommentDocument, { id, body: 'Any news?' });
-      await tenant.owner.run(api.RejectReportDocument, { id });
+      await tenant.owner.run(api.AcceptReportDocument, { id });
       return id;
     }),
   );
@@ -61,7 +61,7 @@ test("a burst of events arrives whole, once each, and each report's in order", a
   await expect.poll(() => feed.items.length, { timeout: 60_000 }).toBe(120);
   for (const id of ids) {
     const types = feed.items.filter(({ report }) => report.id === id).map(({ type }) => type);
-    expect(types).toEqual(['report-submitted', 'comment-received', 'report-rejected']);
+    expect(types).toEqual(['report-submitted', 'comment-received', 'report-accepted']);
   }
 });
 

@@ -42,6 +42,7 @@ export { sendMessage } from './message/send-message';
 export { requestOperation } from './operation/request-operation';
 export { createProgram } from './program/create-program';
 export { editProgram } from './program/edit-program';
+export { archiveProgram } from './program/close-program';
 export { startProgram } from './program/run-program';
 export { approve, approveVersion } from './review/decide';
 export { submitProgram, submitUpdate } from './review/submit-for-review';

@@ -13,7 +13,7 @@ export async function situationOf(ctx: Context, report: ReportRow) {
   const [standing, watchers, program, version, collaborators, ratings, inMediation] =
     await Promise.all([
       role ? null : researcherStanding(ctx, report.programId),
-      role ? watchersOf(ctx, report.id) : [],
+      role ? watchersOf(ctx, report) : [],
       programOf(ctx, report),
       versionOf(ctx, report),
       collaboratorsOf(ctx, report.id),

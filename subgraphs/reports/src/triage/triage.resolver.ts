@@ -99,7 +99,7 @@ export class TriageResolver {
   @FieldResolver(() => [UserReference], teamOnly('The members who follow it.'))
   @Allow(withParent)
   async watchers(@Ctx() ctx: Context, @Root() report: ReportRow) {
-    return (await isOnTeam(ctx, report)) ? watchersOf(ctx, report.id) : null;
+    return (await isOnTeam(ctx, report)) ? watchersOf(ctx, report) : null;
   }
 
   @FieldResolver(() => [UserReference], teamOnly("Its program's team, to whom it can be assigned."))

@@ -23,24 +23,16 @@ export const teamOf = listLoader(
   (member) => member.programId,
 );
 
-/** A report's watchers who are still on its program's team. */
-export const watchersOf = listLoader(
-  ({ db }, ids) =>
-    db
-      .select({ id: watchers.userId, reportId: watchers.reportId })
-      .from(watchers)
-      .innerJoin(reports, eq(reports.id, watchers.reportId))
-      .innerJoin(
-        programRoles,
-        and(
-          eq(programRoles.programId, reports.programId),
-          eq(programRoles.userId, watchers.userId),
-        ),
-      )
-      .where(and(inArray(watchers.reportId, ids), isMember))
-      .orderBy(watchers.userId),
+const loadWatchers = listLoader(
+  ({ db }, ids) => db.select().from(watchers).where(inArray(watchers.reportId, ids)),
   (watcher) => watcher.reportId,
 );
+
+/** Those who are still on the team. A join would make the database work out every program's roles. */
+export async function watchersOf(ctx: Context, { id, programId }: ReportRow) {
+  const [team, watching] = await Promise.all([teamOf(ctx, programId), loadWatchers(ctx, id)]);
+  return team.filter((member) => watching.some(({ userId }) => userId === member.id));
+}
 
 export async function assigneeOf(ctx: Context, { programId, assigneeId }: ReportRow) {
   return (await teamOf(ctx, programId)).find(({ id }) => id === assigneeId);
