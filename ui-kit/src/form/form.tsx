@@ -2,6 +2,7 @@ import type { ReactNode, SubmitEventHandler } from 'react';
 import { styled } from 'styled-components';
 import { Banner } from '../banner/banner';
 import { Inline, Stack } from '../layout/layout';
+import { media } from '../theme/tokens';
 
 export interface FormProps {
   label: string;
@@ -39,6 +40,10 @@ const Root = styled.form`
       padding-block: var(--space-3);
       border-top: var(--hairline);
       background: var(--color-surface);
+
+      ${media.phone} {
+        position: static;
+      }
     }
     /* A field that takes the focus must not stay behind the buttons. */
     :is(input, textarea, button, a):not([data-actions] *) {

@@ -40,16 +40,19 @@ export function Grid({ gap = 4, cells = 'large', children }: GridProps) {
 }
 
 export interface SplitProps {
-  aside: ReactNode;
+  aside?: ReactNode;
+  /** More of the side column, which on a narrow screen comes after the main content. */
+  details?: ReactNode;
   children: ReactNode;
 }
 
 /** Main content with a side column, which moves above it on a narrow screen. */
-export function Split({ aside, children }: SplitProps) {
+export function Split({ aside, details, children }: SplitProps) {
   return (
     <Panes>
-      <Stack>{aside}</Stack>
-      <Stack gap={6}>{children}</Stack>
+      {aside && <Stack>{aside}</Stack>}
+      <Main data-gap={6}>{children}</Main>
+      {details && <Stack>{details}</Stack>}
     </Panes>
   );
 }
@@ -104,6 +107,12 @@ const Cells = styled(Spaced)`
   }
 `;
 
+const Main = styled(Column)`
+  ${media.wide} {
+    grid-area: 1 / 1 / span 2;
+  }
+`;
+
 const Panes = styled.div`
   display: grid;
   grid-template-columns: minmax(0, 1fr);
@@ -112,10 +121,8 @@ const Panes = styled.div`
 
   ${media.wide} {
     grid-template-columns: minmax(0, 1fr) 20rem;
-
-    > :first-child {
-      order: 1;
-    }
+    grid-template-rows: auto 1fr;
+    row-gap: var(--space-4);
   }
 `;
 

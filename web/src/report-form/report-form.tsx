@@ -88,7 +88,7 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
 
   return (
     <Split
-      aside={
+      details={
         <>
           <ProgramTerms program={program} />
           {files.report && <CollaboratorsCard report={files.report} />}

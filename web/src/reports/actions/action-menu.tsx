@@ -7,6 +7,7 @@ import type { ReportActions } from './use-report-actions';
 const occasional: PageAction[] = [
   'REVIEW_CVSS',
   'RENAME',
+  'ANNOUNCE_FIX',
   'BLOCK',
   'RESET',
   'REOPEN',

@@ -27,7 +27,7 @@ export function CommentHistory({ id, onClose }: { id: string; onClose: () => voi
                   action={<ExactTime value={after.createdAt} />}
                 >
                   <Diff
-                    label={t`Changes of edit ${number}`}
+                    label={t`Comment`}
                     before={before.body}
                     after={after.body}
                   />

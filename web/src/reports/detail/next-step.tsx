@@ -18,7 +18,7 @@ const stageLabels: Record<Stage, MessageDescriptor> = {
   reward: msg`Reward`,
   fix: msg`Fix`,
   closed: msg`Closed`,
-  rating: msg`Rating`,
+  rating: msg({ message: 'Rating', context: 'step' }),
 };
 
 /** The likeliest first. */
@@ -27,10 +27,10 @@ const nextActions: Record<ReportStatus, PageAction[]> = {
   REVIEW_NEW: ['ACCEPT', 'REJECT', 'START_REVIEW'],
   REVIEW_IN_PROGRESS: ['ACCEPT', 'REJECT'],
   REWARDING: ['REWARD', 'SKIP_REWARD'],
-  REMEDIATION_NEW: ['REQUEST_DOUBLE_CHECK', 'MARK_FIXED', 'ANNOUNCE_FIX'],
+  REMEDIATION_NEW: ['REQUEST_DOUBLE_CHECK', 'MARK_FIXED'],
   REMEDIATION_DOUBLE_CHECK_PENDING: ['ANSWER_DOUBLE_CHECK', 'MARK_FIXED', 'CANCEL_DOUBLE_CHECK'],
   REMEDIATION_DOUBLE_CHECK_OK: ['MARK_FIXED'],
-  REMEDIATION_NOT_FIXED: ['REQUEST_DOUBLE_CHECK', 'MARK_FIXED', 'ANNOUNCE_FIX'],
+  REMEDIATION_NOT_FIXED: ['REQUEST_DOUBLE_CHECK', 'MARK_FIXED'],
   CLOSED: ['RATE'],
 };
 
@@ -55,7 +55,9 @@ export function NextStep({ report, actions }: Props) {
   }[viewerSide];
 
   const candidates: PageAction[] = data.isBlocked ? ['UNBLOCK'] : nextActions[status];
-  const offered = candidates.filter(actions.can);
+  const allowed = candidates.filter(actions.can);
+  // For a developer, who can take none of those, this is the next step.
+  const offered = allowed.length > 0 ? allowed : (['ANNOUNCE_FIX'] as const).filter(actions.can);
   const obstacle = expected.map(actions.whyNot).find(Boolean);
 
   return (

@@ -47,10 +47,6 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
   const aside = (
     <>
       <NextStep report={report} actions={actions} />
-      <ReportFacts report={report} />
-      <TeamCard report={report} actions={actions} />
-      <CollaboratorsCard report={report} />
-      <RatingsCard report={report} />
       {mediations.length > 0 && (
         <Card title={t`Mediation`}>
           {mediations.map((mediation) => (
@@ -58,6 +54,14 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
           ))}
         </Card>
       )}
+    </>
+  );
+  const details = (
+    <>
+      <ReportFacts report={report} />
+      <TeamCard report={report} actions={actions} />
+      <CollaboratorsCard report={report} />
+      <RatingsCard report={report} />
     </>
   );
 
@@ -74,7 +78,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
           <PlainText>{report.blockReason ?? ''}</PlainText>
         </Banner>
       )}
-      <Split aside={aside}>
+      <Split aside={aside} details={details}>
         <ReportText report={report} />
         {report.submittedAt && (
           <Section title={t`Activity`}>
