@@ -212,3 +212,10 @@ test('a researcher lists and searches a report once they have agreed to collabor
   expect(await names(bob, { isOwn: false, search: 'lemur' })).toBe('shared');
   expect(await names(bob, { isOwn: true })).toBe('deferred');
 });
+
+test('a report is unassigned once its assignee has left the team', async () => {
+  const member = `organizationId: "${tenant.organization.id}", userId: "${manager.id}"`;
+  await owner.run(`mutation { memberRemove(${member}) }`);
+  expect(await names(owner, { assigneeIds: [manager.id] })).toBe('');
+  expect(await names(owner, { isAssigned: false, vulnerabilityTypes: ['OTHER'] })).toBe('fresh');
+});

@@ -1,6 +1,7 @@
 import { minutes } from '@parley/kit';
+import { limits } from '@parley/schema';
 import { sql } from 'drizzle-orm';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { auditLogOf } from '../testkit/audit';
 import { keyOf } from '../testkit/credentials';
 import { useParley } from '../testkit/parley';
@@ -161,6 +162,18 @@ const setRole = (member, program, role) =>
   owner.run(
     `mutation { programRoleSet(programId: "${program.id}", userId: "${member.id}", role: ${role}) }`,
   );
+
+test('a list that is longer than the limit is refused, not cut short', async () => {
+  const program = await newProgram();
+  await copyReport(await submittedReport({ ...tenant, program }), 1);
+  const { exportedReports } = limits;
+  onTestFinished(() => void Object.assign(limits, { exportedReports }));
+
+  Object.assign(limits, { exportedReports: 2 });
+  expect(await exported({ programId: program.id })).toHaveLength(2);
+  Object.assign(limits, { exportedReports: 1 });
+  expect((await refusalOf(owner, { programId: program.id })).code).toBe('EXPORT_TOO_LARGE');
+});
 
 test('a download breaks off when its reader loses the right to export', async () => {
   const analyst = await tenant.addTeammate('SECURITY_ANALYST');

@@ -30,7 +30,7 @@ interface Size {
 const highCost = 1_000;
 
 /** Their work grows with their arguments, which aliases could repeat through one variable. */
-const costlyQueries = ['scopeCheck'];
+const costlyQueries = ['reportChoices', 'reportCounts', 'reports', 'scopeCheck'];
 
 /** Introspection's lists have no page size, so they count as this long. */
 const introspectionFactor = 50;

@@ -21,7 +21,7 @@ export interface FilterBarProps {
   active?: readonly ActiveFilter[];
   /** Removes them all. Offered while any is active. */
   onClear?: () => void;
-  /** For a list with many filters. A button unfolds the rest, and on a phone the common ones too. */
+  /** For a list with many filters. A button unfolds the rest, and on a phone all but the search. */
   many?: { common: ReactNode; rest: ReactNode };
   /** A `SearchField`, then the filters if they are few. */
   children: ReactNode;
@@ -32,6 +32,7 @@ export function FilterBar(props: FilterBarProps) {
   const { t } = useLingui();
   const root = useRef<HTMLDivElement>(null);
   const [isUnfolded, setUnfolded] = useState(false);
+  const atEnd = actions && <Actions>{actions}</Actions>;
 
   // The pressed button is about to go, and would take the keyboard's place in the page with it.
   function keepFocus(change: () => void) {
@@ -58,12 +59,13 @@ export function FilterBar(props: FilterBarProps) {
             </Button>
           </>
         )}
-        {actions && <Actions>{actions}</Actions>}
+        {many ? <HiddenOnPhone>{atEnd}</HiddenOnPhone> : atEnd}
       </Inline>
       {many && isUnfolded && (
         <Unfolded>
           <HiddenOnPhone instead={many.common}>{null}</HiddenOnPhone>
           {many.rest}
+          <HiddenOnPhone instead={atEnd}>{null}</HiddenOnPhone>
         </Unfolded>
       )}
       {active.length > 0 && (

@@ -134,7 +134,7 @@ function sortFilter(isSearching: boolean): Filter {
   return {
     name: 'sort',
     label: t({ message: 'Order', context: 'sorting' }),
-    allLabel: isSearching ? t`Best match first` : t`Usual order`,
+    allLabel: isSearching ? t`Best match first` : t`Default order`,
     isSelfExplanatory: true,
     options: Object.entries(orders).map(([value, label]) => ({ value, label })),
   };

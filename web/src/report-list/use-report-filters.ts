@@ -46,12 +46,17 @@ export function useReportFilters(list: ListState, scope: Scope) {
     isMultiple: true,
   };
   const me = viewer.kind === 'CUSTOMER' ? [{ value: 'me', label: t`Assigned to me` }] : [];
-  const colleagues = assignees.filter((member) => member?.id !== viewer.id);
+  const colleagues = assignees.flatMap((member) => {
+    if (!member || member.id === viewer.id) return [];
+    const { id, username } = member;
+    return { id, name: t`Assigned to ${username}` };
+  });
   const assignee: Filter = {
     name: 'assignee',
     label: t`Assignee`,
     allLabel: t`Any assignee`,
     options: optionsOf('assignee', colleagues, [...me, { value: 'nobody', label: t`Unassigned` }]),
+    isSelfExplanatory: true,
   };
 
   const { severity, status, verdict, type, programType, assetType, ...more } = fixedFilters(

@@ -1,8 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { ReportList } from '../../report-list/report-list';
+import { ProgramReportsPage } from '../../report-list/program-reports-page';
 
 export const Route = createFileRoute('/_app/programs/$programId/_tabs/reports/')({
-  component: function ProgramReportsRoute() {
-    return <ReportList scope={{ programId: Route.useParams().programId }} />;
-  },
+  component: ProgramReportsPage,
 });
