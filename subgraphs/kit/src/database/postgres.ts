@@ -4,6 +4,7 @@ import postgres from 'postgres';
 import { StartupError } from '../errors/startup-error';
 import { codeOf } from '../log';
 import type { Driver } from './database';
+import { preparing } from './prepared-statements';
 
 export async function openPostgres(url: string, options: DrizzleConfig): Promise<Driver> {
   const client = postgres(url, { connect_timeout: 10, onnotice: () => undefined });
@@ -18,7 +19,7 @@ export async function openPostgres(url: string, options: DrizzleConfig): Promise
   }
 
   return {
-    db: drizzle(client, options),
+    db: drizzle(preparing(client), options),
     jobConnection: { connectionString: url },
     listen: (channel, receive) => client.listen(channel, receive),
     closeDatabase,
