@@ -14,8 +14,12 @@ export interface Host extends Link {
   schema: GraphQLSchema;
 }
 
+// A schema is slow to build, and holds no service: its resolvers take theirs from the context.
+const schemas = new WeakMap<Subgraph, GraphQLSchema>();
+
 export function hostSubgraph(services: Services, subgraph: Subgraph): Host {
-  const { schema } = buildSchema(subgraph);
+  const schema = schemas.get(subgraph) ?? buildSchema(subgraph).schema;
+  schemas.set(subgraph, schema);
   const handlers = [...(subgraph.commands ?? []), feedHandler(subgraph, schema)];
 
   // The gateway has validated the client's query, so the parts that it plans are only parsed.
