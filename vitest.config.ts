@@ -15,6 +15,7 @@ const project = (name: string, test: TestProjectInlineConfiguration['test']) => 
 
 const onPglite = { globalSetup: 'tests/testkit/empty-cluster.ts' };
 const onPostgres = { env: { PARLEY_TEST_DATABASE: 'postgres' } };
+const onTheFaster = isPgliteSecond ? onPostgres : onPglite;
 
 export default defineConfig({
   // Otherwise graphql loads twice, as an ES module and as CommonJS, and its classes don't match.
@@ -46,11 +47,8 @@ export default defineConfig({
         ...onPostgres,
         include: [onEitherDatabase, 'tests/faults/postgres/*.test.ts'],
       }),
-      project('peers', { ...onPglite, include: ['tests/peers/*.test.ts'] }),
-      project('reference', {
-        ...(isPgliteSecond ? onPostgres : onPglite),
-        include: ['tests/reference/*.test.ts'],
-      }),
+      project('peers', { ...onTheFaster, include: ['tests/peers/*.test.ts'] }),
+      project('reference', { ...onTheFaster, include: ['tests/reference/*.test.ts'] }),
     ],
   },
 });

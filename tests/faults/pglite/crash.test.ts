@@ -32,8 +32,14 @@ test('rewards that a kill -9 interrupts end as paid once or not at all, and can 
   await answers;
 
   moveTo(await runParley(['serve'], settings).ready());
-  const inProgress = async () => (await readAll()).filter((report) => report.rewardInProgress);
-  await expect.poll(inProgress, { timeout: 60_000, interval: 500 }).toEqual([]);
+  // One list, because twenty readings a turn would keep the server busy for the whole wait.
+  const inProgress = async () => {
+    const { nodes } = await tenant.owner.run(
+      '{ reports(first: 20) { nodes { rewardInProgress } } }',
+    );
+    return nodes.map((report) => report.rewardInProgress);
+  };
+  await expect.poll(inProgress, { timeout: 60_000, interval: 500 }).toEqual(ids.map(() => false));
   const reports = await readAll();
   const paid = reports.filter((report) => report.reward);
   expect(paid).toEqual(reports.filter(({ status }) => status === 'REMEDIATION_NEW'));
