@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import js from '@eslint/js';
 import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
@@ -6,6 +7,16 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { borders } from './scripts/lint-borders.js';
 import { webRules } from './scripts/lint-web.js';
+
+const oxlint = JSON.parse(readFileSync(new URL('.oxlintrc.json', import.meta.url), 'utf8'));
+
+// Rules that need types or the React Compiler run several times faster there. One that it lacks,
+// such as a new rule of a preset, runs here.
+const leftToOxlint = oxlint.overrides
+  .flatMap(({ rules }) => Object.keys(rules))
+  .map((rule) =>
+    rule.replace('typescript/', '@typescript-eslint/').replace('react/', 'react-hooks/'),
+  );
 
 export default defineConfig(
   globalIgnores(['dist', '.parley', '.visual', 'test-results', '**/*.gen.ts']),
@@ -17,27 +28,14 @@ export default defineConfig(
     ignores: ['**/*.test.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      eqeqeq: ['error', 'always', { null: 'ignore' }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/no-unsafe-type-assertion': 'error',
-      // Throwing one is how the router is told to redirect.
-      '@typescript-eslint/only-throw-error': [
-        'error',
-        { allow: [{ from: 'package', package: '@tanstack/router-core', name: 'Redirect' }] },
-      ],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-    },
-  },
-  {
-    // type-graphql's classes only describe shapes. No resolver makes an instance of one.
-    files: ['subgraphs/*/src/**/*.ts'],
-    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+    rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] },
   },
   {
     files: ['{ui-kit,web}/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended, lingui.configs['flat/recommended']],
     languageOptions: { globals: globals.browser },
+    // These two check the React Compiler's options, of which there are none, by running all of it.
+    rules: { 'react-hooks/config': 'off', 'react-hooks/gating': 'off' },
   },
   {
     // Playwright reads what a fixture depends on from the pattern of its first parameter.
@@ -49,4 +47,5 @@ export default defineConfig(
   },
   borders,
   webRules,
+  { rules: Object.fromEntries(leftToOxlint.map((rule) => [rule, 'off'])) },
 );

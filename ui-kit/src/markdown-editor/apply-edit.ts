@@ -5,7 +5,7 @@ export function applyEdit(source: HTMLTextAreaElement, { start, end, text, selec
   source.setSelectionRange(start, end);
   const isTyped =
     document.activeElement === source &&
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else writes to the undo history
+    // oxlint-disable-next-line typescript/no-deprecated -- nothing else writes to the undo history
     document.execCommand(text ? 'insertText' : 'delete', false, text);
 
   if (!isTyped) {

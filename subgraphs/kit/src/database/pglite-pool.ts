@@ -32,6 +32,6 @@ export function poolOver(pglite: PGlite): Pool {
 
   const pool = Object.assign(new EventEmitter(), { options: { max: Infinity }, query, connect });
   pool.on('error', ignore).on('connect', ignore);
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-type-assertion -- a stand-in, by design
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- a stand-in, by design
   return pool as unknown as Pool;
 }

@@ -23,7 +23,7 @@ export async function discoverProvider({ config, isDemo }: Network, provider: Op
   const server = new URL(issuer);
   requireHttps(server);
   const execute = [openid.enableNonRepudiationChecks];
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the library marks it so only to make it stand out
+  // oxlint-disable-next-line typescript/no-deprecated -- the library marks it so only to make it stand out
   if (isLoopback(server.hostname)) execute.push(openid.allowInsecureRequests);
 
   const call: openid.CustomFetch = (url, { body, ...rest }) => {
