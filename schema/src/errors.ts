@@ -133,7 +133,7 @@ export const errorCatalogue = {
   WRONG_REPORT_STATUS: "The report's present status does not allow this.",
   PROGRAM_ARCHIVED: "A report on an archived program can't be changed.",
   REPORT_CANNOT_BE_REOPENED: "This report can't be reopened, because its program is archived.",
-  REPORT_BLOCKED: 'This report is on hold until it is unblocked.',
+  REPORT_BLOCKED: 'This report is blocked. Only comments and mediation go on.',
   REPORT_NOT_BLOCKED: 'This report is not blocked.',
   REPORT_HAS_DUPLICATES: "This report is the original of others, so it can't be a duplicate.",
   ALREADY_WATCHING: 'You already watch this report.',

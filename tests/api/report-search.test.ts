@@ -31,7 +31,7 @@ describe('one report', () => {
       title: 'Élévation de privilège au cœur du resume',
       scopeUrl: 'https://pay.shop.test/api/v2/invoices?user_id=7',
       abstract: '管理画面にSQL注入があります。 Уязвимость. 권한상승. It’s 100% open\nto anyone.',
-      poc: '"><script>alert(1)</script> or ../../etc/passwd, then a|b & !c',
+      poc: '"><script>alert(1)</script> or ../../etc/passwd, then a|b & !c, or 1%27%20waitfor',
     });
     await submit({ scopeUrl: 'test.shop/v2/api/invoices', poc: 'A script, to open. 入注' });
   });
@@ -55,6 +55,8 @@ describe('one report', () => {
     '"><script>alert(1)',
     '../../etc/passwd',
     'a|b & !c',
+    'waitfor',
+    '%20waitfor',
     '%',
     '"open to anyone"',
     'anyone passwd coeur',

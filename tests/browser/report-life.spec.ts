@@ -150,8 +150,8 @@ test('a duplicate names its original, and a mediation reopens it', async ({ sign
   await expect(region(researcher, 'Details')).toContainText(/Original.*Being fixedKudos10/);
   await expect(researcher.getByRole('main')).not.toContainText(/SHOP-2291|sort parameter/);
 
-  await takeFromMenu(analyst, 'Put on hold', typing('Waiting for the supplier.'));
-  await expect(researcher.getByRole('main')).toContainText('This report is on hold');
+  await takeFromMenu(analyst, 'Block', typing('Waiting for the supplier.'));
+  await expect(researcher.getByRole('main')).toContainText('This report is blocked');
   await takeFromMenu(researcher, 'Ask for mediation', async (dialog) => {
     await choosing('Verdict or severity')(dialog);
     await typing('It is another parameter, in another query.')(dialog);
@@ -164,7 +164,7 @@ test('a duplicate names its original, and a mediation reopens it', async ({ sign
   await expect(activity(admin)).toContainText('in another query');
   await take(admin, 'Give the outcome', async (dialog) => {
     await typing('These are two flaws.')(dialog);
-    await choosing('Lift the hold')(dialog);
+    await choosing('Unblock the report')(dialog);
     await choosing('Reopen the report')(dialog);
   });
 

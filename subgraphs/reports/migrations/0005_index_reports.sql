@@ -52,11 +52,15 @@ CREATE FUNCTION reports.set_passage(report text, source text, kind text, content
 LANGUAGE plpgsql AS $$
 DECLARE
   folded CONSTANT text := reports.fold(content);
+  -- A word is also found after a percent-escape, as `sleep` is in `%20sleep`.
+  unescaped CONSTANT text := regexp_replace(folded, '%[0-9a-f]{2}', ' ', 'g');
 BEGIN
   DELETE FROM reports.passages WHERE (report_id, field, source_id) = (report, kind, source);
   IF folded <> '' THEN
     INSERT INTO reports.passages (report_id, field, source_id, text, words)
-    VALUES (report, kind, source, folded, array_to_tsvector(reports.words_of(folded)));
+    VALUES (report, kind, source, folded, array_to_tsvector(
+      reports.words_of(folded) || CASE WHEN unescaped <> folded THEN reports.words_of(unescaped) END
+    ));
   END IF;
 END $$;
 --> statement-breakpoint

@@ -34,6 +34,9 @@ function reusing(actions, ...again) {
 const processing = (who, args, answer) => ({ scope: 'REPORTS_PROCESS', who, args, answer });
 const writing = (who, args) => ({ scope: 'REPORTS_WRITE', who, args });
 
+const comment = async (world) =>
+  world.researcher.run(...step('COMMENT', await submittedReport(world)));
+
 const mediation = async (world) =>
   world.researcher.run(...step('REQUEST_MEDIATION', await submittedReport(world)));
 
@@ -94,9 +97,8 @@ export const reportHandlingOperations = {
   reportRate: writing([...author, ...analystsUp], after(['REJECT'])),
 
   noteCreate: writing(assetTeam, reusing([])),
-  commentUpdate: writing(author, async (world) =>
-    world.researcher.run(...step('COMMENT', await submittedReport(world))),
-  ),
+  comment: { scope: 'REPORTS_READ', who: [...author, ...assetTeam, ...admin], args: comment },
+  commentUpdate: writing(author, comment),
 
   mediationRequest: writing([...author, ...analystsUp], after([])),
   mediationResolve: { who: admin, args: mediation },

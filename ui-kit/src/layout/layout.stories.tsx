@@ -22,7 +22,11 @@ export const SideBySide: Story = { render: ({ children }) => <Inline>{children}<
 export const InGrid: Story = { render: ({ children }) => <Grid cells="small">{children}</Grid> };
 
 export const WithAside: Story = {
-  render: ({ children }) => <Split aside={<Card>Facts</Card>}>{children}</Split>,
+  render: ({ children }) => (
+    <Split aside={<Card>Next step</Card>} details={<Card>Facts</Card>}>
+      {children}
+    </Split>
+  ),
 };
 
 export const NotOnPhones: Story = {

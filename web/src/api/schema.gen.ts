@@ -1017,7 +1017,7 @@ export type ReportFilter = {
   hasDeferredReward?: boolean | null | undefined;
   /** For teams: whether it has an assignee. */
   isAssigned?: boolean | null | undefined;
-  /** Whether it is on hold. */
+  /** Whether the team has blocked it. */
   isBlocked?: boolean | null | undefined;
   /** Whether the viewer wrote it. A researcher's others are their collaborations. */
   isOwn?: boolean | null | undefined;

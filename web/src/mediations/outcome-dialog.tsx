@@ -40,7 +40,7 @@ export function OutcomeDialog({
       </Field>
       {report.isBlocked && (
         <Field form={form} name="unblock">
-          {(field) => <Checkbox {...field} label={t`Lift the hold`} />}
+          {(field) => <Checkbox {...field} label={t`Unblock the report`} />}
         </Field>
       )}
       {report.status === 'CLOSED' && (

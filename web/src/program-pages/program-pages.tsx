@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Avatar, Inline, Link, Page, Tabs } from '@parley/ui-kit';
 import { Navigate, Outlet, useLocation } from '@tanstack/react-router';
 import { Loaded } from '../api/loaded';
+import { stringifySearch } from '../lists/stringify-search';
 import { paths } from '../paths';
 import { ClosedProgram } from '../program-entry/closed-program';
 import { ProgramBadges } from '../programs/program-badges';
@@ -21,7 +22,7 @@ export function ProgramPages({ id }: { id: string }) {
     // Reports stay open when their program is paused, archived or deleted.
     const isOnReports = pathname === paths.programReports(id);
     return isOnReports ? (
-      <Navigate to={paths.reports} search={{ program: id }} replace />
+      <Navigate to="." href={paths.reports + stringifySearch({ program: id })} replace />
     ) : (
       <ClosedProgram id={id} />
     );

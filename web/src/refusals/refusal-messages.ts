@@ -115,7 +115,7 @@ export const refusalMessages = {
   WRONG_REPORT_STATUS: msg`The report has moved on, and its status no longer allows this.`,
   PROGRAM_ARCHIVED: msg`The program is archived, so this report can no longer be changed.`,
   REPORT_CANNOT_BE_REOPENED: msg`This report cannot be reopened, because its program is archived.`,
-  REPORT_BLOCKED: msg`This report is on hold until it is unblocked.`,
+  REPORT_BLOCKED: msg`This report is blocked. Only comments and mediation go on.`,
   REPORT_NOT_BLOCKED: msg`This report is not blocked.`,
   REPORT_HAS_DUPLICATES: msg`This report is the original of others, so it cannot be a duplicate.`,
   ALREADY_WATCHING: msg`You already watch this report.`,

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { DownloadButton } from '../api/download-button';
 import { stringifySearch } from '../lists/stringify-search';
-import type { ReportSort } from './report-list.gen';
+import type { ReportSort } from '../api/schema.gen';
 
 interface Props {
   filter: Record<string, string | string[] | boolean | undefined>;

@@ -8,7 +8,7 @@ import {
 } from '@parley/schema';
 import type { ListState } from '../lists/use-list';
 import type { Viewer } from '../session/viewer';
-import type { ReportFilter, ReportSort } from './report-list.gen';
+import type { ReportFilter, ReportSort } from '../api/schema.gen';
 
 /** What a page's list keeps to, whatever its filters. */
 export interface Scope {

@@ -86,7 +86,7 @@ export class ReportFilter implements Filter {
   @Optional(Boolean, 'For teams: whether the viewer watches it.')
   isWatched?: boolean | null;
 
-  @Optional(Boolean, 'Whether it is on hold.')
+  @Optional(Boolean, 'Whether the team has blocked it.')
   isBlocked?: boolean | null;
 
   @Optional(Boolean, 'Whether a deferred reward is still to be paid.')

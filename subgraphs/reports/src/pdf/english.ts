@@ -55,8 +55,8 @@ const entries: Record<PrintedEntryType, string> = {
   CLOSED: 'closed the report',
   MEDIATION_REQUESTED: 'asked for mediation',
   MEDIATION_RESOLVED: 'resolved a mediation',
-  BLOCKED: 'put the report on hold',
-  UNBLOCKED: 'lifted the hold',
+  BLOCKED: 'blocked the report',
+  UNBLOCKED: 'unblocked the report',
   VIDEO_ADDED: 'added a video',
 };
 
@@ -91,7 +91,7 @@ export const english = {
   weakness: 'Weakness',
   severity: 'Severity',
   status: 'Status',
-  onHold: 'On hold',
+  blocked: 'Blocked',
   verdict: 'Verdict',
   reward: 'Reward',
   deferred: (amount: string) => `${amount}, deferred`,

@@ -31,7 +31,7 @@ export async function exportReport(
     ...fact(say.organization, await organizationName(ctx, report.organizationId)),
     ...fact(say.program, situation.program.name),
     ...(await findingFacts(ctx, say, report)),
-    ...fact(say.status, say.statuses[status] + (isBlocked ? ` · ${say.onHold}` : '')),
+    ...fact(say.status, say.statuses[status] + (isBlocked ? ` · ${say.blocked}` : '')),
     ...fact(say.verdict, say.verdicts[acceptance]),
     ...fact(say.reward, await rewardOf(ctx, say, report)),
     ...dateFacts(say, report),

@@ -52,7 +52,7 @@ export class Report {
   })
   updatedAt!: Date;
 
-  @Field(() => Boolean, { description: 'Whether the team has put it on hold.' })
+  @Field(() => Boolean, { description: 'Whether the team has blocked it.' })
   isBlocked!: boolean;
 }
 

@@ -57,7 +57,8 @@ export class TriageResolver {
   }
 
   @Mutation(() => Report, {
-    description: 'Puts a report on hold. Comments, notes, mediation, watching and exports go on.',
+    description:
+      'Suspends the handling of a report. Comments, notes, mediation, watching and exports go on.',
   })
   @Allow(signedIn('REPORTS_PROCESS'))
   reportBlock(
@@ -68,7 +69,7 @@ export class TriageResolver {
     return blockReport(ctx, id, reason);
   }
 
-  @Mutation(() => Report, { description: 'Ends the hold on a blocked report.' })
+  @Mutation(() => Report, { description: 'Lets the handling of a blocked report go on.' })
   @Allow(signedIn('REPORTS_PROCESS'))
   reportUnblock(@Ctx() ctx: Context, @IdArg('report') id: string) {
     return unblockReport(ctx, id);

@@ -55,9 +55,9 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
     },
     BLOCK: {
       mutation: mutations.ReportBlockDocument,
-      title: msg`Put this report on hold?`,
-      consequence: msg`Until the hold is lifted, only comments and mediation go on. The researcher reads your reason.`,
-      done: msg`Report put on hold.`,
+      title: msg`Block this report?`,
+      consequence: msg`Until it is unblocked, only comments and mediation go on. The researcher reads your reason.`,
+      done: msg`Report blocked.`,
       message: 'reason',
     },
     RESET: {

@@ -32,7 +32,10 @@ export function useReportActions(report: ActionableReport) {
 
   function start(action: PageAction) {
     const mutation = atOnce[action];
-    if (!mutation) return setAsked(action);
+    if (!mutation) {
+      setAsked(action);
+      return;
+    }
     setRunning(action);
     client
       .mutate({ mutation, variables: { id: report.id }, ...refreshReport })

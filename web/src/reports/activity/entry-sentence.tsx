@@ -115,9 +115,9 @@ export function EntrySentence({
     case 'UNASSIGNED':
       return <Trans>{actor} left the report unassigned</Trans>;
     case 'BLOCKED':
-      return <Trans>{actor} put the report on hold</Trans>;
+      return <Trans>{actor} blocked the report</Trans>;
     case 'UNBLOCKED':
-      return <Trans>{actor} lifted the hold</Trans>;
+      return <Trans>{actor} unblocked the report</Trans>;
     case 'ORGANIZATION_RATED':
       return <Trans>{actor} rated the organization</Trans>;
     case 'RESEARCHER_RATED':

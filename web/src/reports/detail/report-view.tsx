@@ -74,7 +74,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
     >
       {report.isBlocked && (
         <Banner tone="warning">
-          <Text as="p" weight="strong">{t`This report is on hold`}</Text>
+          <Text as="p" weight="strong">{t`This report is blocked`}</Text>
           <PlainText>{report.blockReason ?? ''}</PlainText>
         </Banner>
       )}

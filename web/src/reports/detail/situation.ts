@@ -5,7 +5,7 @@ import { isRejection } from './progress';
 /** Whose turn it is, in one sentence. */
 export function situationOf(report: NextStep_ReportFragment) {
   const { status, viewerActions, viewerSide } = report;
-  if (report.isBlocked) return msg`Nothing moves while this report is on hold.`;
+  if (report.isBlocked) return msg`Nothing moves while this report is blocked.`;
 
   switch (status) {
     case 'DRAFT':
