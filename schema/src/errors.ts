@@ -89,6 +89,8 @@ export const errorCatalogue = {
   TOO_MANY_VIDEOS: `A report holds at most ${limits.videosPerReport} videos.`,
   VIDEO_TYPE_REFUSED: 'A video must be an MP4, WebM or QuickTime file.',
   VIDEO_WAS_SUBMITTED: "A video that a report was submitted with can't be deleted.",
+  TOO_MANY_DRAFTS: `A researcher has at most ${limits.draftsPerResearcher} drafts. Submit or delete one.`,
+  TOO_MANY_PDFS: `PDFs are made one at a time for each user, and for at most ${limits.pdfsAtOnce} users at once.`,
   PDF_TOO_LARGE: `This is too much for one PDF: over ${limits.pdfCharacters} characters, or ${limits.pdfMinutes} minutes of typesetting.`,
   IMAGE_TOO_LARGE: `An image is at most ${inMegabytes(limits.imageBytes)} MB and ${limits.imageMegapixels} megapixels.`,
   TOO_MANY_API_KEYS: `A user has at most ${limits.apiKeys} API keys.`,
@@ -149,6 +151,8 @@ export const errorCatalogue = {
   IDEMPOTENCY_KEY_REUSED: 'This idempotency key was already used with other arguments.',
   REWARD_IN_PROGRESS: 'A reward for this report is under way, and will finish by itself.',
   ALREADY_REWARDED: 'This report has already been rewarded.',
+  REWARD_WAS_SKIPPED:
+    'Its reward was skipped because it had no severity. Send it back to review before giving it one.',
   REWARD_CANNOT_BE_SKIPPED:
     "The reward can't be skipped on a report that is to be fixed and has a severity of low or more.",
   REWARD_CAN_BE_PAID: "This reward can be paid now, so it can't be deferred. Pay it.",

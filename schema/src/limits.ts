@@ -48,6 +48,7 @@ export const limits = {
   textCharacters: 200_000,
   /** Of a reason to block a report, and of a mediation's context or outcome. */
   statementCharacters: 10_000,
+  draftsPerResearcher: 100,
   editsPerComment: 20,
   collaboratorsPerReport: 10,
   attachmentBytes: 25 * megabyte,
@@ -64,6 +65,8 @@ export const limits = {
   pdfImages: 200,
   /** Of typesetting, for which other PDFs wait. */
   pdfMinutes: 2,
+  /** That one process makes or holds for later, each for another user. */
+  pdfsAtOnce: 8,
   /** In minor units. Far above any real reward, and low enough that every sum stays exact. */
   rewardAmount: 10_000_000_00,
 } as const;

@@ -59,6 +59,7 @@ const block = z.discriminatedUnion('type', [
     text,
     date: z.string(),
     body: markdown.optional(),
+    remark: text.optional(),
     footnote: text.optional(),
   }),
 ]);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useParley } from '../testkit/parley';
-import { draftReport } from '../testkit/reports';
+import { draftReport, step } from '../testkit/reports';
 import { createTenant } from '../testkit/tenant';
 
 const parley = useParley();
@@ -60,6 +60,19 @@ test('a save from an earlier revision is refused, and changes nothing', async ()
     revision: 1,
     title: 'First tab',
   });
+  expect(await researcher.outcome(...step('SUBMIT', id, { revision: 0 }))).toBe('EDIT_CONFLICT');
+  expect(await researcher.outcome(...step('SUBMIT', id, { revision: 1 }))).toBe('OK');
+});
+
+test('a researcher with a hundred drafts must send or delete one first', async () => {
+  const { program, addResearcher, invite } = await tenant();
+  const place = { program, researcher: await addResearcher() };
+  await invite(place.researcher, program);
+  const [first] = await Promise.all(Array.from({ length: 100 }, () => draftReport(place)));
+
+  await expect(draftReport(place)).rejects.toThrow('at most 100 drafts');
+  await place.researcher.run(...step('DELETE', first));
+  await draftReport(place);
 });
 
 test.each([

@@ -126,6 +126,7 @@ test('a refill pays the oldest first, and only the team learns that the wallet w
   expect((await rewardOf(owner, older)).reward).toEqual({ amount: { amount: euros(30_000) } });
   expect(await obstacleFor(owner, newer)).toBe('payment.insufficient_funds');
   expect(await obstacleFor(researcher, newer)).toBeNull();
+  expect(await obstacleFor(tenant.developer, newer)).toBeNull();
   await admin.run(...step('CANCEL_DEFERRED_REWARD', newer));
   await tenant.refill(euros(20_000));
 });

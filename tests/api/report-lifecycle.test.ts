@@ -28,7 +28,7 @@ beforeAll(async () => {
 const wontFix = ['ACCEPT', { reason: 'WONT_FIX' }];
 
 describe('every action, in every state, as each side', () => {
-  const rewarders = ['owner'];
+  const rewarders = ['manager', 'owner'];
   const reviewers = ['analyst', ...rewarders];
   const team = ['developer', ...reviewers];
   const author = ['researcher'];
@@ -117,12 +117,32 @@ describe('every action, in every state, as each side', () => {
       stay: [...open, 'ANNOUNCE_FIX'],
       move: checking,
     },
-    closed: {
+    'closed as fixed': {
+      way: ['SUBMIT', 'ACCEPT', 'REWARD', 'MARK_FIXED'],
+      stay: [...submitted, 'RATE'],
+      move: { REOPEN: 'REMEDIATION_NEW' },
+    },
+    'closed without a reward': {
+      way: ['SUBMIT', wontFix, 'SKIP_REWARD'],
+      stay: [...submitted, 'RATE'],
+      move: { REOPEN: 'REWARDING' },
+    },
+    'closed with a deferred reward': {
+      way: ['SUBMIT', wontFix, 'DEFER_REWARD'],
+      stay: [...submitted, 'RATE', 'CANCEL_DEFERRED_REWARD'],
+      move: { REOPEN: 'REMEDIATION_NEW' },
+    },
+    rejected: {
       way: ['SUBMIT', 'REJECT'],
       stay: [...submitted, 'RATE'],
       move: { REOPEN: 'REVIEW_IN_PROGRESS' },
     },
     blocked: { way: ['SUBMIT', 'BLOCK'], stay: [...evenBlocked, 'UNBLOCK'], move: {} },
+    'blocked while rewarding': {
+      way: ['SUBMIT', 'ACCEPT', 'BLOCK'],
+      stay: [...evenBlocked, 'UNBLOCK'],
+      move: {},
+    },
   };
 
   const whyNot =
@@ -231,7 +251,7 @@ test('random sequences of actions agree with a small model, and so do the wallet
     newReports: count('status', 'REVIEW_NEW'),
     pendingRewardReports: count('status', 'REWARDING'),
     acceptedReports: count('acceptance', 'TO_FIX', 'WONT_FIX'),
-    rejectedReports: count('acceptance', 'OUT_OF_SCOPE'),
+    rejectedReports: count('acceptance', 'OUT_OF_SCOPE', 'DUPLICATE'),
     rewardedReports: paid,
   });
 }, 120_000);
@@ -271,6 +291,19 @@ test.each([
     ),
   ]);
   expect(await entries()).toHaveLength(before.length + 1);
+});
+
+test('a reward that was skipped for want of a severity is not dodged by giving one later', async () => {
+  const id = await reportAfter(
+    tenant,
+    ['REVIEW_CVSS', { vector: vectors.NONE }],
+    'ACCEPT',
+    'SKIP_REWARD',
+  );
+  expect(await owner.outcome(...step('REVIEW_CVSS', id))).toBe('REWARD_WAS_SKIPPED');
+
+  await advance(tenant, id, 'RESET', 'REVIEW_CVSS', 'ACCEPT');
+  expect(await owner.outcome(...step('SKIP_REWARD', id))).toBe('REWARD_CANNOT_BE_SKIPPED');
 });
 
 test("an archived program's reports are not edited, sent or reopened, but a draft can be deleted", async () => {

@@ -8,7 +8,7 @@ import * as api from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
 import { readPdf, squeezed } from '../testkit/pdf';
 import { picture } from '../testkit/picture';
-import { draftReport, finding, submittedReport } from '../testkit/reports';
+import { draftReport, finding, step, submittedReport } from '../testkit/reports';
 import { createPerson, createTenant, euros } from '../testkit/tenant';
 
 const parley = useParley({ PARLEY_RATE_LIMITS: 'on' });
@@ -158,6 +158,27 @@ test('payloads read as typed in every field and file name, and do nothing', asyn
   }
   expect(letters).toContain('?q="><script>alert(1)</script>');
   expect(actions).toEqual([]);
+});
+
+test("a step's words are not read as Markdown, and a mediation is told in full", async () => {
+  const id = await submittedReport(tenant);
+  await owner.run(...step('BLOCK', id, { reason: '__proto__ and ..\\..\\*x*' }));
+  const mediation = await researcher.run(...step('REQUEST_MEDIATION', id));
+  const admin = await createPerson(parley, 'ADMIN');
+  await act(admin, 'mediationResolve', `id: "${mediation.id}", input: { outcome: "It is fair." }`);
+
+  const { letters } = await pdfOf(id);
+  for (const text of ['__proto__ and ..\\..\\*x*', 'mediation · Reward', 'too low.', 'is fair.']) {
+    expect(letters).toContain(squeezed(text));
+  }
+});
+
+test('a user waits for one PDF at a time', async () => {
+  const id = await submittedReport(tenant);
+  const responses = await Promise.all([download(id), download(id)]);
+  const [made, refused] = responses.toSorted((one, other) => one.status - other.status);
+  expect(await refusalOf(refused)).toEqual([429, 'TOO_MANY_PDFS']);
+  expect((await readPdf(made)).letters).toBe((await pdfOf(id)).letters);
 });
 
 test('only a web address is a link, and each link says where it leads', async () => {

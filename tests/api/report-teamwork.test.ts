@@ -286,3 +286,20 @@ test("the handling's fields cost a list no statement for each row", async () => 
     expect(await count(5)).toBe(await count(1));
   }
 });
+
+test("a timeline's cursor tells nothing of the notes between its entries", async () => {
+  const id = await reportAfter(tenant, 'NOTE', 'COMMENT');
+  const query = `query ($id: ID!, $after: String) { report(id: $id) {
+    timeline(first: 1, after: $after) { nodes { id type } pageInfo { endCursor } }
+  } }`;
+  const { timeline } = await tenant.researcher.run(query, { id });
+  const after = timeline.pageInfo.endCursor;
+  expect(after).toBe(timeline.nodes[0].id);
+  const next = await tenant.researcher.run(query, { id, after });
+  expect(next.timeline.nodes).toMatchObject([{ type: 'COMMENTED' }]);
+
+  const [, note] = await timelineOf(tenant.owner, id, 'id');
+  for (const wrong of [note.id, '\0']) {
+    expect(await tenant.researcher.outcome(query, { id, after: wrong })).toBe('BAD_USER_INPUT');
+  }
+});

@@ -185,6 +185,7 @@ test('the videos that a report was submitted with stay, and later ones can go', 
   expect(await remove(initial)).toBe('VIDEO_WAS_SUBMITTED');
   expect(await researcher.outcome(api.DeleteAttachmentDocument, { id: initial })).toBe('NOT_FOUND');
   expect(await remove(added)).toBe('OK');
+  expect((await read(id)).timeline.nodes.at(-1)).toEqual({ type: 'VIDEO_DELETED' });
   await expect.poll(storedFiles).toBe(before - 1);
 });
 

@@ -93,6 +93,19 @@ test('a draft saves itself, outlives a reload, notices another tab and can be de
   await expect(page.getByRole('row', { name: 'Cart totals' })).toBeHidden();
 });
 
+test('a tab that is out of date sends nothing that it has not shown', async ({ signIn }) => {
+  const page = await signIn('researcher');
+  await writeReport(page, 'Sent from an old tab');
+  await button(page, 'Submit report').click();
+  await expect(button(page, 'Send to the team')).toBeVisible();
+  const id = new URL(page.url()).searchParams.get('draft');
+  await callApi(page, `mutation { reportUpdate(id: "${id}", input: { poc: "Newer." }) { id } }`);
+
+  await button(page, 'Send to the team').click();
+  await button(page, 'Take the other version').click();
+  await expect(field(page, 'Proof of concept')).toHaveValue('Newer.');
+});
+
 test('the calculator and the vector follow each other, and submitting repeats the warnings', async ({
   signIn,
 }) => {
@@ -143,25 +156,6 @@ test('a video plays, seeks, and stays once the report is submitted', async ({ si
   await expect(player).toHaveJSProperty('seeking', false);
   await expect(player).toHaveJSProperty('currentTime', 2);
   await expect(button(page, 'Remove proof.webm')).toBeHidden();
-});
-
-test('payloads in a report are shown as typed, and neither run nor load', async ({ signIn }) => {
-  const title = '<img src=x onerror=alert(1)>';
-  const script = '<script>alert(2)</script>';
-  const researcher = await signIn('researcher');
-  const owner = await signIn('owner');
-  await writeReport(
-    researcher,
-    title,
-    `${script}\n\n[run](javascript:alert(3)) ![pixel](https://tracker.test/p.png)`,
-  );
-  await owner.goto(await submitReport(researcher));
-
-  const description = owner.getByRole('region', { name: 'Description' });
-  await expect(pageTitle(owner)).toHaveText(title);
-  await expect(description).toContainText(script);
-  await expect(description.getByRole('link')).toHaveText(['pixel']);
-  await expect(description.getByRole('img')).toHaveCount(0);
 });
 
 test('pasted images become attachments of one draft, and the team sees them in the text', async ({

@@ -56,7 +56,7 @@ test('a long list is paged and sorted, and Back returns to the page before', asy
   await expect(page.getByRole('rowheader')).toHaveCount(20);
 
   await page.getByRole('columnheader', { name: 'Report' }).click();
-  await expect(page).toHaveURL('/reports?search=Paged&sort=title');
+  await expect(page).toHaveURL('/reports?search=Paged&sort=name');
   await expect(page.getByRole('rowheader').first().getByRole('link')).toHaveText('Paged 1');
 });
 

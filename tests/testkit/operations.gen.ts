@@ -247,7 +247,8 @@ export type TimelineEntryType =
   | 'SUBMITTED'
   | 'UNASSIGNED'
   | 'UNBLOCKED'
-  | 'VIDEO_ADDED';
+  | 'VIDEO_ADDED'
+  | 'VIDEO_DELETED';
 
 export type SignInMutationVariables = Exact<{
   login: string;

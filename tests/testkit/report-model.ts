@@ -51,7 +51,10 @@ const rules = {
       ...(isOwed ? { status: 'REWARDING', reward: 'none' } : { status: 'REMEDIATION_NEW' }),
     };
   },
-  REVIEW_CVSS: (report, { severity }) => severity !== report.severity && { severity },
+  REVIEW_CVSS: (report, { severity }) => {
+    const dodgesReward = report.reward === 'skipped' && report.acceptance === 'TO_FIX';
+    return severity !== report.severity && !dodgesReward && { severity };
+  },
   BLOCK: () => ({ isBlocked: true }),
   UNBLOCK: ({ isBlocked }) => isBlocked && { isBlocked: false },
 };
@@ -77,7 +80,7 @@ export const moves = [
     .filter((action) => !/^(ACCEPT|REJECT|ANSWER_DOUBLE_CHECK|REVIEW_CVSS)$/.test(action))
     .map((action) => [action]),
   ...['TO_FIX', 'WONT_FIX'].map((reason) => ['ACCEPT', { reason }]),
-  ['REJECT', { reason: 'OUT_OF_SCOPE' }],
+  ...['OUT_OF_SCOPE', 'DUPLICATE'].map((reason) => ['REJECT', { reason }]),
   ...[true, false].map((isFixed) => ['ANSWER_DOUBLE_CHECK', { isFixed }]),
   ...['NONE', 'HIGH'].map((severity) => ['REVIEW_CVSS', { severity }]),
 ];

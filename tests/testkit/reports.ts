@@ -62,16 +62,26 @@ export async function createHandlingTenant(parley, options) {
   const tenant = await createTenant(parley, options);
   const developer = await tenant.addTeammate('DEVELOPER');
   const analyst = await tenant.addTeammate('SECURITY_ANALYST');
+  const manager = await tenant.addTeammate('ASSET_MANAGER');
   const collaborator = await tenant.addResearcher();
   const admin = await createPerson(parley, 'ADMIN');
 
   async function launch(type = 'BUG_BOUNTY', content = { allowsCollaboration: true }) {
-    const program = await tenant.addProgram(type, [developer, analyst], content);
+    const program = await tenant.addProgram(type, [developer, analyst, manager], content);
     const invited = type === 'VDP' ? [] : [tenant.researcher, collaborator];
     for (const researcher of invited) await tenant.invite(researcher, program);
     return program;
   }
-  return { ...tenant, developer, analyst, collaborator, admin, launch, program: await launch() };
+  return {
+    ...tenant,
+    developer,
+    analyst,
+    manager,
+    collaborator,
+    admin,
+    launch,
+    program: await launch(),
+  };
 }
 
 const payment = () => ({ amount: euros(1_000), idempotencyKey: randomUUID() });

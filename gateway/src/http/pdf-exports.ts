@@ -1,11 +1,21 @@
-import { sendCommand, typeset } from '@parley/kit';
-import { commands, type Command, type Printout } from '@parley/schema';
+import { Refusal, sendCommand, typeset, viewerId } from '@parley/kit';
+import { commands, limits, type Command, type Printout } from '@parley/schema';
 import { Router } from 'express';
 import type { Admission } from './admission';
 import { setContentPolicy } from './security-headers';
 
 /** A subgraph says who may export and what the PDF holds. Setting it can outlast a command. */
 export function pdfExportRoutes({ route }: Admission): Router {
+  const waiting = new Set<string>();
+
+  /** Without this, one user could fill the typesetter's queue for hours. */
+  async function inLine<Result>(userId: string, work: () => Promise<Result>) {
+    if (waiting.has(userId) || waiting.size >= limits.pdfsAtOnce)
+      throw new Refusal('TOO_MANY_PDFS');
+    waiting.add(userId);
+    return work().finally(() => waiting.delete(userId));
+  }
+
   const download = <Subject extends Record<string, string>>(
     command: Command<Subject & { locale?: string }, Printout>,
   ) =>
@@ -14,13 +24,16 @@ export function pdfExportRoutes({ route }: Admission): Router {
       response.once('close', () => readerLeft.abort());
 
       const { locale } = request.query;
-      const printout = await sendCommand(ctx, command, {
-        ...request.params,
-        locale: typeof locale === 'string' && locale ? locale : undefined,
+      const { fileName, pdf } = await inLine(viewerId(ctx), async () => {
+        const printout = await sendCommand(ctx, command, {
+          ...request.params,
+          locale: typeof locale === 'string' && locale ? locale : undefined,
+        });
+        const pdf = await typeset(printout, { files: ctx.files, signal: readerLeft.signal });
+        return { fileName: printout.fileName, pdf };
       });
-      const pdf = await typeset(printout, { files: ctx.files, signal: readerLeft.signal });
       setContentPolicy(response, { sandbox: '' });
-      response.attachment(printout.fileName).send(pdf);
+      response.attachment(fileName).send(pdf);
     });
 
   return Router()

@@ -1356,7 +1356,8 @@ export type TimelineEntryType =
   | 'SUBMITTED'
   | 'UNASSIGNED'
   | 'UNBLOCKED'
-  | 'VIDEO_ADDED';
+  | 'VIDEO_ADDED'
+  | 'VIDEO_DELETED';
 
 /** Where codes come from: an authenticator app, or text messages. */
 export type TwoFactorMethod =

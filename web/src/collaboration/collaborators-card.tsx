@@ -3,6 +3,7 @@ import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Card, HiddenOnPhone, IconButton, Inline, Person, Text } from '@parley/ui-kit';
 import { useState } from 'react';
+import { obstacleTo } from '../errors/obstacle-to';
 import {
   CollaboratorsCard_ReportFragmentDoc,
   type CollaboratorsCard_ReportFragment as Report,
@@ -24,6 +25,7 @@ export function CollaboratorsCard({ report }: { report: FragmentType<Report> }) 
   const canManage = data.viewerActions.includes('MANAGE_COLLABORATORS');
   if (!canManage && collaborators.length === 0) return null;
 
+  const obstacle = obstacleTo(data, 'MANAGE_COLLABORATORS');
   const share = formatShare(data.authorShare, i18n.locale);
   return (
     <Card title={t`Collaborators`}>
@@ -48,6 +50,11 @@ export function CollaboratorsCard({ report }: { report: FragmentType<Report> }) 
         <HiddenOnPhone>
           <Button icon="add" onPress={() => setInviting(true)}>{t`Invite a collaborator`}</Button>
         </HiddenOnPhone>
+      )}
+      {obstacle && (
+        <Text size="sm" tone="neutral">
+          {obstacle}
+        </Text>
       )}
       {isInviting && <ShareDialog reportId={id} onClose={() => setInviting(false)} />}
     </Card>

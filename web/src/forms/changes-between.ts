@@ -2,7 +2,9 @@
 export function changesBetween<Values extends object>(before: Values, after: Partial<Values>) {
   const changes = { ...after };
   for (const field in changes) {
-    if (JSON.stringify(before[field]) === JSON.stringify(after[field])) delete changes[field];
+    if (JSON.stringify(before[field]) === JSON.stringify(after[field])) {
+      Reflect.deleteProperty(changes, field);
+    }
   }
   return changes;
 }

@@ -22,7 +22,7 @@ export function useAutosave<Values extends FieldValues>(options: Options<Values>
 
   async function saveAround(flaws: FieldError[]) {
     const sound = { ...unsaved };
-    for (const { path } of flaws) delete sound[path.replace(/\..*/, '')];
+    for (const { path } of flaws) Reflect.deleteProperty(sound, path.replace(/\..*/, ''));
     if (Object.keys(sound).length > 0) await save(sound);
     if (flaws.length > 0) throw new Failure('BAD_USER_INPUT', flaws);
   }

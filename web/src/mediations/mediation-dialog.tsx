@@ -1,12 +1,13 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { mediationRules, mediationSubjects } from '@parley/schema';
+import { mediationRules, mediationSubjects, type MediationSubject } from '@parley/schema';
 import { RadioGroup, TextArea } from '@parley/ui-kit';
 import * as z from 'zod/mini';
 import { Field } from '../forms/field';
 import { oneOf } from '../forms/one-of';
 import { optionsOf } from '../forms/options-of';
 import { useForm } from '../forms/use-form';
+import { formatDay } from '../locales/format-day';
 import { StepDialog, type ReportDialogProps } from '../reports/actions/step-dialog';
 import { refreshReport } from '../reports/detail/refresh-report';
 import { MediationRequestDocument } from './mediation-dialog.gen';
@@ -14,10 +15,21 @@ import { subjectNames } from './subject-names';
 
 const rules = z.extend(mediationRules, { subject: oneOf(mediationSubjects) });
 
-export function MediationDialog({ id, onClose }: ReportDialogProps) {
+interface Props extends ReportDialogProps {
+  earlier: { subject: MediationSubject; endsAt: string; isOngoing: boolean }[];
+}
+
+export function MediationDialog({ id, earlier, onClose }: Props) {
   const { t } = useLingui();
   const [request] = useMutation(MediationRequestDocument, refreshReport);
   const form = useForm(rules, { subject: '', context: '' });
+  const ongoing = earlier.filter(({ isOngoing }) => isOngoing);
+  const open = mediationSubjects.filter((each) => !ongoing.some(({ subject }) => subject === each));
+  const barred = ongoing.map(({ subject, endsAt }) => {
+    const name = t(subjectNames[subject]);
+    const day = formatDay(endsAt);
+    return t`“${name}” can be raised again from ${day}.`;
+  });
 
   return (
     <StepDialog
@@ -34,7 +46,8 @@ export function MediationDialog({ id, onClose }: ReportDialogProps) {
           <RadioGroup<string>
             {...field}
             label={t`Subject`}
-            options={optionsOf(mediationSubjects, subjectNames)}
+            description={barred.join(' ')}
+            options={optionsOf(open, subjectNames)}
           />
         )}
       </Field>

@@ -3,7 +3,7 @@ import { inMegabytes, limits } from '@parley/schema';
 
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
 const { assetRetentionDays, invitationDays, exportedReports } = limits;
-const { editsPerComment, collaboratorsPerReport } = limits;
+const { editsPerComment, collaboratorsPerReport, draftsPerResearcher } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
@@ -74,6 +74,8 @@ export const refusalMessages = {
   TOO_MANY_VIDEOS: msg`A report holds at most ${videosPerReport} videos.`,
   VIDEO_TYPE_REFUSED: msg`A video must be an MP4, WebM or QuickTime file.`,
   VIDEO_WAS_SUBMITTED: msg`This video was submitted with the report, so it can’t be deleted.`,
+  TOO_MANY_DRAFTS: msg`You have ${draftsPerResearcher} drafts. Submit or delete one first.`,
+  TOO_MANY_PDFS: msg`Other PDFs are being made. Try again in a moment.`,
   PDF_TOO_LARGE: msg`This is too much for one PDF. Export its reports one by one.`,
   IMAGE_TOO_LARGE: msg`An image is at most ${imageMegabytes} MB and ${imageMegapixels} megapixels.`,
   TOO_MANY_API_KEYS: msg`You can have at most ${apiKeys} API keys. Revoke one first.`,
@@ -131,6 +133,7 @@ export const refusalMessages = {
   IDEMPOTENCY_KEY_REUSED: msg`An earlier attempt with another amount reached the server. Check the report before you try again.`,
   REWARD_IN_PROGRESS: msg`A reward for this report is being paid. It will finish by itself.`,
   ALREADY_REWARDED: msg`This report has already been rewarded.`,
+  REWARD_WAS_SKIPPED: msg`Its reward was skipped because it had no severity. Send it back to review before giving it one.`,
   REWARD_CANNOT_BE_SKIPPED: msg`A report that is to be fixed, with a severity of low or more, must be rewarded.`,
   REWARD_CAN_BE_PAID: msg`This reward can be paid now. Pay it instead of deferring it.`,
   NO_DEFERRED_REWARD: msg`This report has no deferred reward left to pay.`,

@@ -56,6 +56,12 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
     throw error;
   }
 
+  function noticeRefusal(error: unknown) {
+    if (failureOf(error).code !== 'EDIT_CONFLICT') return noticeTerms(error);
+    close();
+    return draft.noticeConflict(error);
+  }
+
   const review = form.submit(async (values) => {
     await draft.save(values);
     setDialog('submit');
@@ -121,12 +127,12 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
           </Stack>
         </Form>
       </Card>
-      {draft.id && dialog === 'submit' && (
+      {draft.stored && dialog === 'submit' && (
         <SubmitDialog
-          id={draft.id}
+          draft={draft.stored}
           values={draft.saved}
           scope={scope}
-          onRefused={noticeTerms}
+          onRefused={noticeRefusal}
           onClose={close}
         />
       )}

@@ -10,7 +10,7 @@ import { ScopeWarning } from '../scope/scope-warning';
 import { ReportSubmitDocument } from './submit-dialog.gen';
 
 interface Props {
-  id: string;
+  draft: { id: string; revision: number };
   values: ReportDraft;
   scope: Scope;
   onRefused: (error: unknown) => never;
@@ -18,13 +18,19 @@ interface Props {
 }
 
 /** The last look before the team sees the report, with every warning that still holds. */
-export function SubmitDialog({ id, values, scope, onRefused, onClose }: Props) {
+export function SubmitDialog({
+  draft: { id, revision },
+  values,
+  scope,
+  onRefused,
+  onClose,
+}: Props) {
   const { t } = useLingui();
   const navigate = useNavigate();
   const [submit] = useMutation(ReportSubmitDocument);
 
   async function confirm() {
-    await submit({ variables: { id } }).catch(onRefused);
+    await submit({ variables: { id, revision } }).catch(onRefused);
     toast('success', t`Report submitted.`);
     await navigate({ href: paths.report(id), replace: true, ignoreBlocker: true });
   }

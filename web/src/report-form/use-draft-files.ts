@@ -1,9 +1,10 @@
 import { skipToken, useApolloClient, useMutation, useQuery } from '@apollo/client/react';
 import { toastFailure } from '../errors/toast-failure';
+import { AttachmentDeleteDocument } from '../report-files/files.gen';
 import { attachmentLimit, videoLimit } from '../report-files/upload-limits';
 import { useUploads } from '../report-files/use-uploads';
 import type { Draft } from './use-draft';
-import { AttachmentDeleteDocument, DraftFilesDocument } from './use-draft-files.gen';
+import { DraftFilesDocument } from './use-draft-files.gen';
 
 /** A draft's attachments and videos. The first one may be what creates the draft. */
 export function useDraftFiles({ id, save }: Draft) {

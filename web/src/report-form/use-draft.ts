@@ -37,6 +37,11 @@ export function useDraft(programId: string, opened?: DraftValuesFragment) {
     setSaved(next);
   }
 
+  function noticeConflict(error: unknown): never {
+    if (failureOf(error).code === 'EDIT_CONFLICT') setConflict(true);
+    throw error;
+  }
+
   async function write(draft: Saved['draft'], input: Partial<ReportDraft>) {
     if (!draft)
       return (await create({ variables: { input: { programId, ...input } } })).data.reportCreate;
@@ -48,14 +53,9 @@ export function useDraft(programId: string, opened?: DraftValuesFragment) {
   async function send(values: Partial<ReportDraft>) {
     const before = latest.current;
     const changes = changesBetween(before.values, values);
-    try {
-      const draft = await write(before.draft, changes);
-      remember({ values: { ...before.values, ...changes }, draft });
-      return draft.id;
-    } catch (error) {
-      if (failureOf(error).code === 'EDIT_CONFLICT') setConflict(true);
-      throw error;
-    }
+    const draft = await write(before.draft, changes).catch(noticeConflict);
+    remember({ values: { ...before.values, ...changes }, draft });
+    return draft.id;
   }
 
   /** Gives the draft's id. */
@@ -79,7 +79,8 @@ export function useDraft(programId: string, opened?: DraftValuesFragment) {
     return latest.current.values;
   }
 
-  return { id: saved.draft?.id, saved: saved.values, hasConflict, save, catchUp };
+  const { draft: stored, values } = saved;
+  return { id: stored?.id, stored, saved: values, hasConflict, noticeConflict, save, catchUp };
 }
 
 export type Draft = ReturnType<typeof useDraft>;

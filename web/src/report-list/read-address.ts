@@ -44,7 +44,7 @@ export function filterOf(list: ListState, viewer: Viewer) {
   } satisfies ReportFilter;
 }
 
-const sortKeys = ['date', 'activity', 'severity', 'status', 'title', 'number'] as const;
+const sortKeys = ['date', 'activity', 'severity', 'status', 'name', 'number'] as const;
 export type SortKey = (typeof sortKeys)[number];
 
 const sortFields: Record<SortKey, ReportSort['field']> = {
@@ -52,7 +52,7 @@ const sortFields: Record<SortKey, ReportSort['field']> = {
   activity: 'UPDATED_AT',
   severity: 'SEVERITY',
   status: 'STATUS',
-  title: 'TITLE',
+  name: 'TITLE',
   number: 'NUMBER',
 };
 

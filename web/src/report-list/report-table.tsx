@@ -49,7 +49,7 @@ export function ReportTable({ reports, isOfProgram = false, ...sorting }: Report
       columns={[
         {
           header: t`Report`,
-          sortKey: 'title',
+          sortKey: 'name',
           cell: (report) => <Summary report={report} isOfProgram={isOfProgram} />,
         },
         {

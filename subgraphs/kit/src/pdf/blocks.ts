@@ -107,7 +107,7 @@ function figures(press: Press, block: PrintedBlock<'figures'>, frame: Frame) {
 
 /** Entries hang on one upright line, with a dot for each. */
 async function* entry(press: Press, block: PrintedBlock<'entry'>, frame: Frame): Strips {
-  const { body, footnote } = block;
+  const { body, remark, footnote } = block;
   const inner = inset(frame, 17);
   const date = piecesOf(press, { text: block.date, style: styles.label }, false);
   const dateWidth = widthOfAll(date);
@@ -124,10 +124,14 @@ async function* entry(press: Press, block: PrintedBlock<'entry'>, frame: Frame):
   );
 
   async function* parts(): Strips {
-    yield* body ? keptWithNext(summary) : summary;
+    yield* body || remark ? keptWithNext(summary) : summary;
     if (body) {
       yield gap(3);
       yield* markdown(press, body, inner);
+    }
+    if (remark) {
+      yield gap(3);
+      yield* paragraph(press, spansOf(remark, styles.body), inner, styles.body);
     }
     if (footnote) {
       yield gap(4);

@@ -1,6 +1,5 @@
 import {
   Allow,
-  encodeCursor,
   events,
   Feed,
   IdArg,
@@ -47,7 +46,8 @@ export class ReportEventResolver {
   @FieldResolver(() => String, { description: 'Its place in the stream of events. Opaque.' })
   @Allow(withParent)
   cursor(@Root() event: RecordedEvent) {
-    return encodeCursor(JSON.stringify([event.sequence]));
+    // The gaps between sequence numbers would count the events that the subscriber can't see.
+    return event.id;
   }
 
   @FieldResolver(() => Report, { nullable: true, description: 'The report, as it is now.' })

@@ -1,9 +1,10 @@
-import { listLoader, loader, type Context } from '@parley/kit';
-import { rewardFacts, userFacts } from '@parley/schema/views';
+import { loader, type Context } from '@parley/kit';
+import { userFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
 import { programOf } from '../report/program-terms';
 import { loadReport } from '../report/report.policy';
 import type { ReportRow } from '../report/report.table';
+import { amountPaid } from '../reward/amount-paid';
 import { assigneeOf } from '../watcher/team';
 
 type Cell = string | number | boolean | Date | null | undefined;
@@ -15,14 +16,8 @@ const loadUser = loader(({ db }, ids) =>
 const usernameOf = async (ctx: Context, id: string | undefined) =>
   id && (await loadUser(ctx, id))?.username;
 
-const loadRewards = listLoader(
-  ({ db }, ids) => db.select().from(rewardFacts).where(inArray(rewardFacts.reportId, ids)),
-  (reward) => reward.reportId,
-);
-
-/** What was paid for it, before fee and VAT, in major units. */
 async function rewardOf(ctx: Context, { id }: ReportRow) {
-  const paid = (await loadRewards(ctx, id)).reduce((sum, { amount }) => sum + amount, 0);
+  const paid = await amountPaid(ctx, id);
   return paid > 0 ? (paid / 100).toFixed(2) : null;
 }
 

@@ -1,7 +1,7 @@
 // An export first fixes which reports it holds and in what order, then reads them a page at a time.
 // Paging by cursor would skip or repeat a report whose status or severity changed meanwhile.
 
-import { emit, programsWith, Refusal, teamReports, type Context } from '@parley/kit';
+import { emit, limitRepeats, programsWith, Refusal, teamReports, type Context } from '@parley/kit';
 import { limits } from '@parley/schema';
 import { programFacts } from '@parley/schema/views';
 import { and, asc, desc, eq, inArray, sql } from 'drizzle-orm';
@@ -21,6 +21,7 @@ export async function startListExport(ctx: Context, query: Record<string, unknow
   const selection = await selectReports(ctx, filter);
   const exportable = await exportablePrograms(ctx, selection.filter);
   if (exportable.length === 0) throw new Refusal('FORBIDDEN');
+  await limitRepeats(ctx, 'export-csv');
 
   const { id, programId, abstract, poc, remediation } = reports;
   const { orderBy, direction } = orderReports(selection, sort);

@@ -1,20 +1,8 @@
-import { viewerId, visibleReports, type Context } from '@parley/kit';
+import { viewerId, type Context } from '@parley/kit';
 import { assetFacts, programFacts } from '@parley/schema/views';
-import {
-  and,
-  eq,
-  exists,
-  gte,
-  inArray,
-  lt,
-  ne,
-  not,
-  sql,
-  type Column,
-  type SQL,
-} from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, eq, exists, gte, inArray, lt, not, sql, type Column, type SQL } from 'drizzle-orm';
 import { reports } from '../report/report.table';
+import { canBeOriginalOf } from '../review/cite-original';
 import { hasAssignee } from '../watcher/team';
 import { watchers } from '../watcher/watcher.table';
 import { hasDeferredReward, isInGroup } from './groups';
@@ -78,20 +66,4 @@ function inPrograms({ db }: Context, condition: SQL) {
 function onAssets(ctx: Context, condition: SQL) {
   const assets = ctx.db.select({ id: assetFacts.id }).from(assetFacts).where(condition);
   return inPrograms(ctx, inArray(programFacts.assetId, assets));
-}
-
-function canBeOriginalOf(ctx: Context, id: string) {
-  const duplicate = alias(reports, 'duplicate');
-  const laterReport = ctx.db
-    .select({ id: duplicate.id })
-    .from(duplicate)
-    .where(
-      and(
-        eq(duplicate.id, id),
-        visibleReports(ctx, duplicate),
-        eq(duplicate.organizationId, reports.organizationId),
-        sql`(${reports.submittedAt}, ${reports.number}) < (${duplicate.submittedAt}, ${duplicate.number})`,
-      ),
-    );
-  return and(ne(reports.acceptance, 'DUPLICATE'), exists(laterReport));
 }

@@ -1,4 +1,11 @@
-import type { Acceptance, ReportStatus, Severity, TaskResult, TaskStatus } from '@parley/schema';
+import type {
+  Acceptance,
+  MediationSubject,
+  ReportStatus,
+  Severity,
+  TaskResult,
+  TaskStatus,
+} from '@parley/schema';
 import type { PrintedEntryType } from './printed-entries';
 
 const severities: Record<Severity, string> = {
@@ -33,6 +40,13 @@ const verdicts: Record<Acceptance, string> = {
   OUT_OF_SCOPE: 'Rejected: out of scope',
 };
 
+const subjects: Record<MediationSubject, string> = {
+  REPORT_QUALIFICATION: 'Verdict or severity',
+  REWARD: 'Reward',
+  RESPONSE_TIME: 'Response time',
+  OTHER: 'Something else',
+};
+
 /** Each follows the name of who did it. */
 const entries: Record<PrintedEntryType, string> = {
   SUBMITTED: 'submitted the report',
@@ -58,6 +72,7 @@ const entries: Record<PrintedEntryType, string> = {
   BLOCKED: 'blocked the report',
   UNBLOCKED: 'unblocked the report',
   VIDEO_ADDED: 'added a video',
+  VIDEO_DELETED: 'deleted a video',
 };
 
 const tasks: Record<Exclude<TaskStatus, 'DONE'> | TaskResult, string> = {
@@ -76,6 +91,7 @@ export const english = {
   severities,
   statuses,
   verdicts,
+  subjects,
   entries,
   tasks,
 

@@ -1,12 +1,11 @@
 import { emit, limitRepeats, type Context } from '@parley/kit';
 import type { Printout } from '@parley/schema';
-import { and, desc, eq, inArray } from 'drizzle-orm';
 import { noteReading } from '../reading/note-reading';
 import { barTo } from '../report/judge';
 import { refuseIf, requireReport } from '../report/report.policy';
-import type { ReportRow } from '../report/report.table';
-import { situationOf } from '../report/situation';
-import { timelineEntries } from '../timeline/timeline.table';
+import { situationOf, type Situation } from '../report/situation';
+import { amountPaid } from '../reward/amount-paid';
+import { owedRewardOf } from '../reward/owed-reward';
 import { severityBadge, standingBadge } from './badges';
 import { conversation } from './conversation';
 import { dateFacts, fact, findingFacts, textAndFiles } from './report-body';
@@ -33,7 +32,7 @@ export async function exportReport(
     ...(await findingFacts(ctx, say, report)),
     ...fact(say.status, say.statuses[status] + (isBlocked ? ` · ${say.blocked}` : '')),
     ...fact(say.verdict, say.verdicts[acceptance]),
-    ...fact(say.reward, await rewardOf(ctx, say, report)),
+    ...fact(say.reward, await rewardOf(ctx, say, situation)),
     ...dateFacts(say, report),
   ];
   return {
@@ -55,18 +54,9 @@ export async function exportReport(
   };
 }
 
-async function rewardOf({ db }: Context, say: Wording, { id, rewardStatus }: ReportRow) {
-  if (rewardStatus === null) return undefined;
-  if (rewardStatus === 'SKIPPED') return say.noReward;
-
-  const { reportId, type, amount, currency, position } = timelineEntries;
-  const [last] = await db
-    .select({ amount, currency })
-    .from(timelineEntries)
-    .where(and(eq(reportId, id), inArray(type, ['REWARDED', 'REWARD_DEFERRED'])))
-    .orderBy(desc(position))
-    .limit(1);
-  if (!last?.amount || !last.currency) return undefined;
-  const money = say.money(last.amount, last.currency);
-  return rewardStatus === 'DEFERRED' ? say.deferred(money) : money;
+async function rewardOf(ctx: Context, say: Wording, { report, program }: Situation) {
+  if (report.rewardStatus === 'SKIPPED') return say.noReward;
+  const [owed, paid] = await Promise.all([owedRewardOf(ctx, report), amountPaid(ctx, report.id)]);
+  if (owed) return say.deferred(say.money(owed.amount.amount, program.currency));
+  return paid > 0 ? say.money(paid, program.currency) : undefined;
 }

@@ -32,6 +32,12 @@ export const french: typeof english = {
     NOT_A_BUG: 'Rejeté\u00a0: pas une vulnérabilité',
     OUT_OF_SCOPE: 'Rejeté\u00a0: hors périmètre',
   },
+  subjects: {
+    REPORT_QUALIFICATION: 'Verdict ou sévérité',
+    REWARD: 'Prime',
+    RESPONSE_TIME: 'Délai de réponse',
+    OTHER: 'Autre chose',
+  },
   entries: {
     SUBMITTED: 'a soumis le rapport',
     COMMENTED: 'a commenté',
@@ -56,6 +62,7 @@ export const french: typeof english = {
     BLOCKED: 'a bloqué le rapport',
     UNBLOCKED: 'a débloqué le rapport',
     VIDEO_ADDED: 'a ajouté une vidéo',
+    VIDEO_DELETED: 'a supprimé une vidéo',
   },
   tasks: {
     TODO: 'À faire',

@@ -23,5 +23,6 @@ export const printedEntryTypes = [
   'BLOCKED',
   'UNBLOCKED',
   'VIDEO_ADDED',
+  'VIDEO_DELETED',
 ] as const;
 export type PrintedEntryType = (typeof printedEntryTypes)[number];

@@ -5,6 +5,7 @@ import { mediationSubjects, type ErrorCode } from '@parley/schema';
 import { holdsShare } from '../collaborator/shares';
 import { ratedBy } from '../rating/rating.policy';
 import type { Situation } from './situation';
+import { isRewardDue } from './transitions';
 
 export type Condition = (situation: Situation) => ErrorCode | false;
 
@@ -26,8 +27,8 @@ export const notOnline: Condition = ({ program }) =>
 
 export const notAdmitted: Condition = ({ viewer }) => admissionRefusal(viewer.standing) ?? false;
 
-export const rewardDue: Condition = ({ report: { acceptance, severity } }) =>
-  acceptance === 'TO_FIX' && (severity ?? 'NONE') !== 'NONE' && 'REWARD_CANNOT_BE_SKIPPED';
+export const rewardDue: Condition = ({ report }) =>
+  isRewardDue(report) && 'REWARD_CANNOT_BE_SKIPPED';
 
 export const nothingDeferred: Condition = ({ report }) =>
   report.rewardStatus !== 'DEFERRED' && 'NO_DEFERRED_REWARD';

@@ -19,6 +19,12 @@ import { Report } from './report.type';
 import { submitReport } from './submit-report';
 import { createDraft, updateDraft } from './write-draft';
 
+const RevisionArg = () =>
+  Arg('revision', () => Int, {
+    nullable: true,
+    description: 'The revision that you last read. If there is a later one, nothing is done.',
+  });
+
 @Resolver(() => Report)
 export class ReportResolver {
   @Query(() => Report, { nullable: true, description: 'Null if it is missing or hidden.' })
@@ -43,10 +49,7 @@ export class ReportResolver {
     @IdArg('draft') id: string,
     @Arg('input', () => ReportUpdateInput, { description: 'What changes.' })
     input: ReportUpdateInput,
-    @Arg('revision', () => Int, {
-      nullable: true,
-      description: 'The revision that you last read. If there is a later one, nothing is saved.',
-    })
+    @RevisionArg()
     revision?: number | null,
   ) {
     return updateDraft(ctx, id, input, revision);
@@ -56,8 +59,12 @@ export class ReportResolver {
     description: 'Sends a draft to the team. It needs a title, scopeUrl, abstract and poc.',
   })
   @Allow(signedIn('REPORTS_WRITE'))
-  reportSubmit(@Ctx() ctx: Context, @IdArg('draft') id: string) {
-    return submitReport(ctx, id);
+  reportSubmit(
+    @Ctx() ctx: Context,
+    @IdArg('draft') id: string,
+    @RevisionArg() revision?: number | null,
+  ) {
+    return submitReport(ctx, id, revision);
   }
 
   @Mutation(() => ID, { description: 'Deletes a draft with its files, and returns its id.' })

@@ -6,9 +6,11 @@ import { teamOf } from '../watcher/team';
 import { addWatchers } from '../watcher/watch-report';
 import { changeReport } from './change-report';
 import { actOnReport } from './report.policy';
+import { requireRevision } from './write-draft';
 
-export function submitReport(ctx: Context, id: string) {
+export function submitReport(ctx: Context, id: string, revision?: number | null) {
   return actOnReport(ctx, id, 'SUBMIT', async (draft, { program }) => {
+    requireRevision(draft, revision);
     check(reportSubmissionRules, draft);
 
     const team = await teamOf(ctx, program.id);

@@ -3,6 +3,10 @@
 import type { Acceptance, AcceptReason, ProgramType, ReportStatus } from '@parley/schema';
 import type { ReportRow } from './report.table';
 
+/** Whether a bug bounty must pay for it. */
+export const isRewardDue = ({ acceptance, severity }: ReportRow) =>
+  acceptance === 'TO_FIX' && (severity ?? 'NONE') !== 'NONE';
+
 export const statusOnceRewarded = (acceptance: Acceptance): ReportStatus =>
   acceptance === 'WONT_FIX' ? 'CLOSED' : 'REMEDIATION_NEW';
 

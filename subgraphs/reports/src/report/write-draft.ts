@@ -7,13 +7,14 @@ import {
   viewerId,
   type Context,
 } from '@parley/kit';
-import { blankReportDraft, reportChangeRules, type ReportDraft } from '@parley/schema';
+import { blankReportDraft, limits, reportChangeRules, type ReportDraft } from '@parley/schema';
+import { and, eq } from 'drizzle-orm';
 import { scoreCvss } from '../cvss/score-cvss';
 import { weaknessOf } from '../weakness/weaknesses';
 import { changeReport } from './change-report';
 import { programOf } from './program-terms';
 import { actOnReport } from './report.policy';
-import { reports } from './report.table';
+import { reports, type ReportRow } from './report.table';
 
 /** A field that is left out stays as it is, and a null one is emptied. */
 export type DraftChanges = { [Field in keyof ReportDraft]?: ReportDraft[Field] | null };
@@ -22,6 +23,11 @@ export async function createDraft(ctx: Context, input: DraftChanges & { programI
   const { programId, ...changes } = input;
   await requireAdmission(ctx, programId);
   const { organizationId } = await programOf(ctx, input);
+
+  const ownDrafts = and(eq(reports.authorId, viewerId(ctx)), eq(reports.status, 'DRAFT'));
+  if ((await ctx.db.$count(reports, ownDrafts)) >= limits.draftsPerResearcher) {
+    throw new Refusal('TOO_MANY_DRAFTS');
+  }
 
   const created = await ctx.db
     .insert(reports)
@@ -37,7 +43,11 @@ export async function createDraft(ctx: Context, input: DraftChanges & { programI
   return only(created);
 }
 
-/** With the `revision` that the writer last saw, it refuses to overwrite a later save. */
+/** A writer who names the revision that they last saw never overwrites, or sends, a later one. */
+export function requireRevision(draft: ReportRow, revision: number | null | undefined) {
+  if (revision != null && revision !== draft.revision) throw new Refusal('EDIT_CONFLICT');
+}
+
 export function updateDraft(
   ctx: Context,
   id: string,
@@ -45,7 +55,7 @@ export function updateDraft(
   revision?: number | null,
 ) {
   return actOnReport(ctx, id, 'EDIT', async (draft) => {
-    if (revision != null && revision !== draft.revision) throw new Refusal('EDIT_CONFLICT');
+    requireRevision(draft, revision);
     const columns = checkedColumns(changes);
     if (Object.keys(columns).length === 0) return draft;
     return changeReport(ctx, id, { ...columns, revision: draft.revision + 1 });

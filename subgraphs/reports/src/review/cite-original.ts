@@ -1,6 +1,7 @@
 import { badInput, check, Refusal, visibleReports, type Context } from '@parley/kit';
 import { dayInUtc, originalReferenceRules } from '@parley/schema';
-import { and, eq, ne, sql } from 'drizzle-orm';
+import { and, eq, exists, ne, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
 import * as z from 'zod/mini';
 import { reports, type ReportRow } from '../report/report.table';
 
@@ -43,20 +44,28 @@ function citeReference({ listedAt }: ReportRow, reference: string, date: string)
  * earlier report than the one already held, so two rejections can't deadlock.
  */
 async function citeReport(ctx: Context, report: ReportRow, id: string) {
-  const { submittedAt, number } = reports;
   const [original] = await ctx.db
     .select({ id: reports.id })
     .from(reports)
-    .where(
-      and(
-        eq(reports.id, id),
-        visibleReports(ctx, reports),
-        eq(reports.organizationId, report.organizationId),
-        sql`(${submittedAt}, ${number}) < (${report.listedAt.toISOString()}, ${report.number})`,
-        ne(reports.acceptance, 'DUPLICATE'),
-      ),
-    )
+    .where(and(eq(reports.id, id), visibleReports(ctx, reports), canBeOriginalOf(ctx, report.id)))
     .for('share');
   if (!original) throw badInput({ path: 'original.reportId', code: 'NOT_AN_ORIGINAL' });
   return { duplicateOfId: original.id };
+}
+
+/** The earlier reports of this one's organization that are no duplicates themselves. */
+export function canBeOriginalOf(ctx: Context, id: string) {
+  const duplicate = alias(reports, 'duplicate');
+  const laterReport = ctx.db
+    .select({ id: duplicate.id })
+    .from(duplicate)
+    .where(
+      and(
+        eq(duplicate.id, id),
+        visibleReports(ctx, duplicate),
+        eq(duplicate.organizationId, reports.organizationId),
+        sql`(${reports.submittedAt}, ${reports.number}) < (${duplicate.submittedAt}, ${duplicate.number})`,
+      ),
+    );
+  return and(ne(reports.acceptance, 'DUPLICATE'), exists(laterReport));
 }

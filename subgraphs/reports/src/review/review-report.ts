@@ -1,9 +1,9 @@
-import { badInput, type Context } from '@parley/kit';
+import { badInput, Refusal, type Context } from '@parley/kit';
 import type { AcceptReason, RejectReason } from '@parley/schema';
 import { lapseInvitations } from '../collaborator/answer-invitation';
 import { scoreCvss } from '../cvss/score-cvss';
 import { actOnReport } from '../report/report.policy';
-import { statusOnceAccepted } from '../report/transitions';
+import { isRewardDue, statusOnceAccepted } from '../report/transitions';
 import { reasonFrom, recordStep, type Message } from '../timeline/record-step';
 import { citeOriginal, type Citation } from './cite-original';
 
@@ -58,6 +58,9 @@ export function reviewCvss(ctx: Context, id: string, given: string, message?: Me
     const { vector: cvssVector, score, severity } = scoreCvss(given);
     const previousCvssVector = report.cvssVector.trim() || null;
     if (cvssVector === previousCvssVector) throw badInput({ path: 'vector', code: 'UNCHANGED' });
+    if (report.rewardStatus === 'SKIPPED' && isRewardDue({ ...report, severity })) {
+      throw new Refusal('REWARD_WAS_SKIPPED');
+    }
 
     return recordStep(
       ctx,

@@ -1,5 +1,5 @@
 import { check, only, Refusal, viewerId, type Context } from '@parley/kit';
-import { rewardCancellationRules, rewardRules } from '@parley/schema';
+import { deferrableRefusals, rewardCancellationRules, rewardRules } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { programOf } from '../report/program-terms';
 import { actOnReport, requireReport } from '../report/report.policy';
@@ -21,7 +21,7 @@ export async function deferReward(ctx: Context, request: RewardRequest) {
   await storeOnce(ctx, deferredRewards, request, () =>
     actOnReport(ctx, reportId, 'DEFER_REWARD', async (report) => {
       if (obstacle === null) throw new Refusal('REWARD_CAN_BE_PAID');
-      if (obstacle === 'ORGANIZATION_BILLING_MISSING') throw new Refusal(obstacle);
+      if (!deferrableRefusals.some((passing) => passing === obstacle)) throw new Refusal(obstacle);
       await requireReasonBelowTable(ctx, report, request);
 
       const deferred = await ctx.db

@@ -1,5 +1,5 @@
-import { actingAs, listLoader, sendCommand, type Context } from '@parley/kit';
-import { commands, researcherRefusals, type Currency } from '@parley/schema';
+import { actingAs, hasPermission, listLoader, sendCommand, type Context } from '@parley/kit';
+import { commands, researcherRefusals, type Currency, type RewardRefusal } from '@parley/schema';
 import { and, eq, inArray } from 'drizzle-orm';
 import { sideOf } from '../report/report-side';
 import type { ReportRow } from '../report/report.table';
@@ -17,20 +17,23 @@ const loadOwed = listLoader(
   (reward) => reward.reportId,
 );
 
-/** A researcher learns what stands in the way only if it is theirs to clear. */
 export async function owedRewardOf(
   ctx: Context,
   report: ReportRow,
 ): Promise<DeferredReward | null> {
-  const [[owed], side] = await Promise.all([loadOwed(ctx, report.id), sideOf(ctx, report)]);
+  const [owed] = await loadOwed(ctx, report.id);
   if (!owed) return null;
 
   const { amount, currency, deferredAt, obstacle } = owed;
-  const mayKnow =
-    side === 'AUTHOR'
-      ? researcherRefusals.some((own) => own === obstacle)
-      : side !== 'COLLABORATOR';
-  return { amount: { amount, currency }, deferredAt, obstacle: mayKnow ? obstacle : null };
+  const isTold = await mayKnow(ctx, report, obstacle);
+  return { amount: { amount, currency }, deferredAt, obstacle: isTold ? obstacle : null };
+}
+
+/** An author learns of what is theirs to clear, and nobody of a wallet that they can't see. */
+async function mayKnow(ctx: Context, report: ReportRow, obstacle: RewardRefusal) {
+  const side = await sideOf(ctx, report);
+  if (researcherRefusals.some((own) => own === obstacle)) return side !== 'COLLABORATOR';
+  return side === 'ADMIN' || hasPermission(ctx, report.organizationId, 'wallet:view');
 }
 
 /** Asks payments why it couldn't pay this now. It leaves no attempt behind. */

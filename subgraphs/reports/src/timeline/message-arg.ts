@@ -3,5 +3,5 @@ import { Arg } from 'type-graphql';
 export const MessageArg = (readers = 'Both sides read it') =>
   Arg('message', () => String, {
     nullable: true,
-    description: `A few words in Markdown. ${readers} in the timeline.`,
+    description: `A few words of plain text. ${readers} in the timeline.`,
   });

@@ -1,12 +1,4 @@
-import {
-  Allow,
-  Money,
-  PageArgs,
-  paginate,
-  UserReference,
-  withParent,
-  type Context,
-} from '@parley/kit';
+import { Allow, Money, PageArgs, UserReference, withParent, type Context } from '@parley/kit';
 import { Args, Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
 import { Comment, loadComment } from '../comment/comment.type';
 import { Cvss } from '../cvss/cvss.type';
@@ -16,8 +8,8 @@ import { Mediation } from '../mediation/mediation.type';
 import { noteReading } from '../reading/note-reading';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
-import { visibleEntries } from './timeline.policy';
-import { internalEntryTypes, timelineEntries, type TimelineEntryRow } from './timeline.table';
+import { readTimeline } from './read-timeline';
+import { internalEntryTypes, type TimelineEntryRow } from './timeline.table';
 import { TimelineEntry, TimelineEntryConnection } from './timeline.type';
 
 @Resolver(() => Report)
@@ -33,12 +25,7 @@ export class ReportTimelineResolver {
     @Args(() => PageArgs) page: PageArgs,
   ) {
     await noteReading(ctx, report.id);
-    return paginate(ctx, page, {
-      table: timelineEntries,
-      where: await visibleEntries(ctx, report),
-      orderBy: [timelineEntries.position],
-      direction: 'ASCENDING',
-    });
+    return readTimeline(ctx, report, page);
   }
 }
 

@@ -39,6 +39,7 @@ export const timelineEntryTypes = [
   'COLLABORATOR_JOINED',
   'COLLABORATOR_LEFT',
   'VIDEO_ADDED',
+  'VIDEO_DELETED',
 ] as const;
 export type TimelineEntryType = (typeof timelineEntryTypes)[number];
 

@@ -7,6 +7,7 @@ import { barTo } from '../report/judge';
 import { actOnReport, requireReport } from '../report/report.policy';
 import type { ReportRow } from '../report/report.table';
 import { situationOf } from '../report/situation';
+import { addToTimeline } from '../timeline/add-to-timeline';
 import { locateVideo } from './locate-video';
 
 /** What a report was submitted with is what it is judged on. */
@@ -28,6 +29,7 @@ export async function deleteVideo(ctx: Context, id: string) {
 
     await deleteFiles(ctx, eq(attachments.id, id));
     if (!video.isAfterSubmission) return report;
+    await addToTimeline(ctx, { reportId, type: 'VIDEO_DELETED' });
     await emit(ctx, { type: 'report-video-deleted', subjectId: reportId });
     return changeReport(ctx, reportId);
   });

@@ -43,7 +43,7 @@ export function ActionDialogs({ action, report, onClose }: Props) {
     case 'RATE':
       return <RatingDialog {...dialog} isByTeam={report.viewerSide === 'TEAM'} />;
     case 'REQUEST_MEDIATION':
-      return <MediationDialog {...dialog} />;
+      return <MediationDialog {...dialog} earlier={report.mediations} />;
     case 'DELETE':
       return <DeleteDraftDialog {...dialog} />;
     default: {

@@ -19,10 +19,10 @@ interface Props extends ReportDialogProps {
 export function MessageDialog({ id, step, onClose }: Props) {
   const { t } = useLingui();
   const [mutate] = useMutation(step.mutation, refreshReport);
-  const form = useForm(step.message === 'reason' ? reasonRules : messageRules, { message: '' });
+  const form = useForm(step.asksFor === 'reason' ? reasonRules : messageRules, { message: '' });
   const label =
-    step.message &&
-    { reason: t`Reason`, internal: t`Message to the team (optional)` }[step.message];
+    step.asksFor &&
+    { reason: t`Reason`, internal: t`Message to the team (optional)` }[step.asksFor];
 
   return (
     <StepDialog

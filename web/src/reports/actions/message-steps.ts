@@ -12,8 +12,8 @@ export interface MessageStep {
   title: MessageDescriptor;
   consequence: MessageDescriptor;
   done: MessageDescriptor;
-  /** By default it is optional, and for the researcher. */
-  message?: 'reason' | 'internal';
+  /** By default the message is optional, and for the researcher. */
+  asksFor?: 'reason' | 'internal';
 }
 
 export function messageStep(action: PageAction, { status, acceptance }: ReportActionsFragment) {
@@ -32,14 +32,14 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       title: msg`Cancel this deferred reward?`,
       consequence: msg`It will not be paid. The researcher and the team both read your reason.`,
       done: msg`Deferred reward cancelled.`,
-      message: 'reason',
+      asksFor: 'reason',
     },
     ANNOUNCE_FIX: {
       mutation: mutations.ReportAnnounceFixDocument,
       title: msg`Tell the team that a fix is ready?`,
       consequence: msg`Only the team sees this. An analyst can then ask for a double-check, or mark the report as fixed.`,
       done: msg`The team has been told.`,
-      message: 'internal',
+      asksFor: 'internal',
     },
     REQUEST_DOUBLE_CHECK: {
       mutation: mutations.ReportRequestDoubleCheckDocument,
@@ -58,7 +58,7 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       title: msg`Block this report?`,
       consequence: msg`Until it is unblocked, only comments and mediation go on. The researcher reads your reason.`,
       done: msg`Report blocked.`,
-      message: 'reason',
+      asksFor: 'reason',
     },
     RESET: {
       mutation: mutations.ReportResetDocument,

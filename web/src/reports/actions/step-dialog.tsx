@@ -1,6 +1,7 @@
 import { Text, toast } from '@parley/ui-kit';
 import type { ComponentProps } from 'react';
 import { FormDialog } from '../../forms/form-dialog';
+import { LeaveGuard } from '../../forms/leave-guard';
 
 export interface ReportDialogProps {
   id: string;
@@ -10,7 +11,10 @@ export interface ReportDialogProps {
 type Frame = ComponentProps<typeof FormDialog>;
 
 interface Props<Values> extends Omit<Frame, 'onSubmit'> {
-  form: Frame['form'] & { submit: (action: (values: Values) => Promise<unknown>) => () => void };
+  form: Frame['form'] & {
+    isDirty: boolean;
+    submit: (action: (values: Values) => Promise<unknown>) => () => void;
+  };
   consequence: string;
   /** What the toast says once it has worked. */
   done: string;
@@ -37,6 +41,7 @@ export function StepDialog<Values>({
         {consequence}
       </Text>
       {children}
+      {frame.form.isDirty && <LeaveGuard />}
     </FormDialog>
   );
 }

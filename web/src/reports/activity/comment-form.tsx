@@ -1,11 +1,14 @@
+import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { commentRules } from '@parley/schema';
 import { Button, FileButton, Form, MarkdownEditor } from '@parley/ui-kit';
 import { useState } from 'react';
+import { toastFailure } from '../../errors/toast-failure';
 import { Field } from '../../forms/field';
 import { LeaveGuard } from '../../forms/leave-guard';
 import { useForm } from '../../forms/use-form';
 import { paths } from '../../paths';
+import { AttachmentDeleteDocument } from '../../report-files/files.gen';
 import { Files, type StoredFile } from '../../report-files/files';
 import { holdForUploads } from '../../report-files/hold-for-uploads';
 import { attachmentLimit } from '../../report-files/upload-limits';
@@ -27,6 +30,7 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
   const { t } = useLingui();
   const form = useForm(commentRules, { body: existing?.body ?? '' });
   const [added, setAdded] = useState<StoredFile[]>([]);
+  const [deleteAttachment] = useMutation(AttachmentDeleteDocument);
   const uploads = useUploads({
     limit: attachmentLimit,
     path: () => Promise.resolve(`/files/reports/${reportId}/comment-attachments`),
@@ -34,10 +38,23 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
   });
   const images = [...(existing?.attachments ?? []), ...added].map(({ url }) => url);
 
+  const addedIds = added.map(({ id }) => id);
+  const forget = (ids: string[]) => setAdded((all) => all.filter(({ id }) => !ids.includes(id)));
+
+  function discard(ids: string[]) {
+    forget(ids);
+    for (const id of ids) deleteAttachment({ variables: { id } }).catch(toastFailure);
+  }
+
+  function cancel() {
+    discard(addedIds);
+    onCancel?.();
+  }
+
   const send = form.submit(async ({ body }) => {
-    await onSend({ body, attachmentIds: added.map(({ id }) => id) });
+    await onSend({ body, attachmentIds: addedIds });
     form.reset();
-    setAdded([]);
+    forget(addedIds);
   });
 
   const actions = (
@@ -47,7 +64,7 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
         icon="attachment"
         onFiles={uploads.add}
       >{t`Attach files`}</FileButton>
-      {onCancel && <Button onPress={onCancel}>{t`Cancel`}</Button>}
+      {onCancel && <Button onPress={cancel}>{t`Cancel`}</Button>}
       <Button type="submit" icon={existing ? undefined : 'comment'} isPending={form.isSubmitting}>
         {action}
       </Button>
@@ -69,6 +86,7 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
               {...field}
               {...wording}
               size="small"
+              isDisabled={form.isSubmitting}
               images={images}
               onImage={uploads.addImage}
             />
@@ -80,7 +98,7 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
         label={t`Attachments`}
         stored={added}
         uploads={uploads}
-        onRemove={(id) => setAdded((all) => all.filter((file) => file.id !== id))}
+        onRemove={(id) => discard([id])}
       />
     </Form>
   );

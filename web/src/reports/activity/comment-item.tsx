@@ -31,8 +31,9 @@ export function CommentItem({ reportId, comment }: Props) {
   const { data } = useSuspenseFragment({ fragment: CommentItem_CommentFragmentDoc, from: comment });
   const { id, body, author, attachments, isInternal } = data;
   const [update] = useMutation(CommentUpdateDocument);
-  const [view, setView] = useState<'edit' | 'history'>();
-  const close = () => setView(undefined);
+  const [isEditing, setEditing] = useState(false);
+  const [showsHistory, setShowsHistory] = useState(false);
+  const close = () => setEditing(false);
 
   const badge = isInternal ? (
     <Badge tone="caution">{t`Internal note`}</Badge>
@@ -42,10 +43,10 @@ export function CommentItem({ reportId, comment }: Props) {
   const action = (
     <>
       {data.editedAt && (
-        <Button variant="quiet" onPress={() => setView('history')}>{t`Edited`}</Button>
+        <Button variant="quiet" onPress={() => setShowsHistory(true)}>{t`Edited`}</Button>
       )}
       {data.viewerCanEdit && (
-        <IconButton icon="edit" label={t`Edit`} onPress={() => setView('edit')} />
+        <IconButton icon="edit" label={t`Edit`} onPress={() => setEditing(true)} />
       )}
     </>
   );
@@ -58,7 +59,7 @@ export function CommentItem({ reportId, comment }: Props) {
       isRestricted={isInternal}
       {...{ badge, action }}
     >
-      {view === 'edit' ? (
+      {isEditing ? (
         <CommentForm
           reportId={reportId}
           existing={data}
@@ -74,7 +75,7 @@ export function CommentItem({ reportId, comment }: Props) {
           <Files label={t`Attachments`} stored={attachments} />
         </Stack>
       )}
-      {view === 'history' && <CommentHistory id={id} onClose={close} />}
+      {showsHistory && <CommentHistory id={id} onClose={() => setShowsHistory(false)} />}
     </TimelineComment>
   );
 }

@@ -34,4 +34,5 @@ export const entryLooks: Record<EventType, [icon: IconName, tone?: Tone]> = {
   COLLABORATOR_JOINED: ['users'],
   COLLABORATOR_LEFT: ['users'],
   VIDEO_ADDED: ['attachment'],
+  VIDEO_DELETED: ['trash'],
 };

@@ -128,5 +128,7 @@ export function EntrySentence({
       return <Trans>{user} is no longer a collaborator</Trans>;
     case 'VIDEO_ADDED':
       return <Trans>{actor} added a video</Trans>;
+    case 'VIDEO_DELETED':
+      return <Trans>{actor} deleted a video</Trans>;
   }
 }

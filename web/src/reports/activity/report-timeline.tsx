@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { Timeline } from '@parley/ui-kit';
+import { Button, Timeline } from '@parley/ui-kit';
+import { useState } from 'react';
 import { Loaded } from '../../api/loaded';
 import { useReportEvents } from '../use-report-events';
 import { ReportTimelineDocument } from './report-timeline.gen';
@@ -9,12 +10,18 @@ import { TimelineItem } from './timeline-item';
 interface Props {
   reportId: string;
   after?: string | null;
+  /** Counted from 1. */
+  page?: number;
 }
 
-/** Each page renders the next, because a conversation is read to its end. */
-export function ReportTimeline({ reportId, after }: Props) {
+/** A conversation is read to its end, but a flood of comments must not freeze the page. */
+const pagesUnasked = 3;
+
+/** Each page renders the next. */
+export function ReportTimeline({ reportId, after, page = 1 }: Props) {
   const { t } = useLingui();
   const result = useQuery(ReportTimelineDocument, { variables: { reportId, after } });
+  const [wantsMore, setWantsMore] = useState(page < pagesUnasked);
   useReportEvents(result.refetch, { reportId });
 
   return (
@@ -26,9 +33,12 @@ export function ReportTimeline({ reportId, after }: Props) {
               <TimelineItem key={entry.id} reportId={reportId} entry={entry} />
             ))}
           </Timeline>
-          {pageInfo.hasNextPage && (
-            <ReportTimeline reportId={reportId} after={pageInfo.endCursor} />
-          )}
+          {pageInfo.hasNextPage &&
+            (wantsMore ? (
+              <ReportTimeline reportId={reportId} after={pageInfo.endCursor} page={page + 1} />
+            ) : (
+              <Button onPress={() => setWantsMore(true)}>{t`Show later activity`}</Button>
+            ))}
         </>
       )}
     </Loaded>

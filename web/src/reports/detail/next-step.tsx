@@ -35,7 +35,7 @@ const nextActions: Record<ReportStatus, PageAction[]> = {
 };
 
 /** Where one of these is missing, the page says why. */
-const expected = ['EDIT', 'SKIP_REWARD', 'REOPEN'] as const;
+const expected = ['EDIT', 'SKIP_REWARD', 'REOPEN', 'REQUEST_MEDIATION'] as const;
 
 interface Props {
   report: FragmentType<NextStep_ReportFragment>;
