@@ -5,6 +5,7 @@ import { Argument, Command } from 'commander';
 import { demo } from './cli/demo';
 import { serve } from './cli/serve';
 import { verifyAudit, verifyAuditHelp } from './cli/verify-audit';
+import { verifyLedger, verifyLedgerHelp } from './cli/verify-ledger';
 
 const parley = new Command('parley').description(
   'A marketplace for bug bounty, disclosure and pentest programs. Settings are environment variables.',
@@ -34,6 +35,14 @@ parley
   .option('--organization <id>', "check only this organization's log")
   .addHelpText('after', verifyAuditHelp)
   .action(verifyAudit);
+
+parley
+  .command('ledger')
+  .description('work with the ledger')
+  .command('verify')
+  .description('check every balance against its entries, payments, invoices and payouts')
+  .addHelpText('after', verifyLedgerHelp)
+  .action(verifyLedger);
 
 try {
   await parley.parseAsync();

@@ -1,6 +1,7 @@
 import type { EventType, ParleyEvent } from './events';
 import type { PlanPackage, PlanTier } from './plans';
 import type { MemberRole, ProgramTeamRole } from './roles';
+import type { Currency } from './vocabulary';
 
 /** `SECURITY` is about who can get in and see what. `ACTIVITY` is the rest of the work. */
 export const auditEntryTypes = ['SECURITY', 'ACTIVITY'] as const;
@@ -54,6 +55,9 @@ const auditRules = {
   'report-reward-skipped': activity('report'),
   'report-reward-deferred': activity('report'),
   'report-reward-cancelled': activity('report'),
+  'report-bonus-paid': activity('report'),
+  'report-reward-reversed': null,
+  'report-reward-refused': null,
   'report-double_check_asked': activity('report'),
   'report-double_check_validated': activity('report'),
   'report-double_check_invalidated': activity('report'),
@@ -193,6 +197,32 @@ const auditRules = {
   'operation-request-accepted': activity('operationRequest'),
   'operation-request-declined': activity('operationRequest'),
   'operation-request-withdrawn': activity('operationRequest'),
+
+  'billing-updated': activity('organization'),
+  'fee-changed': activity('organization'),
+  'refill-requested': activity('organization'),
+  'refill-confirmed': activity('organization'),
+  'refill-cancelled': activity('organization'),
+  'payment-reversed': activity('organization'),
+  'refund-requested': activity('organization'),
+  'refund-paid': activity('organization'),
+  'refund-failed': activity('organization'),
+  'program-mission-paid': activity('program'),
+  // The report's or the program's own event tells of it.
+  'payment-made': null,
+  'wallet-low': null,
+  'invoice-issued': null,
+  'payment-profile-updated': null,
+  'identity-check-submitted': null,
+  'identity-validated': null,
+  'identity-refused': null,
+  'identity-outdated': null,
+  'bank-account-added': null,
+  'bank-account-changed': null,
+  'bank-account-removed': null,
+  'payout-requested': null,
+  'payout-paid': null,
+  'payout-failed': null,
 } satisfies AuditRules;
 
 /** An entry's action is the type of its event. */
@@ -219,4 +249,7 @@ export interface AuditContext extends Partial<Record<`${AuditSubject | 'user'}Id
   tier?: PlanTier;
   package?: PlanPackage;
   domain?: string;
+  /** In minor units of `currency`. */
+  amount?: number;
+  currency?: Currency;
 }

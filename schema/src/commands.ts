@@ -6,7 +6,6 @@ import { videoTypes } from './reports';
 import { rewardOutcomes, rewardRefusals } from './rewards';
 import type { SubgraphName } from './subgraphs';
 import { flagKeys } from './validation/platform';
-import { currencies } from './vocabulary';
 
 /** One process's question to a subgraph. Commands are idempotent, and not in the public API. */
 export interface Command<Input = unknown, Output = unknown> {
@@ -18,15 +17,10 @@ export interface Command<Input = unknown, Output = unknown> {
 
 const command = <Input, Output>(definition: Command<Input, Output>) => definition;
 
-const rewardProposal = z.object({
-  organizationId: z.string(),
-  researcherId: z.string(),
-  amount: z.int().positive(),
-  currency: z.enum(currencies),
-});
+const rewardProposal = z.object({ reportId: z.string(), amount: z.int().positive() });
 export type RewardProposal = z.infer<typeof rewardProposal>;
 
-const rewardOrder = rewardProposal.extend({ attemptId: z.string(), reportId: z.string() });
+const rewardOrder = rewardProposal.extend({ attemptId: z.string(), isBonus: z.boolean() });
 export type RewardOrder = z.infer<typeof rewardOrder>;
 
 const invitee = z.object({ organizationId: z.string(), email: z.string() });
@@ -37,6 +31,9 @@ const storedVideo = storedFile.extend({ contentType: z.enum(videoTypes) });
 const programUpload = z.object({ programId: z.string(), name: z.string() });
 const programFile = z.object({ id: z.string(), url: z.string().nullable() });
 const storedImage = z.object({ fileKey: z.string(), size: z.int(), type: z.string() });
+
+const printable = z.object({ id: z.string(), locale: z.string().optional() });
+const rows = z.array(z.array(z.string()));
 
 /** As the address of the export gave it: the subgraph checks it. */
 const auditSelection = z.object({ organizationId: z.string(), filter: z.unknown() });
@@ -202,7 +199,7 @@ export const commands = {
     owner: 'programs',
     name: 'exportChecklist',
     input: z.object({ programId: z.string() }),
-    output: z.object({ name: z.string(), rows: z.array(z.array(z.string())) }),
+    output: z.object({ name: z.string(), rows: rows }),
   }),
 
   /** The body is as the VPN server sent it: the subgraph checks it. */
@@ -250,14 +247,14 @@ export const commands = {
     owner: 'reports',
     name: 'startReportListExport',
     input: z.record(z.string(), z.unknown()),
-    output: z.object({ header: z.array(z.string()), pages: z.array(z.array(z.string())) }),
+    output: z.object({ header: z.array(z.string()), pages: rows }),
   }),
   /** The rows of one of those pages. It refuses them all if the caller may not export one. */
   readReportListExport: command({
     owner: 'reports',
     name: 'readReportListExport',
     input: z.object({ ids: z.array(z.string()) }),
-    output: z.array(z.array(z.string())),
+    output: rows,
   }),
 
   checkVideo: command({
@@ -307,6 +304,54 @@ export const commands = {
     name: 'findRewardObstacle',
     input: rewardProposal,
     output: z.enum(rewardRefusals).nullable(),
+  }),
+
+  checkIdentityDocument: command({
+    owner: 'payments',
+    name: 'checkIdentityDocument',
+    input: z.object({ name: z.string() }),
+    output: z.null(),
+  }),
+  addIdentityDocument: command({
+    owner: 'payments',
+    name: 'addIdentityDocument',
+    input: storedFile,
+    output: z.object({ id: z.string() }),
+  }),
+  locateIdentityDocument: command({
+    owner: 'payments',
+    name: 'locateIdentityDocument',
+    input: z.object({ id: z.string() }),
+    output: storedFile,
+  }),
+
+  printInvoice: command({
+    owner: 'payments',
+    name: 'printInvoice',
+    input: printable,
+    output: printout,
+  }),
+  printEstimate: command({
+    owner: 'payments',
+    name: 'printEstimate',
+    input: printable,
+    output: printout,
+  }),
+
+  /** The next rows of a wallet's statement, oldest first. `next` is null after the last. */
+  readStatement: command({
+    owner: 'payments',
+    name: 'readStatement',
+    input: z.object({ id: z.string(), month: z.unknown(), after: z.int().nullable() }),
+    output: z.object({ name: z.string(), rows, next: z.int().nullable() }),
+  }),
+
+  /** The file that an admin gives to the bank: XML as it stands, or the rows of a CSV. */
+  exportPayoutBatch: command({
+    owner: 'payments',
+    name: 'exportPayoutBatch',
+    input: z.object({ id: z.string() }),
+    output: z.object({ name: z.string(), content: z.union([z.string(), rows]) }),
   }),
 };
 

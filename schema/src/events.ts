@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { planPackages, planTiers } from './plans';
 import { memberRoles, programTeamRoles } from './roles';
+import { currencies } from './vocabulary';
 
 const event = <Type extends string>(type: Type) =>
   z.object({ type: z.literal(type), subjectId: z.string() });
@@ -13,6 +14,10 @@ const user = { userId: z.string() };
 const comment = { commentId: z.string() };
 const mediation = { mediationId: z.string() };
 const version = { versionId: z.string() };
+const currency = z.enum(currencies);
+const money = { amount: z.int(), currency };
+const payout = { payoutId: z.string(), ...money };
+const bankAccount = { bankAccountId: z.string() };
 const plan = { tier: z.enum(planTiers), package: z.enum(planPackages) };
 
 /** The event catalogue. Events carry ids, never text or personal data. See also `audit.ts`. */
@@ -26,6 +31,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-reward-skipped'),
   event('report-reward-deferred'),
   event('report-reward-cancelled'),
+  event('report-reward-reversed'),
+  event('report-bonus-paid'),
   event('report-double_check_asked'),
   event('report-double_check_validated'),
   event('report-double_check_invalidated'),
@@ -64,6 +71,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   // Nothing has changed, so this is not among the events that a report's audience hears of.
   event('report-read-by-admin'),
   event('report-exported'),
+  event('report-reward-refused'),
 
   // The subject of each of these is a user.
   event('account-created'),
@@ -91,6 +99,17 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('strike-force-removed'),
   event('profile-reported').extend({ abuseReportId: z.string() }),
   event('terms-accepted').extend({ termsId: z.string() }),
+  event('payment-profile-updated'),
+  event('identity-check-submitted'),
+  event('identity-validated'),
+  event('identity-refused'),
+  event('identity-outdated'),
+  event('bank-account-added').extend(bankAccount),
+  event('bank-account-changed').extend(bankAccount),
+  event('bank-account-removed').extend(bankAccount),
+  event('payout-requested').extend(payout),
+  event('payout-paid').extend(payout),
+  event('payout-failed').extend(payout),
 
   // The subject of each of these is what its name starts with.
   event('link-requested'),
@@ -131,6 +150,23 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('audit-log-exported'),
   inOrganization('pentest-exported'),
   inOrganization('plan-changed').extend(plan),
+  inOrganization('billing-updated'),
+  inOrganization('fee-changed'),
+  inOrganization('refill-requested').extend({ refillId: z.string(), currency }),
+  inOrganization('refill-confirmed').extend({ refillId: z.string(), ...money }),
+  inOrganization('refill-cancelled').extend({ refillId: z.string() }),
+  inOrganization('wallet-low').extend({ currency }),
+  inOrganization('payment-made').extend({ paymentId: z.string(), ...money }),
+  inOrganization('payment-reversed').extend({ paymentId: z.string(), ...money }),
+  inOrganization('invoice-issued').extend({
+    invoiceId: z.string(),
+    period: z.string(),
+    researcherId: z.string().nullable(),
+    isCreditNote: z.boolean(),
+  }),
+  inOrganization('refund-requested').extend(payout),
+  inOrganization('refund-paid').extend(payout),
+  inOrganization('refund-failed').extend(payout),
   inOrganization('sso-provider-set'),
   inOrganization('sso-provider-removed'),
   inOrganization('sso-domain-added').extend({ domain: z.string() }),
@@ -171,6 +207,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('program-message-sent').extend({ messageId: z.string() }),
   inOrganization('program-checklist-completed'),
   inOrganization('program-reports-exported'),
+  inOrganization('program-mission-paid').extend({ ...user, ...money }),
 
   // The subject of each of these is a request, and the user is whoever sent it.
   inOrganization('operation-request-sent'),

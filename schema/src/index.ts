@@ -1,5 +1,6 @@
 export * from './assets';
 export * from './audit';
+export * from './calendar';
 export * from './checklists';
 export * from './commands';
 export * from './demo';
@@ -8,6 +9,7 @@ export * from './events';
 export * from './http';
 export * from './identity';
 export * from './limits';
+export * from './payments';
 export * from './pentest';
 export * from './plans';
 export * from './printout';

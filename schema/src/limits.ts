@@ -69,6 +69,12 @@ export const limits = {
   pdfsAtOnce: 8,
   /** In minor units. Far above any real reward, and low enough that every sum stays exact. */
   rewardAmount: 10_000_000_00,
+  refillAmount: 100_000_000_00,
+  pendingRefills: 10,
+  bankAccounts: 5,
+  identityDocuments: 5,
+  identityDocumentBytes: 7 * megabyte,
+  payoutsPerBatch: 1_000,
 } as const;
 
 export const inMegabytes = (bytes: number) => bytes / megabyte;

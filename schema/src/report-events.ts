@@ -11,6 +11,8 @@ export const sharedReportEvents = [
   'report-reward-skipped',
   'report-reward-deferred',
   'report-reward-cancelled',
+  'report-reward-reversed',
+  'report-bonus-paid',
   'report-double_check_asked',
   'report-double_check_validated',
   'report-double_check_invalidated',

@@ -1,8 +1,9 @@
 // The facts that a subgraph publishes for the others' filters and guards. Each view is typed here
 // and defined by its owner; it is all that another subgraph may read of the owner's data.
 
-import { bigint, boolean, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, boolean, date, integer, pgSchema, text, timestamp } from 'drizzle-orm/pg-core';
 import { assetStatuses, assetTypes } from './assets';
+import { paymentKinds, researcherStatuses } from './payments';
 import { planFeatures, planPackages, planTiers } from './plans';
 import { programInvitationStatuses, standings } from './programs';
 import { roles } from './roles';
@@ -32,6 +33,7 @@ export const userFacts = published
     kind: text({ enum: userKinds }).notNull(),
     username: text().notNull(),
     isDeleted: boolean().notNull(),
+    locale: text({ enum: locales }),
   })
   .existing();
 
@@ -70,6 +72,11 @@ export const signOnAccounts = published
     issuer: text().notNull(),
     hasPassword: boolean().notNull(),
   })
+  .existing();
+
+/** From accounts: the current terms for researchers, and the provider's, that each has yet to accept. */
+export const unacceptedPaymentTerms = published
+  .view('unaccepted_payment_terms', { userId: id(), versionId: id() })
   .existing();
 
 /** From organizations. */
@@ -200,6 +207,21 @@ export const programInvitees = published
   })
   .existing();
 
+/** From programs: the missions that pentests' invitations state. Only an `ACCEPTED` one is owed. */
+export const missionFacts = published
+  .view('mission_facts', {
+    id: id(),
+    programId: id(),
+    organizationId: id(),
+    researcherId: id(),
+    status: text({ enum: programInvitationStatuses }).notNull(),
+    amount: amount().notNull(),
+    currency: text({ enum: currencies }).notNull(),
+    startsOn: date(),
+    endsOn: date(),
+  })
+  .existing();
+
 /** From programs: what teams have written to their researchers. */
 export const programMessages = published
   .view('program_messages', {
@@ -214,6 +236,7 @@ export const programMessages = published
 export const reportFacts = published
   .view('report_facts', {
     id: id(),
+    number: integer(),
     programId: id(),
     organizationId: id(),
     authorId: id(),
@@ -242,6 +265,21 @@ export const owedRewards = published
   })
   .existing();
 
+/**
+ * From reports: what bug bounties may still have to pay. That is the table's amount for a report in
+ * review or awaiting its reward, and the promised amount for a deferred one, which counts as accepted.
+ */
+export const expectedRewards = published
+  .view('expected_rewards', {
+    reportId: id(),
+    organizationId: id(),
+    researcherId: id(),
+    isAccepted: boolean().notNull(),
+    amount: amount().notNull(),
+    currency: text({ enum: currencies }).notNull(),
+  })
+  .existing();
+
 /** From reports: each report that gives its author kudos now, dated by the verdict that earned them. */
 export const reportKudos = published
   .view('report_kudos', {
@@ -253,12 +291,41 @@ export const reportKudos = published
   })
   .existing();
 
-/** From payments. `cost` is what the organization paid, fee and VAT included. */
+/** From payments: each report's reward and bonuses together, less reversals. `cost` has the fee and VAT. */
 export const rewardFacts = published
   .view('reward_facts', {
     reportId: id(),
     currency: text({ enum: currencies }).notNull(),
     amount: amount().notNull(),
     cost: amount().notNull(),
+  })
+  .existing();
+
+/** From payments: every reward, bonus and paid mission. */
+export const paymentFacts = published
+  .view('payment_facts', {
+    id: id(),
+    kind: text({ enum: paymentKinds }).notNull(),
+    reportId: text(),
+    missionId: text(),
+    amount: amount().notNull(),
+    currency: text({ enum: currencies }).notNull(),
+    /** Null unless it was reversed. */
+    reversalReason: text(),
+  })
+  .existing();
+
+/** From payments: the researchers whom each payment went to. */
+export const paymentRecipients = published
+  .view('payment_recipients', { paymentId: id(), userId: id() })
+  .existing();
+
+/** From payments: how ready every researcher is to be paid. */
+export const payeeFacts = published
+  .view('payee_facts', {
+    id: id(),
+    status: text({ enum: researcherStatuses }).notNull(),
+    isKycActive: boolean().notNull(),
+    hasPaymentInformation: boolean().notNull(),
   })
   .existing();

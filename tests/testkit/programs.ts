@@ -10,6 +10,7 @@ import {
   submitProgram,
 } from '@parley/programs';
 import { sql } from 'drizzle-orm';
+import { enterPaymentInformation, hasPaymentInformation } from './money';
 
 export const mission = { startsOn: '2999-01-04', endsOn: '2999-01-15', amount: 3_000_00 };
 
@@ -70,6 +71,8 @@ export function inviteTo(parley, sender, program, researcher, { accepted = true 
   const as = ({ id }) => serviceContext(parley.services, id);
   return parley.services.transaction(async () => {
     await admitToStrikeForce(parley, researcher);
+    if (!(await hasPaymentInformation(parley, researcher)))
+      await enterPaymentInformation(parley, researcher);
     const [invitation] = await inviteResearchers(as(sender), {
       programId: program.id,
       usernames: [researcher.username],

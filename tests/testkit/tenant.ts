@@ -2,8 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { createUser } from '@parley/accounts';
 import { serviceContext } from '@parley/kit';
 import { addMember, createAsset, createOrganization } from '@parley/organizations';
-import { creditRefill, setOrganizationBilling, setResearcherBilling } from '@parley/payments';
+import { setOrganizationBilling, setPlatformBilling } from '@parley/payments';
 import { Client, password } from './client';
+import {
+  billingIn,
+  enterPaymentInformation,
+  operator,
+  refillWallet,
+  verifyIdentity,
+} from './money';
 import { inviteTo, launchProgram } from './programs';
 
 export const euros = (amount) => Math.round(amount * 100);
@@ -25,7 +32,11 @@ export async function createPerson(parley, kind) {
 /** A French organization with a bug bounty, its owner, and a French researcher admitted to it. */
 export async function createTenant(
   parley,
-  { balance = euros(50_000), plan = { tier: 'CORPORATE', package: 'VOC' } } = {},
+  {
+    balance = euros(50_000),
+    plan = { tier: 'CORPORATE', package: 'VOC' },
+    billing = billingIn('FR'),
+  } = {},
 ) {
   const as = (person) => serviceContext(parley.services, person.id);
   const owner = await createPerson(parley, 'CUSTOMER');
@@ -35,10 +46,11 @@ export async function createTenant(
     plan,
   });
   const organizationId = organization.id;
-  await setOrganizationBilling(as(owner), { organizationId, country: 'FR' });
+  await setPlatformBilling(as(owner), operator);
+  await setOrganizationBilling(as(owner), organizationId, billing);
 
-  const refill = (amount) =>
-    creditRefill(as(owner), { organizationId, amount, currency: 'EUR', reference: randomUUID() });
+  const refill = (amount, currency) =>
+    refillWallet(parley, owner, organizationId, amount, currency);
 
   /** Each program is on an asset of its own, whose team is `members`. */
   async function addProgram(type, members = [], options = {}) {
@@ -56,17 +68,15 @@ export async function createTenant(
   const invite = (researcher, program, options) =>
     inviteTo(parley, owner, program, researcher, options);
 
-  async function addResearcher(billing = {}) {
+  async function addResearcher({ status = 'REGULAR', ...billing } = {}) {
     const researcher = await createPerson(parley, 'RESEARCHER');
-    const usual = { country: 'FR', subjectToVat: false, status: 'REGULAR' };
-    if (billing) {
-      await setResearcherBilling(as(owner), { researcherId: researcher.id, ...usual, ...billing });
-    }
+    await enterPaymentInformation(parley, researcher, billing);
+    if (status === 'REGULAR') await verifyIdentity(parley, researcher);
     await invite(researcher, program);
     return researcher;
   }
 
-  await refill(balance);
+  if (balance > 0) await refill(balance);
   const program = await addProgram('BUG_BOUNTY');
   const researcher = await addResearcher();
   const actions = { refill, addProgram, addTeammate, addResearcher, invite };

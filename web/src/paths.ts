@@ -84,6 +84,16 @@ export const paths = {
   permissions: '/support/permissions',
   playground: '/playground',
   wallet: '/user/wallet',
+  bills: '/user/wallet/bills',
+  payment: {
+    overview: '/user/payment',
+    identity: '/user/payment/identity',
+    address: '/user/payment/personal-address',
+    billing: '/user/payment/billing',
+    method: '/user/payment/method',
+  },
+  invoice: (id: string) => `/invoices/${id}`,
+  organizationBilling: (id: string) => `/organizations/${id}/billing`,
   user: '/user',
   profile: {
     public: '/user/profile/profile/public',

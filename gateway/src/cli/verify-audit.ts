@@ -1,17 +1,14 @@
-import { createLog, readConfig, StartupError, type Database } from '@parley/kit';
+import { createLog, readConfig, StartupError } from '@parley/kit';
 import {
   auditedOrganizations,
   verifyLog,
   type AuditFault,
   type LogStorage,
 } from '@parley/organizations';
-import { sql } from 'drizzle-orm';
 import { openStored } from '../assembly/open-stored';
+import { counted, requireTable, verificationHelp } from './verification';
 
-export const verifyAuditHelp = `
-Give it the server's settings: PARLEY_DATA_DIR, and DATABASE_URL and PARLEY_SECRET if
-they are set. It changes nothing. On PostgreSQL it can run beside the server; with the
-built-in database, stop the server first.
+export const verifyAuditHelp = `${verificationHelp}
 
 It prints a line for each fault, with the organization and the position. It exits with
 0 if every log is intact, and with 1 if one is not or could not be checked.`;
@@ -33,21 +30,12 @@ export async function verifyAudit({ organization }: { organization?: string }) {
   const config = readConfig(process.env);
   const stored = await openStored(config, createLog(config.logLevel ?? 'warn'));
   try {
-    await requireLogs(stored);
+    await requireTable(stored, 'organizations.audit_entries', 'audit logs');
     if (stored.isDemo) console.log("Checking the demo's audit logs.");
     const faults = await verifyLogs(stored, organization);
     process.exitCode = faults === 0 ? 0 : 1;
   } finally {
     await stored.closeDatabase();
-  }
-}
-
-async function requireLogs({ db }: Database) {
-  const isTheTable = sql`oid = to_regclass('organizations.audit_entries')`;
-  if ((await db.$count(sql`pg_class`, isTheTable)) === 0) {
-    throw new StartupError(
-      'This database has no audit logs. Either their table was dropped, or this version of Parley has never run on it.',
-    );
   }
 }
 
@@ -75,6 +63,3 @@ async function verifyLogs(storage: LogStorage, only: string | undefined) {
 
 const placeOf = ({ position, through = position }: AuditFault) =>
   through === position ? `position ${position}` : `positions ${position} to ${through}`;
-
-const counted = (count: number, one: string, several: string) =>
-  `${count} ${count === 1 ? one : several}`;

@@ -1,5 +1,4 @@
 import { createUser } from '@parley/accounts';
-import { setResearcherBilling } from '@parley/payments';
 import { demoPassword, type DemoUsername, type UserKind } from '@parley/schema';
 import type { Stage } from './stage';
 
@@ -27,16 +26,8 @@ export async function createCast({ platform }: Stage) {
     return createUser(platform, { kind, username, fullName, email, password: demoPassword });
   };
 
-  async function researcher(
-    username: DemoUsername | Extra,
-    billing: Omit<Parameters<typeof setResearcherBilling>[1], 'researcherId'>,
-  ) {
-    const created = await user('RESEARCHER', username, 'mail.test');
-    await setResearcherBilling(platform, { researcherId: created.id, ...billing });
-    return created;
-  }
+  const researcher = (username: DemoUsername | Extra) => user('RESEARCHER', username, 'mail.test');
 
-  const regular = { status: 'REGULAR', country: 'FR', subjectToVat: false } as const;
   return {
     admin: await user('ADMIN', 'admin', 'parley.test'),
     owner: await user('CUSTOMER', 'owner', 'maisonverte.test'),
@@ -45,10 +36,10 @@ export async function createCast({ platform }: Stage) {
     analyst: await user('CUSTOMER', 'analyst', 'maisonverte.test'),
     developer: await user('CUSTOMER', 'developer', 'maisonverte.test'),
     outsider: await user('CUSTOMER', 'outsider', 'halden.test'),
-    researcher: await researcher('researcher', regular),
-    newcomer: await researcher('newcomer', { ...regular, status: 'LIGHT' }),
-    nullroute: await researcher('nullroute', { ...regular, country: 'PT' }),
-    zoe: await researcher('zoë-b', { ...regular, subjectToVat: true }),
+    researcher: await researcher('researcher'),
+    newcomer: await researcher('newcomer'),
+    nullroute: await researcher('nullroute'),
+    zoe: await researcher('zoë-b'),
   };
 }
 

@@ -1,5 +1,6 @@
 import { createAsset, createOrganization } from '@parley/organizations';
 import { setOrganizationBilling } from '@parley/payments';
+import { haldenBilling } from './billing-details';
 import type { Cast } from './cast';
 import { launchProgram } from './launch-program';
 import type { Stage } from './stage';
@@ -11,7 +12,7 @@ export async function foundHaldenFreight(stage: Stage, { outsider, admin }: Cast
     name: 'Halden Freight',
     ownerId: outsider.id,
   });
-  await setOrganizationBilling(owner, { organizationId, country: 'DE' });
+  await setOrganizationBilling(owner, organizationId, haldenBilling);
   await createOrganization(owner, {
     name: 'Halden Robotics',
     ownerId: outsider.id,

@@ -81,7 +81,7 @@ export async function launchPrograms(
   });
 
   const dayIn = (count: number) => dayInUtc(later(owner.clock.now(), days(count)));
-  const mission = { startsOn: dayIn(14), endsOn: dayIn(42), amount: euros(4_000) };
+  const mission = { startsOn: dayIn(78), endsOn: dayIn(106), amount: euros(4_000) };
   for (const [programId, { id, username }, terms] of [
     [bounty.id, cast.researcher],
     [bounty.id, cast.nullroute],

@@ -1,8 +1,10 @@
 import { addMember, createOrganization } from '@parley/organizations';
-import { creditRefill, setOrganizationBilling } from '@parley/payments';
+import { setOrganizationBilling } from '@parley/payments';
+import { maisonVerteBilling } from './billing-details';
 import type { Cast } from './cast';
 import { declareAssets } from './maison-verte-assets';
 import { launchPrograms } from './maison-verte-programs';
+import { refill } from './money';
 import { euros, type Stage } from './stage';
 
 /** A French retailer with a full team, a filled wallet and a program of each type. */
@@ -19,13 +21,8 @@ export async function foundMaisonVerte(stage: Stage, cast: Cast) {
   await addMember(owner, { organizationId, userId: cast.assetManager.id, role: 'ASSET_MANAGER' });
   await addMember(owner, { organizationId, userId: cast.analyst.id, role: 'SECURITY_ANALYST' });
   await addMember(owner, { organizationId, userId: cast.developer.id, role: 'DEVELOPER' });
-  await setOrganizationBilling(owner, { organizationId, country: 'FR' });
-  await creditRefill(stage.as(cast.admin), {
-    organizationId,
-    amount: euros(75_000),
-    currency: 'EUR',
-    reference: 'MV-0001',
-  });
+  await setOrganizationBilling(owner, organizationId, maisonVerteBilling);
+  await refill(stage, cast, organizationId, euros(75_000));
 
   const assets = await declareAssets(stage, cast, organizationId);
   return { assets, ...(await launchPrograms(stage, cast, assets)) };

@@ -87,6 +87,9 @@ async function fillIn(ctx: Context, username: string, portrait: Portrait) {
   if (portrait.isPublic) await setVisibility(ctx, true);
   if (portrait.isAway) {
     const now = ctx.clock.now();
-    await setAvailability(ctx, { unavailableStartAt: now, unavailableEndAt: later(now, days(75)) });
+    await setAvailability(ctx, {
+      unavailableStartAt: now,
+      unavailableEndAt: later(now, days(139)),
+    });
   }
 }

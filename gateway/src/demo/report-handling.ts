@@ -1,7 +1,7 @@
 // What becomes of some of the story's reports after their verdict.
 
 import { days, hours, minutes } from '@parley/kit';
-import { setResearcherBilling } from '@parley/payments';
+import { outdateIdentity } from '@parley/payments';
 import {
   acceptCollaboration,
   acceptReport,
@@ -108,7 +108,7 @@ export async function shareReport({ as }: Stage, cast: Cast, id: string) {
 
 /** One day, in which the team raises a severity, and must wait to pay for it. */
 export async function deferGiftCards(stage: Stage, cast: Cast, program: { id: string }) {
-  const { as, wait, platform } = stage;
+  const { as, wait } = stage;
   const id = await reporting(stage).submit(cast.nullroute, program, findings.giftCards);
   await wait(hours(5));
   const comment = await postComment(as(cast.nullroute), id, 'About one code in 9,000 is live.');
@@ -127,9 +127,7 @@ export async function deferGiftCards(stage: Stage, cast: Cast, program: { id: st
   );
   await acceptReport(as(cast.analyst), id, 'TO_FIX');
 
-  // Their proof of identity has run out.
-  const billing = { status: 'LIGHT', country: 'PT', subjectToVat: false } as const;
-  await setResearcherBilling(platform, { researcherId: cast.nullroute.id, ...billing });
+  await outdateIdentity(as(cast.admin), cast.nullroute.id, 'Your identity card has expired.');
   await deferReward(as(cast.assetManager), {
     reportId: id,
     amount: euros(600),

@@ -1,11 +1,15 @@
 import {
   drainJobs,
   hostSubgraph,
+  hours,
+  later,
   ManualClock,
   serviceContext,
   type Context,
   type Services,
 } from '@parley/kit';
+import { closeMonths } from '@parley/payments';
+import { monthIn } from '@parley/schema';
 import { tasksOf } from '../assembly/tasks';
 import { subgraphs } from '../subgraphs';
 
@@ -34,18 +38,29 @@ export function createStage(real: Services, start: Date) {
   };
   const hosts = new Map(subgraphs.map((one) => [one.name, hostSubgraph(services, one)]));
 
+  const platform = serviceContext(services, null);
+  const month = () => monthIn(real.config.timeZone, clock.now());
+
+  /** Lets the jobs run, then moves the clock on, closing the months on the way. */
+  async function wait(duration: number) {
+    await drainJobs(services, tasksOf('all'));
+    const [before, end] = [month(), later(clock.now(), duration)];
+    // An hour at a time, so that a month closes when it would have.
+    while (month() === before && clock.now() < end) {
+      clock.advance(Math.min(hours(1), end.getTime() - clock.now().getTime()));
+    }
+    if (month() === before) return;
+    await closeMonths.run(platform, null);
+    await wait(end.getTime() - clock.now().getTime());
+  }
+
   return {
-    platform: serviceContext(services, null),
+    platform,
     as: ({ id, username = '' }: { id: string; username?: string }): Context => ({
       ...serviceContext(services, id),
       address: addresses[username] ?? elsewhere,
     }),
-
-    /** Lets the jobs run, then moves the clock on. */
-    wait: async (duration: number) => {
-      await drainJobs(services, tasksOf('all'));
-      clock.advance(duration);
-    },
+    wait,
   };
 }
 

@@ -19,6 +19,7 @@ import { claimDomains } from './domains';
 import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
 import { foundMaisonVerte } from './maison-verte';
+import { correctMistakes, fillMoneyQueues, payOutFirstInvoice, setUpPayments } from './money';
 import { describeMaisonVerte } from './organization-profiles';
 import { workOnPentest } from './pentest-work';
 import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
@@ -36,14 +37,15 @@ import { reporting } from './reporting';
 import { createStage, euros } from './stage';
 import { growTeam, inviteColleague } from './team';
 
-/** A month on Parley, told through the product's own use cases. It ends a few hours ago. */
+/** Three months on Parley, told through the product's own use cases. It ends a few hours ago. */
 export async function tellStory(services: Services) {
-  const stage = createStage(services, later(services.clock.now(), -days(30)));
+  const stage = createStage(services, later(services.clock.now(), -days(94)));
   const { as, wait } = stage;
   const cast = await createCast(stage);
   const { owner, assetManager, analyst, developer, researcher, nullroute, zoe } = cast;
   await setUpPlatform(stage, cast);
   await writeProfiles(stage, cast);
+  const accounts = await setUpPayments(stage, cast);
   const { assets, bounty, pentest, vdp } = await foundMaisonVerte(stage, cast);
   await describeMaisonVerte(stage, cast, bounty.organizationId);
   await claimDomains(stage, cast, bounty.organizationId);
@@ -78,8 +80,9 @@ export async function tellStory(services: Services) {
     'Both routes get an ownership check in the next release.',
   );
 
-  await issueCredentials(stage, cast);
   await fixInvoices(stage, cast, invoices);
+  await payOutFirstInvoice(stage, cast, accounts);
+  await issueCredentials(stage, cast);
   const header = await submit(nullroute, bounty, findings.header);
   await wait(hours(6));
   await postComment(as(analyst), header, 'We will remove it, but on its own it exposes nothing.');
@@ -100,6 +103,7 @@ export async function tellStory(services: Services) {
   await acceptReport(as(analyst), reviews, 'TO_FIX');
   await wait(hours(2));
   await reward(assetManager, reviews, euros(250));
+  await correctMistakes(stage, cast, accounts, invoices);
 
   await wait(days(3));
   const stock = await submit(researcher, pentest, findings.stock);
@@ -142,7 +146,8 @@ export async function tellStory(services: Services) {
   await askForEnterprise(stage, cast, haldenVdp.organizationId);
 
   await inviteColleague(stage, cast, bounty.organizationId);
-  await wait(hours(26));
+  await fillMoneyQueues(stage, cast, accounts, bounty.organizationId);
+  await wait(hours(25));
   const reset = await draft(researcher, bounty, findings.reset);
   const file = await services.files.put(Readable.from([Buffer.from(resetMail)]));
   await addAttachment(as(researcher), { reportId: reset, name: 'reset-mail.eml', ...file });

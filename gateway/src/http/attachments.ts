@@ -54,7 +54,15 @@ export function attachmentRoutes({ route }: Admission): Router {
     add: commands.addProgramAttachment,
   });
 
+  const uploadIdentityDocument = upload<Record<never, string>>({
+    limit: { bytes: limits.identityDocumentBytes, refusal: 'IDENTITY_DOCUMENT_TOO_LARGE' },
+    check: commands.checkIdentityDocument,
+    add: commands.addIdentityDocument,
+  });
+
   return Router()
+    .post('/identity-documents', uploadIdentityDocument)
+    .get('/identity-documents/:id', download(commands.locateIdentityDocument))
     .post('/reports/:reportId/attachments', uploadToReport)
     .post('/reports/:reportId/comment-attachments', uploadToComment)
     .get('/attachments/:id', download(commands.locateAttachment))

@@ -4,6 +4,7 @@ import type { Admission } from './admission';
 import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
 import { checklistExportRoutes } from './checklist-export';
+import { moneyExportRoutes } from './money-exports';
 import { pdfExportRoutes } from './pdf-exports';
 import { pictureRoutes } from './pictures';
 import { videoRoutes } from './videos';
@@ -14,6 +15,7 @@ export function fileRoutes(admission: Admission): Router {
     attachmentRoutes(admission),
     auditExportRoutes(admission),
     checklistExportRoutes(admission),
+    moneyExportRoutes(admission),
     pdfExportRoutes(admission),
     pictureRoutes(admission),
     videoRoutes(admission),

@@ -37,6 +37,8 @@ export function pdfExportRoutes({ route }: Admission): Router {
     });
 
   return Router()
+    .get('/invoices/:id', download<{ id: string }>(commands.printInvoice))
+    .get('/estimates/:id', download<{ id: string }>(commands.printEstimate))
     .get('/reports/:reportId/pdf', download<{ reportId: string }>(commands.exportReport))
     .get(
       '/programs/:programId/pentest-report',

@@ -23,8 +23,8 @@ test.each(['BNPAFRP', 'BNPAFRPPX', 'BNPAZZPP', 'BNPAFRß'])('%s is no BIC', (val
 });
 
 test('an account without an IBAN needs a BIC', () => {
-  const account = z.object({ iban: orEmpty(iban), bic: orEmpty(bic) }).check(needsBicWithoutIban);
-  expect(verdictOf(account, { iban: 'DE89370400440532013000', bic: '' })).toBe('accepted');
-  expect(verdictOf(account, { iban: '', bic: 'CHASUS33' })).toBe('accepted');
-  expect(verdictOf(account, { iban: '', bic: ' ' })).toBe('bic BIC_REQUIRED');
+  const account = z.object({ type: z.string(), bic: orEmpty(bic) }).check(needsBicWithoutIban);
+  expect(verdictOf(account, { type: 'IBAN', bic: '' })).toBe('accepted');
+  expect(verdictOf(account, { type: 'ABA', bic: 'CHASUS33' })).toBe('accepted');
+  expect(verdictOf(account, { type: 'ABA', bic: ' ' })).toBe('bic BIC_REQUIRED');
 });

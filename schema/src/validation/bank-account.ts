@@ -28,6 +28,6 @@ export const bic = formatted({
 /** A check of an object, with its error on `bic`. */
 export const needsBicWithoutIban = fieldRule(
   'bic',
-  (account: { iban?: string | null; bic?: string | null }) =>
-    account.iban || account.bic ? undefined : { code: 'BIC_REQUIRED' },
+  (account: { type: string; bic?: string | null }) =>
+    account.type === 'IBAN' || account.bic ? undefined : { code: 'BIC_REQUIRED' },
 );

@@ -22,13 +22,24 @@ export const adultBirthDate = (today: string) =>
     }),
   );
 
-function findBusinessIdFlaw(person: { country: string; businessId: string }): Flaw | undefined {
-  if (!europeanUnion.has(person.country)) return undefined;
-  if (person.businessId === '') return { code: 'BUSINESS_ID_REQUIRED' };
-  return france.has(person.country) && !sirenOrSiret.safeParse(person.businessId).success
+export const isInEuropeanUnion = (country: string) => europeanUnion.has(country);
+
+interface Business {
+  country: string;
+  businessId: string;
+  registeredIn?: string;
+}
+
+export const findSiretFlaw = ({ country, businessId, registeredIn }: Business): Flaw | undefined =>
+  businessId && france.has(registeredIn ?? country) && !sirenOrSiret.safeParse(businessId).success
     ? { code: 'INVALID_SIRET' }
     : undefined;
-}
+
+/** A resident of the European Union must be self-employed or have a company. */
+export const findBusinessIdFlaw = (person: Business): Flaw | undefined =>
+  isInEuropeanUnion(person.country) && person.businessId === ''
+    ? { code: 'BUSINESS_ID_REQUIRED' }
+    : findSiretFlaw(person);
 
 /** Who may be paid. The countries are those that the payment provider serves. */
 export const ageAndResidenceRules = (today: string, authorisedCountries: readonly string[]) =>
@@ -39,5 +50,7 @@ export const ageAndResidenceRules = (today: string, authorisedCountries: readonl
         z.refine((country) => authorisedCountries.includes(country), 'COUNTRY_NOT_AUTHORISED'),
       ),
       businessId: orEmpty(businessId),
+      /** The country that gave the business id, if it is not where they live. */
+      registeredIn: z.optional(countryCode),
     })
     .check(fieldRule('businessId', findBusinessIdFlaw));

@@ -10,6 +10,7 @@ import { NotificationResolver } from './notification/notification.resolver';
 import { notifyOfReport } from './notification/notify-of-report';
 import { passwordFeature } from './password';
 import { platformFeature } from './platform';
+import { moneyNewsFeature } from './money-news';
 import { programNewsFeature } from './program-news';
 import { researcherFeature } from './researcher';
 import { sessionFeature } from './session';
@@ -51,6 +52,7 @@ export const accounts = subgraphOf('accounts', [
   flagFeature,
   platformFeature,
   programNewsFeature,
+  moneyNewsFeature,
   { resolvers: [NotificationResolver], consumers: [notifyOfReport] },
   { resolvers: [DemoResolver] },
 ]);

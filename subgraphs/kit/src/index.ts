@@ -58,6 +58,7 @@ export * from './paging/connection.type';
 export * from './paging/cursor';
 export * from './paging/paginate';
 export * from './paging/sort-direction.type';
+export * from './pdf/print-locale';
 export * from './pdf/typeset';
 export * from './picture';
 export * from './subgraph';

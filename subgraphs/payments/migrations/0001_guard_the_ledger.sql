@@ -11,6 +11,9 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON payments.trans
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON payments.entries
   FOR EACH STATEMENT EXECUTE FUNCTION payments.refuse_change();
 --> statement-breakpoint
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON payments.invoices
+  FOR EACH STATEMENT EXECUTE FUNCTION payments.refuse_change();
+--> statement-breakpoint
 
 -- An account opens empty, and from then on only an entry's trigger may touch it.
 CREATE TRIGGER opens_empty BEFORE INSERT ON payments.accounts

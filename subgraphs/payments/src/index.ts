@@ -1,35 +1,43 @@
-import { handleCommand, service, type Subgraph } from '@parley/kit';
-import { commands } from '@parley/schema';
-import { findRewardObstacle } from './reward/find-reward-obstacle';
-import { payReward } from './reward/pay-reward';
-import { ReportRewardResolver, RewardResolver } from './reward/reward.resolver';
-import { Report } from './reward/reward.type';
-import { rewardViews } from './reward/reward.views';
-import { WalletEntryResolver } from './wallet/wallet-entry.resolver';
-import {
-  OrganizationWalletsResolver,
-  UserWalletsResolver,
-  WalletResolver,
-} from './wallet/wallet.resolver';
-import { Organization, User } from './wallet/wallet.type';
+import { subgraphOf } from '@parley/kit';
+import { bankAccountFeature } from './bank-account/bank-account.resolver';
+import { billingFeature } from './billing';
+import { Organization, Program, Report, User } from './entities';
+import { identityFeature } from './identity';
+import { invoiceFeature } from './invoice';
+import { payeeFeature } from './payee';
+import { paymentFeature } from './payment';
+import { payoutFeature } from './payout';
+import { refillFeature } from './refill/refill.resolver';
+import { walletFeature } from './wallet';
 
-export { setOrganizationBilling, setResearcherBilling } from './billing/set-billing';
-export { creditRefill } from './wallet/credit-refill';
+export { addBankAccount } from './bank-account/change-bank-accounts';
+export { setOrganizationBilling, setOwnFee } from './billing/organization-billing';
+export { setPlatformBilling } from './billing/settings';
+export { decideIdentity, outdateIdentity } from './identity/decide-identity';
+export { addDocument } from './identity/documents';
+export { openIdentityCheck } from './identity/identity-check';
+export { closeMonths } from './invoice/close-months';
+export { verifyLedger } from './ledger/verify-ledger';
+export { payMission } from './mission/pay-mission';
+export * from './payee/edit-payee';
+export { submitDocuments } from './identity/submit-documents';
+export { paymentsOfReport } from './payment/load-payments';
+export { reversePayment } from './payment/reverse-payment';
+export { batchPayouts, settleBatch } from './payout/batch-payouts';
+export { failPayout } from './payout/close-payout';
+export { payAllInvoices } from './payout/request-payout';
+export { creditRefill } from './refill/close-refill';
+export { requestRefill } from './refill/request-refill';
 
-export const payments: Subgraph = {
-  name: 'payments',
-  resolvers: [
-    UserWalletsResolver,
-    OrganizationWalletsResolver,
-    WalletResolver,
-    WalletEntryResolver,
-    ReportRewardResolver,
-    RewardResolver,
-  ],
-  entities: [User, Organization, Report],
-  views: rewardViews,
-  commands: [
-    handleCommand(commands.payReward, service, payReward),
-    handleCommand(commands.findRewardObstacle, service, findRewardObstacle),
-  ],
-};
+export const payments = subgraphOf('payments', [
+  { entities: [User, Organization, Program, Report] },
+  billingFeature,
+  payeeFeature,
+  identityFeature,
+  bankAccountFeature,
+  walletFeature,
+  refillFeature,
+  paymentFeature,
+  invoiceFeature,
+  payoutFeature,
+]);

@@ -9,6 +9,7 @@ import { fileFeature } from './file';
 import { InvitationResolver, ProgramInvitationsResolver } from './invitation/invitation.resolver';
 import { IssueResolver, ProgramIssuesResolver } from './issue/issue.resolver';
 import { MessageResolver, ProgramMessagesResolver } from './message/message.resolver';
+import { missionView } from './invitation/mission';
 import { messageViews } from './message/message.views';
 import { OperationResolver } from './operation/operation.resolver';
 import { ProgramLifecycleResolver } from './program/lifecycle.resolver';
@@ -58,7 +59,7 @@ const features: Feature[] = [
       AssetProgramsResolver,
     ],
     entities: [Program, Asset],
-    views: programViews,
+    views: [...programViews, missionView],
     commands: [handleCommand(commands.outlinePentest, signedIn('API_READ'), outlinePentest)],
   },
   {

@@ -24,7 +24,8 @@ import { Report } from './report/report.type';
 import { reportViews } from './report/report.views';
 import { ReportViewerResolver } from './report/viewer.resolver';
 import { OriginalReportResolver, ReviewResolver } from './review/review.resolver';
-import { payDeferredRewards } from './reward/pay-deferred-rewards';
+import { noteReversal } from './reward/note-reversal';
+import { payDeferredRewards, payOnceFunded, payOncePayable } from './reward/pay-deferred-rewards';
 import { RewardTableResolver } from './reward/reward-table.resolver';
 import { RewardResolver } from './reward/reward.resolver';
 import { recoverReward } from './reward/settle-reward';
@@ -88,7 +89,7 @@ const reportFeature: Feature = {
     handleCommand(commands.startReportListExport, signedIn('REPORTS_READ'), startListExport),
     handleCommand(commands.readReportListExport, signedIn('REPORTS_READ'), readListExport),
   ],
-  consumers: [wakeReportAudience, discardDrafts],
+  consumers: [wakeReportAudience, discardDrafts, payOnceFunded, payOncePayable, noteReversal],
   jobs: [recoverReward, payDeferredRewards],
 };
 

@@ -510,12 +510,15 @@ export type OrganizationAction =
   | 'CREATE_ASSET'
   | 'CREATE_PROGRAM'
   | 'EDIT_PROFILE'
+  | 'MANAGE_BILLING'
   | 'MANAGE_GROUPS'
   | 'MANAGE_MEMBERS'
+  | 'REFILL_WALLET'
   | 'REQUEST_PLAN'
   | 'TRANSFER_OWNERSHIP'
   | 'VIEW_AUDIT_LOG'
   | 'VIEW_GROUPS'
+  | 'VIEW_INVOICES'
   | 'VIEW_METRICS'
   | 'VIEW_PLAN'
   | 'VIEW_SINGLE_SIGN_ON'
@@ -961,6 +964,7 @@ export type ReportAction =
   | 'MANAGE_COLLABORATORS'
   | 'MARK_FIXED'
   | 'NOTE'
+  | 'PAY_BONUS'
   | 'RATE'
   | 'REJECT'
   | 'RENAME'
@@ -1328,6 +1332,7 @@ export type TimelineEntryType =
   | 'ACCEPTED'
   | 'ASSIGNED'
   | 'BLOCKED'
+  | 'BONUS_PAID'
   | 'CLOSED'
   | 'COLLABORATOR_JOINED'
   | 'COLLABORATOR_LEFT'
@@ -1352,6 +1357,7 @@ export type TimelineEntryType =
   | 'REWARDED'
   | 'REWARD_CANCELLED'
   | 'REWARD_DEFERRED'
+  | 'REWARD_REVERSED'
   | 'REWARD_SKIPPED'
   | 'SUBMITTED'
   | 'UNASSIGNED'
@@ -1412,7 +1418,13 @@ export type VpnServerInput = {
   protocol: VpnProtocol;
 };
 
-/** Why money moved. */
+/** Why money moved. A `RETURN` gives back a payout or a refund that did not arrive. */
 export type WalletEntryKind =
+  | 'BONUS'
+  | 'MISSION'
+  | 'PAYOUT'
   | 'REFILL'
+  | 'REFUND'
+  | 'RETURN'
+  | 'REVERSAL'
   | 'REWARD';

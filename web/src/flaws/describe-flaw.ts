@@ -167,6 +167,14 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`Enter a valid BIC, of 8 or 11 characters.`;
     case 'BIC_REQUIRED':
       return t`Enter the BIC, which an account without an IBAN needs.`;
+    case 'INVALID_ACCOUNT_NUMBER':
+      return t`This is not a number of that type of account.`;
+    case 'INVALID_ABA':
+      return t`This is not a valid ABA routing number. It has nine digits.`;
+    case 'INVALID_SORT_CODE':
+      return t`A sort code has six digits.`;
+    case 'VAT_NUMBER_PREFIX':
+      return t`In this country, a VAT number starts with ${detail}.`;
     case 'NEEDS_BILLING_ADDRESS':
       return t`Complete your billing address first.`;
     case 'COUNTRY_NOT_AUTHORISED':

@@ -10,6 +10,8 @@ const programMegabytes = inMegabytes(limits.programBytes);
 const { commentAttachmentsPerPerson, videosPerReport } = limits;
 const videoMegabytes = inMegabytes(limits.videoBytes);
 const attachmentMegabytes = inMegabytes(limits.attachmentBytes);
+const { pendingRefills, identityDocuments, bankAccounts } = limits;
+const documentMegabytes = inMegabytes(limits.identityDocumentBytes);
 
 /** In a folder of their own, so that their translations stay out of the first load too. */
 export const refusalMessages = {
@@ -141,5 +143,31 @@ export const refusalMessages = {
   RESEARCHER_NOT_VERIFIED: msg`The researcher cannot be paid until their identity is verified.`,
   RESEARCHER_BILLING_MISSING: msg`The researcher’s billing information is missing.`,
   ORGANIZATION_BILLING_MISSING: msg`The organization’s billing information is missing.`,
-  'payment.insufficient_funds': msg`The wallet does not hold enough money for this reward.`,
+  'payment.insufficient_funds': msg`The wallet does not hold enough money for this.`,
+  'payment.provider_error': msg`The payment provider refused this or did not answer. Try again later.`,
+  COLLABORATOR_NOT_PAYABLE: msg`One of the report’s collaborators cannot be paid yet.`,
+  NOT_REWARDED: msg`A bonus can be added only once the reward has been paid.`,
+  MISSION_PAID: msg`This mission has been paid.`,
+  PAYMENT_INFORMATION_MISSING: msg`You must enter your payment information before you can be paid.`,
+  PLATFORM_BILLING_MISSING: msg`An admin has yet to enter the platform’s billing and bank details.`,
+  WRONG_PAYMENT_PROVIDER: msg`The payment provider handles this itself.`,
+  TOO_MANY_REFILLS: msg`An organization has at most ${pendingRefills} pending refills. Withdraw one.`,
+  KYC_NOT_ACTIVE: msg`This opens once you are shortlisted for the Strike Force, or have money due.`,
+  PAYMENT_TERMS_NOT_ACCEPTED: msg`Accept the payment terms first.`,
+  PAYMENT_PROFILE_INCOMPLETE: msg`Enter your identity, personal address and billing details first.`,
+  IDENTITY_CHECK_PENDING: msg`Your proof of identity is being reviewed.`,
+  IDENTITY_ALREADY_VERIFIED: msg`Your identity is already verified.`,
+  IDENTITY_NOT_VERIFIED: msg`Your identity must be verified before a payout.`,
+  IDENTITY_DOCUMENT_MISSING: msg`Upload a proof of identity first.`,
+  IDENTITY_DOCUMENT_TOO_LARGE: msg`A proof of identity is at most ${documentMegabytes} MB.`,
+  TOO_MANY_IDENTITY_DOCUMENTS: msg`A proof of identity has at most ${identityDocuments} files.`,
+  BILLING_ADDRESS_MISSING: msg`Enter your identity and billing address before a bank account.`,
+  TOO_MANY_BANK_ACCOUNTS: msg`You can have at most ${bankAccounts} bank accounts. Remove one.`,
+  BANK_ACCOUNT_NOT_ACTIVE: msg`Confirm this bank account with the payment provider first.`,
+  CURRENCY_MISMATCH: msg`The payment provider pays out only to an account in the same currency.`,
+  INVOICE_NOT_PAYABLE: msg`This invoice is paid, cancelled or already being paid out.`,
+  NOTHING_TO_PAY_OUT: msg`Nothing is waiting to be paid out.`,
+  WRONG_PAYOUT_STATUS: msg`This payout has already been marked. Reload the page.`,
+  ALREADY_REVERSED: msg`This payment has already been reversed.`,
+  ALREADY_PAID_OUT: msg`This payment is on an invoice that has been paid out, so it cannot be reversed.`,
 };

@@ -1,6 +1,6 @@
 import type { Context } from '@parley/kit';
 import type { TermsAudience, UserKind } from '@parley/schema';
-import { researcherFacts } from '@parley/schema/views';
+import { payeeFacts } from '@parley/schema/views';
 import { and, eq, inArray, isNotNull, notInArray, or } from 'drizzle-orm';
 import { isFlagOn } from '../flag/read-flag';
 import type { UserRow } from '../user/user.table';
@@ -15,8 +15,7 @@ const bindingAudiences: Record<UserKind, TermsAudience[]> = {
 
 /** Whether a researcher's identity check has begun. */
 async function isKycActive({ db }: Context, { id }: UserRow) {
-  const isSelected = inArray(researcherFacts.strikeForceStatus, ['SHORTLISTED', 'VALIDATED']);
-  return (await db.$count(researcherFacts, and(eq(researcherFacts.id, id), isSelected))) > 0;
+  return (await db.$count(payeeFacts, and(eq(payeeFacts.id, id), payeeFacts.isKycActive))) > 0;
 }
 
 /** The documents that a user is shown, and may accept. */

@@ -8,7 +8,13 @@ const { id, kind, username, email, emailKey, locale } = users;
 export const userViews = [
   publish(userFacts, (query) =>
     query
-      .select({ id, kind, username, isDeleted: sql<boolean>`${users.deletedAt} is not null` })
+      .select({
+        id,
+        kind,
+        username,
+        isDeleted: sql<boolean>`${users.deletedAt} is not null`,
+        locale,
+      })
       .from(users),
   ),
 

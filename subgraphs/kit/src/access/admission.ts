@@ -1,6 +1,9 @@
-import type { ErrorCode, Standing } from '@parley/schema';
-import type { Context } from '../context';
+import type { ErrorCode, ProgramType, Standing } from '@parley/schema';
+import { payeeFacts } from '@parley/schema/views';
+import { and, eq, inArray } from 'drizzle-orm';
+import { viewerId, type Context } from '../context';
 import { Refusal } from '../errors/refusal';
+import { loader } from '../graphql/loader';
 import { researcherStanding } from './roles';
 
 /** Why a researcher may not report to a program. One who can't see it learns nothing. */
@@ -14,3 +17,14 @@ export async function requireAdmission(ctx: Context, programId: string) {
   const refusal = admissionRefusal(await researcherStanding(ctx, programId));
   if (refusal) throw new Refusal(refusal);
 }
+
+const loadPayee = loader(({ db }, ids) =>
+  db
+    .select({ id: payeeFacts.id })
+    .from(payeeFacts)
+    .where(and(inArray(payeeFacts.id, ids), eq(payeeFacts.hasPaymentInformation, true))),
+);
+
+/** A program that pays takes reports only from those who have said whom to pay. */
+export const lacksPaymentInformation = async (ctx: Context, type: ProgramType) =>
+  type !== 'VDP' && (await loadPayee(ctx, viewerId(ctx))) === null;

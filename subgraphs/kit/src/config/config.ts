@@ -39,6 +39,16 @@ const nameServers = z
     'IP addresses, each with a port or not, joined by commas',
   );
 
+function isTimeZone(timeZone: string) {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const timeZone = z.string().refine(isTimeZone, 'a time zone such as Europe/Paris');
+
 export const subgraphUrlSetting = (name: SubgraphName) => `PARLEY_${name.toUpperCase()}_URL`;
 
 export function readConfig(variables: Record<string, string | undefined>) {
@@ -58,6 +68,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
       z.url({ protocol: /^postgres(ql)?$/, error: 'a postgres:// address' }),
     ),
     secret: setting('PARLEY_SECRET', z.string().min(32, 'at least 32 characters long')),
+    timeZone: setting('PARLEY_TIME_ZONE', timeZone) ?? 'Europe/Paris',
     rateLimits: setting('PARLEY_RATE_LIMITS', onOrOff) !== 'off',
     logLevel: setting('PARLEY_LOG_LEVEL', z.enum(logLevels, `one of ${logLevels.join(', ')}`)),
     subgraphUrls: new Map(

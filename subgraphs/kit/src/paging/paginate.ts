@@ -25,7 +25,19 @@ interface List {
   direction: SortDirection;
 }
 
+interface Page<Row> {
+  nodes: Row[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  totalCount: () => Promise<number>;
+}
+
 /** One page of a list, by keyset: a deep page costs what the first does, and no row shows twice. */
+export function paginate<Table extends PgTable>(
+  ctx: Context,
+  page: PageArgs,
+  list: List & { table: Table },
+): Promise<Page<Table['$inferSelect']>>;
+export function paginate(ctx: Context, page: PageArgs, list: List): Promise<Page<unknown>>;
 export async function paginate({ db }: Context, { first, after }: PageArgs, list: List) {
   const { table, where, orderBy, direction } = list;
   const size = pageSize(first);

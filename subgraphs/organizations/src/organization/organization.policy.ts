@@ -39,6 +39,9 @@ export function knownOrganizations(ctx: Context) {
 export const organizationActions: Record<string, OrganizationPermission> = {
   VIEW_METRICS: 'metrics:view',
   VIEW_WALLET: 'wallet:view',
+  REFILL_WALLET: 'wallet:refill',
+  MANAGE_BILLING: 'billing:manage',
+  VIEW_INVOICES: 'invoice:view',
   CREATE_ASSET: 'asset:create',
   CREATE_PROGRAM: 'program:create',
   VIEW_GROUPS: 'group:view',

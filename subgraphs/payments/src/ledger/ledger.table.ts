@@ -2,20 +2,20 @@
 // its entries, and refuse an unbalanced transfer and any change to what has been written.
 
 import { instant, primaryId, safeInt } from '@parley/kit';
-import { currencies } from '@parley/schema';
+import { currencies, paymentKinds, payoutKinds } from '@parley/schema';
 import { sql } from 'drizzle-orm';
 import { check, index, jsonb, text } from 'drizzle-orm/pg-core';
 import { paymentsSchema } from '../payments.schema';
 
 /** `BANK` is the world outside: it is negative by as much as Parley holds. */
-export const accountKinds = ['WALLET', 'FEES', 'VAT', 'BANK'] as const;
+export const accountKinds = ['WALLET', 'RESERVE', 'FEES', 'VAT', 'BANK'] as const;
 
 export const accounts = paymentsSchema.table(
   'accounts',
   {
     id: text().primaryKey(),
     kind: text({ enum: accountKinds }).notNull(),
-    /** The organization or researcher, for a wallet. */
+    /** The organization or researcher, for a wallet or a reserve. */
     ownerId: text(),
     currency: text({ enum: currencies }).notNull(),
     balance: safeInt().notNull().default(0),
@@ -26,15 +26,26 @@ export const accounts = paymentsSchema.table(
   ],
 );
 
-export const transferKinds = ['REFILL', 'REWARD'] as const;
+/** Those that a wallet can show. A `RETURN` gives back a payout or a refund that didn't arrive. */
+export const entryKinds = [
+  'REFILL',
+  ...paymentKinds,
+  'REVERSAL',
+  ...payoutKinds,
+  'RETURN',
+] as const;
+export type EntryKind = (typeof entryKinds)[number];
 
 export const transfers = paymentsSchema.table('transfers', {
   id: primaryId('trf'),
   /** Names what is being paid for, so that it can be paid only once. */
   key: text().notNull().unique(),
-  kind: text({ enum: transferKinds }).notNull(),
+  kind: text({ enum: [...entryKinds, 'SETTLEMENT'] }).notNull(),
   currency: text({ enum: currencies }).notNull(),
-  reportId: text(),
+  /** The refill, payment or payout that it is for. */
+  subjectId: text().notNull(),
+  /** The billing month, as YYYY-MM in the platform's time zone. */
+  period: text().notNull(),
   /** The fee and VAT rates that it used, as they were then. */
   rates: jsonb().$type<Record<string, number>>(),
   createdAt: instant().notNull(),

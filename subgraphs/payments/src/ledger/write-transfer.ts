@@ -1,9 +1,10 @@
 import { only, type Context } from '@parley/kit';
+import { monthIn } from '@parley/schema';
 import { inArray } from 'drizzle-orm';
 import type { Account } from './account';
 import { accounts, entries, transfers } from './ledger.table';
 
-type NewTransfer = Omit<typeof transfers.$inferInsert, 'id' | 'createdAt'> & {
+type NewTransfer = Omit<typeof transfers.$inferInsert, 'id' | 'createdAt' | 'period'> & {
   /** One for each account. They sum to zero. */
   legs: { account: Account; amount: number }[];
 };
@@ -20,9 +21,10 @@ export function writeTransfer(ctx: Context, { legs, ...transfer }: NewTransfer) 
     );
     if (overdraws) return null;
 
+    const createdAt = ctx.clock.now();
     const written = await ctx.db
       .insert(transfers)
-      .values({ ...transfer, createdAt: ctx.clock.now() })
+      .values({ ...transfer, createdAt, period: monthIn(ctx.config.timeZone, createdAt) })
       .returning();
     const { id: transferId } = only(written);
     await ctx.db
@@ -30,6 +32,14 @@ export function writeTransfer(ctx: Context, { legs, ...transfer }: NewTransfer) 
       .values(moving.map(({ account, amount }) => ({ transferId, accountId: account.id, amount })));
     return only(written);
   });
+}
+
+/** For money that the records say is there. If it is not, they are wrong, and nothing may go on. */
+export async function writeCoveredTransfer(ctx: Context, transfer: NewTransfer) {
+  const written = await writeTransfer(ctx, transfer);
+  if (!written)
+    throw new Error(`The ledger can't cover ${transfer.key}. Run \`parley ledger verify\`.`);
+  return written;
 }
 
 /** Every transfer opens and locks its accounts in the same order, so that none can deadlock. */

@@ -1,43 +1,65 @@
-import { listLoader, loader, type Context } from '@parley/kit';
-import type { Currency } from '@parley/schema';
-import { organizationFacts, userFacts } from '@parley/schema/views';
+import { hasPermission, listLoader, loader, viewerId, viewerKind, type Context } from '@parley/kit';
+import { currencies, type Currency } from '@parley/schema';
+import { organizationFacts, programFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
-import { walletOf } from '../ledger/account';
+import { walletOf, type Account } from '../ledger/account';
 import { accounts } from '../ledger/ledger.table';
-import type { Wallet } from './wallet.type';
 
-const loadAccounts = listLoader(
-  ({ db }, ids) =>
-    db.select().from(accounts).where(inArray(accounts.ownerId, ids)).orderBy(accounts.currency),
-  (account) => account.ownerId ?? '',
+export type WalletRef = ReturnType<typeof walletOf>;
+
+const loadAccount = loader(({ db }, ids) =>
+  db.select().from(accounts).where(inArray(accounts.id, ids)),
 );
 
-const loadUser = loader(({ db }, ids) =>
-  db.select().from(userFacts).where(inArray(userFacts.id, ids)),
-);
+export const balanceOf = async (ctx: Context, { id }: Account) =>
+  (await loadAccount(ctx, id))?.balance ?? 0;
 
 const loadOrganization = loader(({ db }, ids) =>
   db.select().from(organizationFacts).where(inArray(organizationFacts.id, ids)),
 );
 
-export async function userWallets(ctx: Context, id: string) {
-  const user = await loadUser(ctx, id);
-  return user?.kind === 'RESEARCHER' ? walletsOf(ctx, id, 'EUR') : [];
+export const isOrganizations = async (ctx: Context, { ownerId }: WalletRef) =>
+  (await loadOrganization(ctx, ownerId)) !== null;
+
+const loadProgramCurrencies = listLoader(
+  ({ db }, ids) =>
+    db
+      .selectDistinct({ id: programFacts.organizationId, currency: programFacts.currency })
+      .from(programFacts)
+      .where(inArray(programFacts.organizationId, ids)),
+  ({ id }) => id,
+);
+
+/** Those in the currencies that the owner needs come first, even before any money has reached them. */
+async function walletsOf(ctx: Context, ownerId: string, needed: Currency[]) {
+  const opened = await Promise.all(
+    currencies.map((currency) => loadAccount(ctx, walletOf(ownerId, currency).id)),
+  );
+  const held = opened.flatMap((account) => account?.currency ?? []);
+  return [...new Set([...needed, ...held])].map((currency) => walletOf(ownerId, currency));
 }
+
+export const viewersWallets = async (ctx: Context) =>
+  (await viewerKind(ctx)) === 'RESEARCHER' ? walletsOf(ctx, viewerId(ctx), ['EUR']) : [];
 
 export async function organizationWallets(ctx: Context, id: string) {
-  const organization = await loadOrganization(ctx, id);
-  return organization ? walletsOf(ctx, id, organization.currency) : [];
+  const [organization, programs] = await Promise.all([
+    loadOrganization(ctx, id),
+    loadProgramCurrencies(ctx, id),
+  ]);
+  if (!organization) return [];
+  return walletsOf(
+    ctx,
+    id,
+    [organization, ...programs].map(({ currency }) => currency),
+  );
 }
 
-/** The wallet in the owner's own currency comes first, even before any money has reached it. */
-async function walletsOf(ctx: Context, ownerId: string, own: Currency): Promise<Wallet[]> {
-  const opened = await loadAccounts(ctx, ownerId);
-  const balances = new Map([[own, 0]]);
-  for (const { currency, balance } of opened) balances.set(currency, balance);
-
-  return [...balances].map(([currency, amount]) => ({
-    id: walletOf(ownerId, currency).id,
-    balance: { amount, currency },
-  }));
+/** A researcher's wallet is theirs alone. An organization's is for those who may see it. */
+export async function loadWallet(ctx: Context, id: string): Promise<WalletRef | null> {
+  const ownerId = id.slice('wal_'.length, -'_eur'.length);
+  const wallet = currencies.map((one) => walletOf(ownerId, one)).find((one) => one.id === id);
+  if (!wallet) return null;
+  const isOwn = ownerId === viewerId(ctx) && (await viewerKind(ctx)) === 'RESEARCHER';
+  return isOwn || (await hasPermission(ctx, ownerId, 'wallet:view')) ? wallet : null;
 }

@@ -1,58 +1,60 @@
 import {
   Allow,
-  DateTime,
-  loader,
   loadVisibleReportFacts,
   Money,
   signedIn,
   withParent,
   type Context,
 } from '@parley/kit';
-import { inArray } from 'drizzle-orm';
-import { Ctx, FieldResolver, Resolver, Root } from 'type-graphql';
-import { transfers, type EntryRow } from '../ledger/ledger.table';
-import { Report } from '../reward/reward.type';
-import { WalletEntry, WalletEntryKindEnum } from './wallet.type';
-
-const loadTransfer = loader(({ db }, ids) =>
-  db.select().from(transfers).where(inArray(transfers.id, ids)),
-);
-
-const transferOf = (ctx: Context, entry: EntryRow) => loadTransfer(ctx, entry.transferId);
+import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import { Organization, Program, Report } from '../entities';
+import type { DescribedEntry } from './entry-subject';
+import { WalletEntry } from './wallet.type';
 
 @Resolver(() => WalletEntry)
 export class WalletEntryResolver {
-  @FieldResolver(() => WalletEntryKindEnum, { description: 'Why the money moved.' })
-  @Allow(withParent)
-  async kind(@Ctx() ctx: Context, @Root() entry: EntryRow) {
-    return (await transferOf(ctx, entry))?.kind;
-  }
-
   @FieldResolver(() => Money, { description: 'Positive for money in, negative for money out.' })
   @Allow(withParent)
-  async amount(@Ctx() ctx: Context, @Root() entry: EntryRow) {
-    return { amount: entry.amount, currency: (await transferOf(ctx, entry))?.currency };
+  amount(@Root() { amount, currency }: DescribedEntry): Money {
+    return { amount, currency };
   }
 
   @FieldResolver(() => Money, { description: 'What the wallet held just afterwards.' })
   @Allow(withParent)
-  async balanceAfter(@Ctx() ctx: Context, @Root() entry: EntryRow) {
-    return { amount: entry.balanceAfter, currency: (await transferOf(ctx, entry))?.currency };
+  balanceAfter(@Root() { balanceAfter, currency }: DescribedEntry): Money {
+    return { amount: balanceAfter, currency };
   }
 
-  @FieldResolver(() => DateTime, { description: 'When the money moved.' })
+  @FieldResolver(() => Int, {
+    nullable: true,
+    description: 'The number of the report that it is for.',
+  })
   @Allow(withParent)
-  async createdAt(@Ctx() ctx: Context, @Root() entry: EntryRow) {
-    return (await transferOf(ctx, entry))?.createdAt;
+  reportNumber(@Root() { payment }: DescribedEntry) {
+    return payment?.reportNumber;
   }
 
   @FieldResolver(() => Report, {
     nullable: true,
-    description: 'The report that it paid for, if the viewer may see it.',
+    description: 'That report, if the viewer may see it.',
   })
   @Allow(signedIn('REPORTS_READ'))
-  async report(@Ctx() ctx: Context, @Root() entry: EntryRow) {
-    const reportId = (await transferOf(ctx, entry))?.reportId;
-    return reportId && loadVisibleReportFacts(ctx, reportId);
+  report(@Ctx() ctx: Context, @Root() { payment }: DescribedEntry) {
+    return payment?.reportId && loadVisibleReportFacts(ctx, payment.reportId);
+  }
+
+  @FieldResolver(() => Program, {
+    nullable: true,
+    description: 'The program of the report or the mission, if the viewer may see it.',
+  })
+  @Allow(withParent)
+  program(@Root() { payment }: DescribedEntry) {
+    return payment && { id: payment.programId };
+  }
+
+  @FieldResolver(() => Organization, { nullable: true, description: 'Who made that payment.' })
+  @Allow(withParent)
+  organization(@Root() { payment }: DescribedEntry) {
+    return payment && { id: payment.organizationId };
   }
 }

@@ -1,45 +1,83 @@
-import {
-  Allow,
-  connectionOf,
-  enumType,
-  ExtendedEntity,
-  IdField,
-  Money,
-  ObjectType,
-  signedIn,
-} from '@parley/kit';
-import { Field } from 'type-graphql';
-import { transferKinds } from '../ledger/ledger.table';
+import { connectionOf, enumType, IdField, Money, ObjectType, PageArgs } from '@parley/kit';
+import type { Currency } from '@parley/schema';
+import { ArgsType, Field } from 'type-graphql';
+import { CurrencyField, FlagField, MoneyField, nullable, TextField, TimeField } from '../fields';
+import { Period } from '../invoice/invoice.type';
+import { entryKinds, type EntryKind } from '../ledger/ledger.table';
 
-@ExtendedEntity('User')
-@Allow(signedIn('ANY_SCOPE'))
-export class User {
-  @IdField()
-  id!: string;
-}
+const KindEnum = enumType(
+  'WalletEntryKind',
+  entryKinds,
+  'Why money moved. A `RETURN` gives back a payout or a refund that did not arrive.',
+);
 
-@ExtendedEntity('Organization')
-@Allow(signedIn('ANY_SCOPE'))
-export class Organization {
-  @IdField()
-  id!: string;
-}
+const KindField = () => Field(() => KindEnum, { description: 'Why the money moved.' });
 
 @ObjectType('Wallet', "An organization's or a researcher's money in one currency.")
 export class Wallet {
-  @IdField()
-  id!: string;
-
-  @Field(() => Money, { description: 'What it holds.' })
-  balance!: Money;
+  @IdField() id!: string;
+  @CurrencyField('None is ever converted.') currency!: Currency;
 }
 
-export const WalletEntryKindEnum = enumType('WalletEntryKind', transferKinds, 'Why money moved.');
+@ObjectType('WalletEstimates', "What an organization's wallet has yet to pay, with fees and VAT.")
+export class WalletEstimates {
+  @MoneyField('Accepted reports that are unpaid, by the table or as deferred.') committed!: Money;
+  @MoneyField('Reports in review, by the table.') expenses!: Money;
+  @MoneyField('The balance less both. It can be negative.') available!: Money;
+  @MoneyField('Accepted pentest missions, which are in none of the three.') unpaidMissions!: Money;
+  @MoneyField('When less than this is available, the balance is low.') threshold!: Money;
+
+  @FlagField('False while the threshold is the cost of the highest reward on offer.')
+  isThresholdChosen!: boolean;
+
+  @FlagField('Whether it is low now.') isLow!: boolean;
+}
+
+@ObjectType('WalletTotals', "A wallet's money since it was opened.")
+export class WalletTotals {
+  @MoneyField('Refills, or for a researcher payments less reversals.') credited!: Money;
+  @MoneyField('What has left it and not come back: the credited amount less the balance.')
+  spent!: Money;
+  @MoneyField("What a researcher's payable invoices come to.") payable!: Money;
+  @MoneyField('What has left it and has yet to reach a bank.') inTransit!: Money;
+}
 
 @ObjectType('WalletEntry', 'Money that entered or left a wallet. It never changes.')
 export class WalletEntry {
-  @IdField()
-  id!: string;
+  @IdField() id!: string;
+  @KindField() kind!: EntryKind;
+  @TimeField('When the money moved.') createdAt!: Date;
+  @TextField("A refill's, payout's or refund's reference.", nullable) reference!: string | null;
+  @TextField('The comment or the reason that came with it.', nullable) note!: string | null;
 }
 
 export const WalletEntryConnection = connectionOf('WalletEntry', WalletEntry);
+
+@ArgsType()
+export class WalletEntryListArgs extends PageArgs {
+  @TextField('Only those of this month, as YYYY-MM.', nullable) month?: string | null;
+}
+
+@ObjectType('StatementLine', "A month's entries of one kind.")
+class StatementLine {
+  @KindField() kind!: EntryKind;
+  @MoneyField('Positive for money in, negative for money out.') amount!: Money;
+}
+
+@ObjectType(
+  'Statement',
+  "A wallet's month. Its payments less its reversals equal `invoiced` less `credited` plus `notInvoiced`.",
+)
+export class Statement {
+  @Field(() => Period, { description: 'The month.' }) period!: Period;
+  @MoneyField('The balance at its start.') opening!: Money;
+  @Field(() => [StatementLine], { description: 'What moved.' }) movements!: StatementLine[];
+  @MoneyField('The balance at its end, or now.') closing!: Money;
+  @MoneyField("The month's invoices, with VAT.") invoiced!: Money;
+  @MoneyField("The month's credit notes, as a positive amount.") credited!: Money;
+
+  @MoneyField(
+    'Payments that are on no invoice, less their reversals: the month is open, or they were reversed first.',
+  )
+  notInvoiced!: Money;
+}

@@ -5,6 +5,7 @@ import { isViewerInAudience } from '../audience/groups';
 import { programs } from '../program/program.table';
 import { invitationActions, lifecycle, type InvitationAction } from './invitation.lifecycle';
 import { invitations, type InvitationRow } from './invitation.table';
+import { loadPaidMission } from './mission';
 
 /** A researcher hears of an invitation once its program has started, and until it is archived. */
 export function receivedInvitations(ctx: Context) {
@@ -44,9 +45,12 @@ export async function barTo(
   const { programId, researcherId, status, amount, endsOn } = invitation;
   if (action === 'DELETE') {
     const role = await programRole(ctx, programId);
+    const isPaid = amount !== null && (await loadPaidMission(ctx, invitation.id)) !== null;
     // A mission is owed from the moment that it is accepted.
-    const isOwed = status === 'ACCEPTED' && amount !== null;
-    return (isOwed ? role === 'ADMIN' : roleHas(role, 'program:invite')) ? undefined : 'FORBIDDEN';
+    const isOwed = status === 'ACCEPTED' && amount !== null && !isPaid;
+    if (!(isOwed ? role === 'ADMIN' : roleHas(role, 'program:invite'))) return 'FORBIDDEN';
+    // Its pentester can be removed, but its record stays.
+    return isPaid && status !== 'ACCEPTED' ? 'MISSION_PAID' : undefined;
   }
 
   if (researcherId !== viewerId(ctx)) return 'FORBIDDEN';

@@ -13,6 +13,7 @@ import { isInvitableTo } from '../audience/groups';
 import { about, actOnProgram } from '../program/change-program';
 import type { ProgramRow } from '../program/program.table';
 import { invitations } from './invitation.table';
+import { isMissionPaid } from './mission';
 
 interface Invitees {
   programId: string;
@@ -68,7 +69,13 @@ function checkMission({ clock }: Context, { type }: ProgramRow, given?: MissionT
 async function findInvitees(ctx: Context, programId: string, usernames: string[]) {
   const { id, usernameKey } = researcherFacts;
   const found = await ctx.db
-    .select({ id, usernameKey, status: invitations.status, senderId: invitations.senderId })
+    .select({
+      id,
+      usernameKey,
+      status: invitations.status,
+      senderId: invitations.senderId,
+      isMissionPaid,
+    })
     .from(researcherFacts)
     .leftJoin(
       invitations,
@@ -83,7 +90,7 @@ async function findInvitees(ctx: Context, programId: string, usernames: string[]
     if (!researcher) return [{ ...place, code: 'NOT_IN_GROUPS' }];
     const isInvited =
       researcher.senderId && ['AWAITING', 'ACCEPTED'].includes(researcher.status ?? '');
-    return isInvited ? [{ ...place, code: 'ALREADY_IN_PROGRAM' }] : [];
+    return isInvited || researcher.isMissionPaid ? [{ ...place, code: 'ALREADY_IN_PROGRAM' }] : [];
   });
   if (errors.length > 0) throw badInput(...errors);
   return found;

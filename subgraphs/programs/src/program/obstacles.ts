@@ -3,10 +3,11 @@
 import { assetRole, days, later, listLoader, loader, planOf, type Context } from '@parley/kit';
 import { roleHas, type ErrorCode } from '@parley/schema';
 import { owedRewards, reportFacts } from '@parley/schema/views';
-import { and, count, eq, gt, inArray, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, isNotNull, isNull, ne, not, or, sql } from 'drizzle-orm';
 import { groupsOf } from '../audience/groups';
 import { checklists } from '../checklist/checklist.table';
 import { invitations } from '../invitation/invitation.table';
+import { isMissionPaid } from '../invitation/mission';
 import { updateOf } from '../version/load-version';
 import { assetOf } from './asset-facts';
 import type { TeamAction } from './program.lifecycle';
@@ -42,6 +43,7 @@ const loadMissions = loader(({ db }, ids) =>
         inArray(invitations.programId, ids),
         eq(invitations.status, 'ACCEPTED'),
         isNotNull(invitations.amount),
+        not(isMissionPaid),
       ),
     ),
 );

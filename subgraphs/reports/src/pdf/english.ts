@@ -59,6 +59,8 @@ const entries: Record<PrintedEntryType, string> = {
   REWARDED: 'paid a reward',
   REWARD_SKIPPED: 'skipped the reward',
   REWARD_DEFERRED: 'deferred a reward',
+  REWARD_REVERSED: 'reversed a payment',
+  BONUS_PAID: 'paid a bonus',
   REWARD_CANCELLED: 'cancelled the deferred reward',
   CVSS_CHANGED: 'changed the CVSS score',
   DOUBLE_CHECK_REQUESTED: 'asked for a double-check',

@@ -49,6 +49,8 @@ export const french: typeof english = {
     REWARDED: 'a versé une prime',
     REWARD_SKIPPED: 'n’a pas accordé de prime',
     REWARD_DEFERRED: 'a différé une prime',
+    REWARD_REVERSED: 'a contre-passé un paiement',
+    BONUS_PAID: 'a versé un bonus',
     REWARD_CANCELLED: 'a annulé la prime différée',
     CVSS_CHANGED: 'a modifié le score CVSS',
     DOUBLE_CHECK_REQUESTED: 'a demandé une contre-vérification',

@@ -1,12 +1,9 @@
-import { check, loader, viewerId, type Context } from '@parley/kit';
-import { locales, type Currency, type Locale } from '@parley/schema';
-import { contacts, organizationFacts, userFacts } from '@parley/schema/views';
+import { loader, printLocale, viewerId, type Context } from '@parley/kit';
+import type { Currency } from '@parley/schema';
+import { organizationFacts, userFacts } from '@parley/schema/views';
 import { eq, inArray } from 'drizzle-orm';
-import * as z from 'zod/mini';
 import { english } from './english';
 import { french } from './french';
-
-const localeRules = z.object({ locale: z.optional(z.enum(locales)) });
 
 const loadUser = loader(({ db }, ids) =>
   db.select().from(userFacts).where(inArray(userFacts.id, ids)),
@@ -14,7 +11,7 @@ const loadUser = loader(({ db }, ids) =>
 
 /** The words and formats of a PDF: in the language asked for, or else in the viewer's. */
 export async function wordingFor(ctx: Context, asked: string | undefined) {
-  const locale = check(localeRules, { locale: asked }).locale ?? (await viewersLocale(ctx));
+  const locale = await printLocale(ctx, asked);
   const words = locale === 'fr-FR' ? french : english;
 
   // A PDF is read in any time zone.
@@ -53,14 +50,6 @@ export async function wordingFor(ctx: Context, asked: string | undefined) {
 }
 
 export type Wording = Awaited<ReturnType<typeof wordingFor>>;
-
-async function viewersLocale(ctx: Context): Promise<Locale> {
-  const [viewer] = await ctx.db
-    .select({ locale: contacts.locale })
-    .from(contacts)
-    .where(eq(contacts.id, viewerId(ctx)));
-  return viewer?.locale ?? 'en-GB';
-}
 
 export async function organizationName({ db }: Context, id: string) {
   const [organization] = await db

@@ -27,6 +27,12 @@ export const notOnline: Condition = ({ program }) =>
 
 export const notAdmitted: Condition = ({ viewer }) => admissionRefusal(viewer.standing) ?? false;
 
+export const noPaymentInformation: Condition = ({ viewer }) =>
+  viewer.lacksPaymentInformation && 'PAYMENT_INFORMATION_MISSING';
+
+export const notRewarded: Condition = ({ report }) =>
+  report.rewardStatus !== 'PAID' && 'NOT_REWARDED';
+
 export const rewardDue: Condition = ({ report }) =>
   isRewardDue(report) && 'REWARD_CANNOT_BE_SKIPPED';
 

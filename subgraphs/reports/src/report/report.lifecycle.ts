@@ -21,6 +21,7 @@ export const reportActions = [
   'SKIP_REWARD',
   'DEFER_REWARD',
   'CANCEL_DEFERRED_REWARD',
+  'PAY_BONUS',
   'ANNOUNCE_FIX',
   'REQUEST_DOUBLE_CHECK',
   'CANCEL_DOUBLE_CHECK',
@@ -69,7 +70,7 @@ export const lifecycle: Record<ReportAction, Step> = {
   SUBMIT: {
     from: draft,
     by: author,
-    obstacles: [is.notOnline, is.notAdmitted, is.sharedAgainstRules],
+    obstacles: [is.notOnline, is.notAdmitted, is.noPaymentInformation, is.sharedAgainstRules],
     locksProgram: true,
   },
   DELETE: { from: draft, by: author },
@@ -89,6 +90,12 @@ export const lifecycle: Record<ReportAction, Step> = {
   SKIP_REWARD: { from: rewarding, by: ['report:reward'], obstacles: [is.rewardDue] },
   DEFER_REWARD: { from: rewarding, by: ['report:reward'], locksProgram: true },
   CANCEL_DEFERRED_REWARD: { from: submitted, by: ['admin'], unless: is.nothingDeferred },
+  PAY_BONUS: {
+    from: submitted,
+    by: ['report:reward'],
+    unless: is.notRewarded,
+    obstacles: [is.archived],
+  },
 
   ANNOUNCE_FIX: { from: toFix, by: ['report:announceFix'] },
   REQUEST_DOUBLE_CHECK: { from: toFix, by: reviewers },

@@ -1,19 +1,20 @@
 import { publish } from '@parley/kit';
-import { owedRewards, reportCollaborators, reportFacts } from '@parley/schema/views';
+import { reportCollaborators, reportFacts } from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { collaborators } from '../collaborator/collaborator.table';
 import { kudosView } from '../kudos/kudos.views';
-import { deferredRewards } from '../reward/deferred-reward.table';
+import { rewardViews } from '../reward/reward.views';
 import { reports } from './report.table';
 
 const { id, programId, organizationId, authorId, status, acceptance, severity } = reports;
-const { submittedAt, closedAt } = reports;
+const { number, submittedAt, closedAt } = reports;
 
 export const reportViews = [
   publish(reportFacts, (query) =>
     query
       .select({
         id,
+        number,
         programId,
         organizationId,
         authorId,
@@ -34,14 +35,6 @@ export const reportViews = [
       .where(eq(collaborators.status, 'ACCEPTED'));
   }),
 
-  publish(owedRewards, (query) => {
-    const { reportId, amount, currency } = deferredRewards;
-    return query
-      .select({ reportId, programId, organizationId, researcherId: authorId, amount, currency })
-      .from(deferredRewards)
-      .innerJoin(reports, eq(id, reportId))
-      .where(eq(deferredRewards.status, 'OWED'));
-  }),
-
+  ...rewardViews,
   kudosView,
 ];

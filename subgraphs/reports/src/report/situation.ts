@@ -1,4 +1,10 @@
-import { programRole, researcherStanding, viewerId, type Context } from '@parley/kit';
+import {
+  lacksPaymentInformation,
+  programRole,
+  researcherStanding,
+  viewerId,
+  type Context,
+} from '@parley/kit';
 import { collaboratorsOf } from '../collaborator/shares';
 import { subjectsInMediation } from '../mediation/load-mediations';
 import { ratingsOf } from '../rating/rating.policy';
@@ -20,8 +26,10 @@ export async function situationOf(ctx: Context, report: ReportRow) {
       ratingsOf(ctx, report.id),
       subjectsInMediation(ctx, report.id),
     ]);
+  const isUnknownPayee =
+    report.status === 'DRAFT' && (await lacksPaymentInformation(ctx, program.type));
   return {
-    viewer: { id: viewerId(ctx), side, role, standing },
+    viewer: { id: viewerId(ctx), side, role, standing, lacksPaymentInformation: isUnknownPayee },
     report,
     program,
     allowsCollaboration: version?.allowsCollaboration ?? false,

@@ -1,6 +1,7 @@
 import {
   badInput,
   check,
+  lacksPaymentInformation,
   only,
   Refusal,
   requireAdmission,
@@ -22,7 +23,8 @@ export type DraftChanges = { [Field in keyof ReportDraft]?: ReportDraft[Field] |
 export async function createDraft(ctx: Context, input: DraftChanges & { programId: string }) {
   const { programId, ...changes } = input;
   await requireAdmission(ctx, programId);
-  const { organizationId } = await programOf(ctx, input);
+  const { organizationId, type } = await programOf(ctx, input);
+  if (await lacksPaymentInformation(ctx, type)) throw new Refusal('PAYMENT_INFORMATION_MISSING');
 
   const ownDrafts = and(eq(reports.authorId, viewerId(ctx)), eq(reports.status, 'DRAFT'));
   if ((await ctx.db.$count(reports, ownDrafts)) >= limits.draftsPerResearcher) {

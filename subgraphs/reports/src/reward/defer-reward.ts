@@ -16,7 +16,7 @@ export async function deferReward(ctx: Context, request: RewardRequest) {
   const { currency } = await programOf(ctx, seen);
   const promised = { actorId: viewerId(ctx), amount, currency };
   // No command is sent from a transaction. The answer is not used until the viewer has been judged.
-  const obstacle = await findObstacle(ctx, seen, promised);
+  const obstacle = await findObstacle(ctx, { ...promised, reportId });
 
   await storeOnce(ctx, deferredRewards, request, () =>
     actOnReport(ctx, reportId, 'DEFER_REWARD', async (report) => {

@@ -1,5 +1,5 @@
 import { actingAs, hasPermission, listLoader, sendCommand, type Context } from '@parley/kit';
-import { commands, researcherRefusals, type Currency, type RewardRefusal } from '@parley/schema';
+import { commands, researcherRefusals, type RewardRefusal } from '@parley/schema';
 import { and, eq, inArray } from 'drizzle-orm';
 import { sideOf } from '../report/report-side';
 import type { ReportRow } from '../report/report.table';
@@ -32,6 +32,7 @@ export async function owedRewardOf(
 /** An author learns of what is theirs to clear, and nobody of a wallet that they can't see. */
 async function mayKnow(ctx: Context, report: ReportRow, obstacle: RewardRefusal) {
   const side = await sideOf(ctx, report);
+  if (obstacle === 'COLLABORATOR_NOT_PAYABLE') return true;
   if (researcherRefusals.some((own) => own === obstacle)) return side !== 'COLLABORATOR';
   return side === 'ADMIN' || hasPermission(ctx, report.organizationId, 'wallet:view');
 }
@@ -39,12 +40,5 @@ async function mayKnow(ctx: Context, report: ReportRow, obstacle: RewardRefusal)
 /** Asks payments why it couldn't pay this now. It leaves no attempt behind. */
 export const findObstacle = (
   ctx: Context,
-  { organizationId, authorId }: Pick<ReportRow, 'organizationId' | 'authorId'>,
-  { actorId, amount, currency }: { actorId: string; amount: number; currency: Currency },
-) =>
-  sendCommand(actingAs(ctx, actorId), commands.findRewardObstacle, {
-    organizationId,
-    researcherId: authorId,
-    amount,
-    currency,
-  });
+  { actorId, reportId, amount }: { actorId: string; reportId: string; amount: number },
+) => sendCommand(actingAs(ctx, actorId), commands.findRewardObstacle, { reportId, amount });

@@ -1,29 +1,43 @@
-import { defineChore, newId, only, type Context } from '@parley/kit';
-import { and, eq } from 'drizzle-orm';
-import { reports, type ReportRow } from '../report/report.table';
+import { defineChore, defineConsumer, newId, only, type Context } from '@parley/kit';
+import { and, eq, or, type SQL } from 'drizzle-orm';
+import { reports } from '../report/report.table';
 import { deferredRewards, type DeferredRewardRow } from './deferred-reward.table';
 import { findObstacle, isOwed } from './owed-reward';
 import { settleReward, startAttempt } from './settle-reward';
 
 /** Oldest first, so that a refill which covers only some goes to those that have waited longest. */
-export const payDeferredRewards = defineChore('reports.payDeferredRewards', async (ctx) => {
-  const { organizationId, authorId } = reports;
+async function payOwed(ctx: Context, which?: SQL) {
   const owed = await ctx.db
-    .select({ reward: deferredRewards, parties: { organizationId, authorId } })
+    .select({ reward: deferredRewards })
     .from(deferredRewards)
     .innerJoin(reports, eq(reports.id, deferredRewards.reportId))
-    .where(and(isOwed, eq(reports.isBlocked, false)))
+    .where(and(isOwed, eq(reports.isBlocked, false), which))
     .orderBy(deferredRewards.deferredAt, deferredRewards.id);
 
-  for (const { reward, parties } of owed) await payIfPossible(ctx, reward, parties);
-});
+  for (const { reward } of owed) await payIfPossible(ctx, reward);
+}
 
-async function payIfPossible(
-  ctx: Context,
-  reward: DeferredRewardRow,
-  parties: Pick<ReportRow, 'organizationId' | 'authorId'>,
-) {
-  const obstacle = await findObstacle(ctx, parties, reward);
+/** For an obstacle that clears with no event of its own, such as a lower fee. */
+export const payDeferredRewards = defineChore('reports.payDeferredRewards', (ctx) => payOwed(ctx));
+
+export const payOnceFunded = defineConsumer(
+  'reports.payOnceFunded',
+  ['refill-confirmed', 'payment-reversed', 'refund-failed'],
+  (ctx, { payload }) => payOwed(ctx, eq(reports.organizationId, payload.organizationId)),
+);
+
+export const payOncePayable = defineConsumer(
+  'reports.payOncePayable',
+  ['identity-validated', 'account-reinstated'],
+  (ctx, { subjectId: userId }) =>
+    payOwed(
+      ctx,
+      or(eq(reports.authorId, userId), eq(deferredRewards.obstacle, 'COLLABORATOR_NOT_PAYABLE')),
+    ),
+);
+
+async function payIfPossible(ctx: Context, reward: DeferredRewardRow) {
+  const obstacle = await findObstacle(ctx, reward);
   if (obstacle === null) {
     const attemptId = await ctx.transaction(() => startIfStillDue(ctx, reward));
     if (attemptId) await settleReward(ctx, attemptId);

@@ -1,11 +1,11 @@
 import { instant, primaryId, safeInt } from '@parley/kit';
 import { currencies } from '@parley/schema';
-import { text, unique } from 'drizzle-orm/pg-core';
+import { boolean, text, unique } from 'drizzle-orm/pg-core';
 import { reportReference } from '../report/report.table';
 import { reportsSchema } from '../reports.schema';
 import { deferredRewards } from './deferred-reward.table';
 
-/** A request to pay a reward. Payments keeps its outcome, under the same id. */
+/** A request to pay a reward or a bonus. Payments keeps its outcome, under the same id. */
 export const rewardAttempts = reportsSchema.table(
   'reward_attempts',
   {
@@ -13,6 +13,7 @@ export const rewardAttempts = reportsSchema.table(
     reportId: reportReference(),
     /** Set if it pays a deferred reward, which leaves the report's status alone. */
     deferredRewardId: text().references(() => deferredRewards.id),
+    isBonus: boolean().notNull().default(false),
     actorId: text().notNull(),
     idempotencyKey: text().notNull(),
     amount: safeInt().notNull(),

@@ -7,12 +7,15 @@ import { rewardAttempts } from './reward-attempt.table';
 import { requireReasonBelowTable, storeOnce, type RewardRequest } from './reward-request';
 import { settleReward, startAttempt } from './settle-reward';
 
-export async function rewardReport(ctx: Context, request: RewardRequest) {
+async function pay(ctx: Context, action: 'REWARD' | 'PAY_BONUS', request: RewardRequest) {
   check(rewardRules, request);
-  const attemptId = await storeOnce(ctx, rewardAttempts, request, () =>
-    actOnReport(ctx, request.reportId, 'REWARD', async (report, { program }) => {
-      await requireReasonBelowTable(ctx, report, request);
-      return startAttempt(ctx, { ...request, currency: program.currency, actorId: viewerId(ctx) });
+  const isBonus = action === 'PAY_BONUS';
+  // A reward's key must not answer for a bonus.
+  const keyed = { ...request, idempotencyKey: `${action}:${request.idempotencyKey}` };
+  const attemptId = await storeOnce(ctx, rewardAttempts, keyed, () =>
+    actOnReport(ctx, request.reportId, action, async (report, { program: { currency } }) => {
+      if (!isBonus) await requireReasonBelowTable(ctx, report, request);
+      return startAttempt(ctx, { ...keyed, isBonus, currency, actorId: viewerId(ctx) });
     }),
   );
 
@@ -20,6 +23,10 @@ export async function rewardReport(ctx: Context, request: RewardRequest) {
   if (outcome !== 'PAID') throw new Refusal(outcome);
   return requireReport(ctx, request.reportId);
 }
+
+export const rewardReport = (ctx: Context, request: RewardRequest) => pay(ctx, 'REWARD', request);
+
+export const payBonus = (ctx: Context, request: RewardRequest) => pay(ctx, 'PAY_BONUS', request);
 
 export function skipReward(ctx: Context, id: string, message?: Message) {
   return actOnReport(ctx, id, 'SKIP_REWARD', ({ acceptance }) =>

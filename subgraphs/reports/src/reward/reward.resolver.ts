@@ -7,7 +7,7 @@ import { MessageArg } from '../timeline/message-arg';
 import type { Message } from '../timeline/record-step';
 import { cancelDeferredReward, deferReward } from './defer-reward';
 import { owedRewardOf } from './owed-reward';
-import { rewardReport, skipReward } from './reward-report';
+import { payBonus, rewardReport, skipReward } from './reward-report';
 import { DeferredReward, RewardArgs } from './reward.type';
 
 const requestOf = ({ id, amount, idempotencyKey, reason }: RewardArgs) => ({
@@ -20,11 +20,19 @@ const requestOf = ({ id, amount, idempotencyKey, reason }: RewardArgs) => ({
 @Resolver(() => Report)
 export class RewardResolver {
   @Mutation(() => Report, {
-    description: "Pays an accepted report's author from the organization's wallet.",
+    description: "Pays an accepted report's researchers from the organization's wallet.",
   })
   @Allow(signedIn('REPORTS_PROCESS'))
   reportReward(@Ctx() ctx: Context, @Args(() => RewardArgs) args: RewardArgs) {
     return rewardReport(ctx, requestOf(args));
+  }
+
+  @Mutation(() => Report, {
+    description: 'Adds to a reward that has been paid. It is shared and taxed in the same way.',
+  })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportPayBonus(@Ctx() ctx: Context, @Args(() => RewardArgs) args: RewardArgs) {
+    return payBonus(ctx, requestOf(args));
   }
 
   @Mutation(() => Report, {

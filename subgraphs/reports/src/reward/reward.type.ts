@@ -24,10 +24,7 @@ export class RewardArgs {
   reason?: string | null;
 }
 
-@ObjectType(
-  'DeferredReward',
-  'A reward that is promised, and is paid within an hour of becoming payable.',
-)
+@ObjectType('DeferredReward', 'A reward that is promised, and is paid as soon as it can be.')
 export class DeferredReward {
   @Field(() => Money, { description: 'The reward, before fee and VAT.' })
   amount!: Money;

@@ -1,4 +1,4 @@
-import { actingAs, defineJob, only, seconds, sendCommand, type Context } from '@parley/kit';
+import { actingAs, defineJob, emit, only, seconds, sendCommand, type Context } from '@parley/kit';
 import { commands, type RewardOutcome } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
 import { z } from 'zod';
@@ -39,29 +39,23 @@ export async function startAttempt(
 
 /** Asks payments for the attempt's one outcome, and applies it unless someone already has. */
 export async function settleReward(caller: Context, attemptId: string): Promise<RewardOutcome> {
-  const { attempt, report } = only(
-    await caller.db
-      .select({ attempt: rewardAttempts, report: reports })
-      .from(rewardAttempts)
-      .innerJoin(reports, eq(reports.id, rewardAttempts.reportId))
-      .where(eq(rewardAttempts.id, attemptId)),
+  const attempt = only(
+    await caller.db.select().from(rewardAttempts).where(eq(rewardAttempts.id, attemptId)),
   );
+  const { reportId, amount, isBonus } = attempt;
   const ctx = actingAs(caller, attempt.actorId);
-
   const outcome = await sendCommand(ctx, commands.payReward, {
     attemptId,
-    reportId: report.id,
-    organizationId: report.organizationId,
-    researcherId: report.authorId,
-    amount: attempt.amount,
-    currency: attempt.currency,
+    reportId,
+    amount,
+    isBonus,
   });
 
   await ctx.transaction(async () => {
     const [cleared] = await ctx.db
       .update(reports)
       .set({ rewardAttemptId: null })
-      .where(and(eq(reports.id, report.id), eq(reports.rewardAttemptId, attemptId)))
+      .where(and(eq(reports.id, reportId), eq(reports.rewardAttemptId, attemptId)))
       .returning();
     if (cleared) await applyOutcome(ctx, cleared, attempt, outcome);
   });
@@ -81,10 +75,22 @@ async function applyOutcome(
       .set(outcome === 'PAID' ? { status: 'PAID' } : { obstacle: outcome })
       .where(eq(deferredRewards.id, deferredRewardId));
   }
-  if (outcome !== 'PAID') return;
+  if (outcome !== 'PAID') {
+    await emit(ctx, { type: 'report-reward-refused', subjectId: report.id });
+    return;
+  }
 
+  const paid = { amount, currency, reason: reason || null };
+  if (attempt.isBonus) {
+    await recordStep(ctx, report.id, { type: 'BONUS_PAID', ...paid });
+    return;
+  }
   // The report moved on when its reward was deferred.
   const move = deferredRewardId ? {} : { status: statusOnceRewarded(report.acceptance) };
-  const step = { type: 'REWARDED', amount, currency, reason: reason || null } as const;
-  await recordStep(ctx, report.id, step, { rewardStatus: 'PAID', ...move });
+  await recordStep(
+    ctx,
+    report.id,
+    { type: 'REWARDED', ...paid },
+    { rewardStatus: 'PAID', ...move },
+  );
 }

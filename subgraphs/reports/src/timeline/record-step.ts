@@ -14,6 +14,8 @@ const events = {
   REWARD_SKIPPED: 'report-reward-skipped',
   REWARD_DEFERRED: 'report-reward-deferred',
   REWARD_CANCELLED: 'report-reward-cancelled',
+  REWARD_REVERSED: 'report-reward-reversed',
+  BONUS_PAID: 'report-bonus-paid',
   DOUBLE_CHECK_REQUESTED: 'report-double_check_asked',
   DOUBLE_CHECK_CONFIRMED: 'report-double_check_validated',
   DOUBLE_CHECK_REFUTED: 'report-double_check_invalidated',

@@ -19,6 +19,8 @@ export const timelineEntryTypes = [
   'REWARD_SKIPPED',
   'REWARD_DEFERRED',
   'REWARD_CANCELLED',
+  'REWARD_REVERSED',
+  'BONUS_PAID',
   'CVSS_CHANGED',
   'FIX_ANNOUNCED',
   'DOUBLE_CHECK_REQUESTED',
@@ -68,6 +70,8 @@ export const timelineEntries = reportsSchema.table(
     alias: text(),
     cvssVector: text(),
     previousCvssVector: text(),
+    /** The payment that was reversed. */
+    paymentId: text(),
     amount: safeInt(),
     currency: text({ enum: currencies }),
     createdAt: instant().notNull(),

@@ -11,6 +11,8 @@ const figureEvents = [
   'report-rejected',
   'report-cvss-changed',
   'report-rewarded',
+  'report-bonus-paid',
+  'report-reward-reversed',
   'report-reward-skipped',
   'report-reward-deferred',
   'report-double_check_asked',

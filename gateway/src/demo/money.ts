@@ -1,0 +1,121 @@
+// How money enters and leaves in the story. Rewards are paid with their reports.
+
+import { Readable } from 'node:stream';
+import { days, hours, only } from '@parley/kit';
+import {
+  acceptPaymentTerms,
+  addBankAccount,
+  addDocument,
+  batchPayouts,
+  creditRefill,
+  decideIdentity,
+  failPayout,
+  openIdentityCheck,
+  payAllInvoices,
+  paymentsOfReport,
+  requestRefill,
+  reversePayment,
+  setIdentity,
+  setPersonalAddress,
+  setPlatformBilling,
+  setResearcherBilling,
+  settleBatch,
+  submitDocuments,
+} from '@parley/payments';
+import { payBonus } from '@parley/reports';
+import sharp from 'sharp';
+import { operator, payees, type Payee } from './billing-details';
+import type { Cast } from './cast';
+import { euros, type Stage } from './stage';
+
+/** Verifies the three regular researchers, and gives each one's bank account. */
+export async function setUpPayments({ as, platform }: Stage, cast: Cast) {
+  await setPlatformBilling(as(cast.admin), operator);
+
+  async function verify(user: Cast['researcher'], { identity, billing, iban }: Payee) {
+    const ctx = as(user);
+    await setIdentity(ctx, identity);
+    await setPersonalAddress(ctx, billing);
+    await setResearcherBilling(ctx, billing);
+    await acceptPaymentTerms(ctx);
+    const check = await platform.transaction(() => openIdentityCheck(ctx, user.id));
+    await decideIdentity(as(cast.admin), check.id, { status: 'VALIDATED' });
+
+    const unneeded = { routingCode: '', bic: '', bankName: '', country: '' };
+    const account = { type: 'IBAN', accountNumber: iban, currency: 'EUR', ...unneeded } as const;
+    return (await addBankAccount(ctx, account)).id;
+  }
+
+  return {
+    researcher: await verify(cast.researcher, payees.researcher),
+    zoe: await verify(cast.zoe, payees.zoe),
+    nullroute: await verify(cast.nullroute, payees.nullroute),
+  };
+}
+
+type BankAccounts = Awaited<ReturnType<typeof setUpPayments>>;
+
+export async function refill({ as }: Stage, cast: Cast, organizationId: string, amount: number) {
+  const { id } = await requestRefill(as(cast.manager), organizationId, { currency: 'EUR', amount });
+  await creditRefill(as(cast.admin), id, amount);
+}
+
+/** 32 days, in which a month closes and the first invoice is paid out. */
+export async function payOutFirstInvoice({ as, wait }: Stage, cast: Cast, accounts: BankAccounts) {
+  await wait(days(31));
+  await payAllInvoices(as(cast.researcher), 'EUR', accounts.researcher);
+  const batch = only(await batchPayouts(as(cast.admin)));
+  await wait(days(1));
+  await settleBatch(as(cast.admin), batch.id);
+}
+
+/** 32 days, in which a bonus that was paid twice is reversed, and a payout comes back. */
+export async function correctMistakes(
+  { as, wait }: Stage,
+  cast: Cast,
+  accounts: BankAccounts,
+  reportId: string,
+) {
+  const bonus = { reportId, amount: euros(150), reason: 'For catching the credit notes too.' };
+  await payBonus(as(cast.assetManager), { ...bonus, idempotencyKey: reportId });
+  await payBonus(as(cast.owner), { ...bonus, idempotencyKey: reportId });
+  await wait(days(31));
+
+  const admin = as(cast.admin);
+  const second = only((await paymentsOfReport(admin, reportId)).slice(-1));
+  await reversePayment(admin, second.id, 'Two people paid the same bonus.');
+  await payAllInvoices(as(cast.nullroute), 'EUR', accounts.nullroute);
+  const returned = await payAllInvoices(as(cast.zoe), 'EUR', accounts.zoe);
+  await settleBatch(admin, only(await batchPayouts(admin)).id);
+  await wait(days(1));
+  await failPayout(admin, returned.id, 'La banque du bénéficiaire a rejeté le virement.');
+}
+
+/** Leaves the admin a payout, a refill and a proof of identity to deal with. */
+export async function fillMoneyQueues(
+  { as, wait }: Stage,
+  cast: Cast,
+  accounts: BankAccounts,
+  organizationId: string,
+) {
+  await payAllInvoices(as(cast.zoe), 'EUR', accounts.zoe);
+  await requestRefill(as(cast.manager), organizationId, { currency: 'EUR', amount: euros(20_000) });
+  await wait(hours(1));
+
+  const nullroute = as(cast.nullroute);
+  const file = await nullroute.files.put(Readable.from([await drawSpecimen()]));
+  await addDocument(nullroute, { name: 'specimen.png', ...file });
+  await submitDocuments(nullroute, cast.nullroute.id);
+}
+
+/** The outline of an identity card. It is left uncompressed, to be as large as a proof must be. */
+function drawSpecimen() {
+  const lines = [70, 100, 130, 160].map(
+    (y) => `<rect x="170" y="${y}" width="${300 - y}" height="12"/>`,
+  );
+  const card = `<svg xmlns="http://www.w3.org/2000/svg" width="428" height="270" fill="#8fa9b3">
+    <rect width="428" height="270" rx="16" fill="#e3eef2"/>
+    <circle cx="90" cy="105" r="32"/><path d="M35 200a55 55 0 0 1 110 0z"/>${lines.join('')}
+  </svg>`;
+  return sharp(Buffer.from(card)).png({ compressionLevel: 0 }).toBuffer();
+}

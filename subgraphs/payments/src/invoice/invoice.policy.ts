@@ -1,0 +1,32 @@
+import { loader, organizationsWith, viewerId, type Context } from '@parley/kit';
+import type { InvoiceStatus } from '@parley/schema';
+import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { billOf } from './bills';
+import { bills, invoices, type InvoiceRow } from './invoice.table';
+
+export const isViewers = (ctx: Context) => eq(invoices.issuerId, viewerId(ctx));
+
+/** Both parties see an invoice. */
+export const visibleInvoices = (ctx: Context) =>
+  or(isViewers(ctx), inArray(invoices.organizationId, organizationsWith(ctx, 'invoice:view')));
+
+export const loadInvoice = loader((ctx, ids) =>
+  ctx.db
+    .select()
+    .from(invoices)
+    .where(and(inArray(invoices.id, ids), visibleInvoices(ctx))),
+);
+
+// An organization paid from its wallet before any invoice was issued. Whether the researcher has
+// since had the money paid out is their own business, so only they are told of the bill.
+
+export const ownBillOf = async (ctx: Context, { id, issuerId }: InvoiceRow) =>
+  issuerId === viewerId(ctx) ? billOf(ctx, id) : null;
+
+export function hasStatus(ctx: Context, status: InvoiceStatus) {
+  const ofOwnBill = ctx.db
+    .select({ status: bills.status })
+    .from(bills)
+    .where(and(eq(bills.id, invoices.id), eq(bills.researcherId, viewerId(ctx))));
+  return sql`coalesce(${ofOwnBill}, 'PAID') = ${status}`;
+}

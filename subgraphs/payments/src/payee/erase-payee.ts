@@ -1,0 +1,34 @@
+import { defineConsumer } from '@parley/kit';
+import { eq } from 'drizzle-orm';
+import { bankAccounts } from '../bank-account/bank-account.table';
+import { deleteDocuments } from '../identity/documents';
+import { identityChecks, identityDocuments } from '../identity/identity.table';
+import { shares } from '../payment/payment.table';
+import { providerOf } from '../provider/provider-of';
+import { lockPayee, savePayee } from './payee';
+import { payees } from './payee.table';
+
+/** Someone who was ever paid keeps an identity and billing details, which their invoices need. */
+export const erasePayee = defineConsumer(
+  'payments.erasePayee',
+  ['account-deleted'],
+  (ctx, { subjectId: id }) =>
+    ctx.transaction(async () => {
+      await lockPayee(ctx, id);
+      await deleteDocuments(ctx, eq(identityDocuments.researcherId, id));
+      await ctx.db.delete(identityChecks).where(eq(identityChecks.researcherId, id));
+      const removed = await ctx.db
+        .delete(bankAccounts)
+        .where(eq(bankAccounts.researcherId, id))
+        .returning({ id: bankAccounts.id });
+      for (const account of removed) {
+        await providerOf(ctx).follow(ctx, { type: 'BANK_ACCOUNT', ...account });
+      }
+
+      if ((await ctx.db.$count(shares, eq(shares.researcherId, id))) > 0) {
+        await savePayee(ctx, id, { personalAddress: null });
+      } else {
+        await ctx.db.delete(payees).where(eq(payees.id, id));
+      }
+    }),
+);

@@ -1,0 +1,52 @@
+import { found, type Context } from '@parley/kit';
+import type { RewardOrder, RewardOutcome, RewardProposal } from '@parley/schema';
+import { programFacts, reportFacts } from '@parley/schema/views';
+import { and, eq } from 'drizzle-orm';
+import { pay, quote } from './pay';
+import { attemptOutcomes, payments } from './payment.table';
+
+export async function orderFor({ db }: Context, { reportId, amount }: RewardProposal) {
+  const { organizationId, programId, authorId, number } = reportFacts;
+  const { currency } = programFacts;
+  const report = found(
+    await db
+      .select({ organizationId, programId, researcherId: authorId, reportNumber: number, currency })
+      .from(reportFacts)
+      .innerJoin(programFacts, eq(programFacts.id, programId))
+      .where(eq(reportFacts.id, reportId)),
+  );
+  return { ...report, reportId, amount };
+}
+
+/** Why `payReward` would refuse this now, if it would. It moves and stores nothing. */
+export const findRewardObstacle = async (ctx: Context, proposal: RewardProposal) =>
+  (await quote(ctx, await orderFor(ctx, proposal))).obstacle;
+
+/** Decides an attempt the first time that it is asked, and repeats that decision ever after. */
+export function payReward(ctx: Context, request: RewardOrder): Promise<RewardOutcome> {
+  const { attemptId, reportId } = request;
+  return ctx.transaction(async () => {
+    await ctx.lock(`reward:${reportId}`);
+    const [decided] = await ctx.db
+      .select()
+      .from(attemptOutcomes)
+      .where(eq(attemptOutcomes.attemptId, attemptId));
+    if (decided) return decided.outcome;
+
+    const outcome = await decide(ctx, request);
+    await ctx.db.insert(attemptOutcomes).values({ attemptId, outcome, decidedAt: ctx.clock.now() });
+    return outcome;
+  });
+}
+
+async function decide(ctx: Context, request: RewardOrder): Promise<RewardOutcome> {
+  const kind = request.isBonus ? 'BONUS' : 'REWARD';
+  const isItsReward = and(eq(payments.reportId, request.reportId), eq(payments.kind, 'REWARD'));
+  if (kind === 'REWARD' && (await ctx.db.$count(payments, isItsReward)) > 0) {
+    return 'ALREADY_REWARDED';
+  }
+
+  const { programId, reportNumber, ...order } = await orderFor(ctx, request);
+  const paid = await pay(ctx, order, { kind, programId, reportNumber });
+  return typeof paid === 'string' ? paid : 'PAID';
+}

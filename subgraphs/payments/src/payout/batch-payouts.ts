@@ -1,0 +1,80 @@
+import { found, only, Refusal, type Context } from '@parley/kit';
+import { currencies, limits } from '@parley/schema';
+import { researcherFacts, userFacts } from '@parley/schema/views';
+import { and, eq, inArray, not, notInArray } from 'drizzle-orm';
+import { destinationOf } from '../bank-account/destination';
+import { platformBankAccount } from '../provider/bank-transfer';
+import { settlePayout } from './close-payout';
+import { batches, batchFormats, payouts, type BatchRow, type PayoutRow } from './payout.table';
+import { goesBySepa } from './sepa';
+
+/** A suspension can mean that the account was stolen, so what it asked for waits. */
+export const suspendedResearchers = ({ db }: Context) =>
+  db
+    .select({ id: researcherFacts.id })
+    .from(researcherFacts)
+    .innerJoin(userFacts, eq(userFacts.id, researcherFacts.id))
+    .where(and(not(researcherFacts.isActive), not(userFacts.isDeleted)));
+
+/** Puts the waiting payouts in one batch for each format and currency. None is ever in two. */
+export function batchPayouts(ctx: Context) {
+  return ctx.transaction(async () => {
+    const waiting = await ctx.db
+      .select()
+      .from(payouts)
+      .where(
+        and(eq(payouts.status, 'PENDING'), notInArray(payouts.ownerId, suspendedResearchers(ctx))),
+      )
+      .orderBy(payouts.id)
+      .limit(limits.payoutsPerBatch)
+      .for('update');
+    if (waiting.length === 0) throw new Refusal('NOTHING_TO_PAY_OUT');
+
+    const formatOf = (payout: PayoutRow) =>
+      goesBySepa(payout.currency, destinationOf(ctx, payout)) ? 'SEPA' : 'CSV';
+    const made: BatchRow[] = [];
+    for (const format of batchFormats) {
+      for (const currency of currencies) {
+        const ids = waiting
+          .filter((payout) => payout.currency === currency && formatOf(payout) === format)
+          .map(({ id }) => id);
+        if (ids.length > 0) made.push(await addBatch(ctx, { format, currency }, ids));
+      }
+    }
+    return made;
+  });
+}
+
+async function addBatch(ctx: Context, kind: Pick<BatchRow, 'format' | 'currency'>, ids: string[]) {
+  const debtor = await platformBankAccount(ctx, kind.currency);
+  const batch = only(
+    await ctx.db
+      .insert(batches)
+      .values({ ...kind, debtor, createdAt: ctx.clock.now() })
+      .returning(),
+  );
+  await ctx.db
+    .update(payouts)
+    .set({ status: 'SENT', batchId: batch.id })
+    .where(inArray(payouts.id, ids));
+  return batch;
+}
+
+export const requireBatch = async ({ db }: Context, id: string) =>
+  found(await db.select().from(batches).where(eq(batches.id, id)));
+
+/** Each in a transaction of its own, so after a crash it can be asked again for the rest. */
+export async function settleBatch(ctx: Context, id: string) {
+  const batch = await requireBatch(ctx, id);
+  const sent = await ctx.db
+    .select({ id: payouts.id })
+    .from(payouts)
+    .where(and(eq(payouts.batchId, id), eq(payouts.status, 'SENT')));
+  for (const payout of sent) {
+    await settlePayout(ctx, payout.id).catch((error: unknown) => {
+      // Another admin has just marked it.
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+  return batch;
+}

@@ -1,0 +1,84 @@
+import {
+  admin,
+  Allow,
+  IdArg,
+  loader,
+  Money,
+  PageArgs,
+  paginate,
+  withParent,
+  type Context,
+} from '@parley/kit';
+import { count, eq, inArray, sql, sum } from 'drizzle-orm';
+import { Args, Ctx, FieldResolver, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { requireRunByAdmins } from '../provider/provider-of';
+import { batchPayouts, settleBatch } from './batch-payouts';
+import { batches, payouts, type BatchRow } from './payout.table';
+import { PayoutBatch, PayoutBatchConnection } from './payout.type';
+
+const loadTotals = loader(({ db }, ids) =>
+  db
+    .select({
+      id: sql<string>`${payouts.batchId}`,
+      amount: sum(payouts.amount).mapWith(Number),
+      all: count(),
+      open: count(sql`case when ${eq(payouts.status, 'SENT')} then 1 end`),
+    })
+    .from(payouts)
+    .where(inArray(payouts.batchId, ids))
+    .groupBy(payouts.batchId),
+);
+
+@Resolver(() => PayoutBatch)
+export class BatchResolver {
+  @Query(() => PayoutBatchConnection, { nullable: true, description: 'Admins only. Latest first.' })
+  @Allow(admin)
+  payoutBatches(@Ctx() ctx: Context, @Args(() => PageArgs) page: PageArgs) {
+    return paginate(ctx, page, {
+      table: batches,
+      where: undefined,
+      orderBy: [batches.createdAt, batches.id],
+      direction: 'DESCENDING',
+    });
+  }
+
+  @Mutation(() => [PayoutBatch], {
+    description:
+      'Admins only, with bank transfers. Puts the oldest 1,000 pending payouts in a batch for each format and currency.',
+  })
+  @Allow(admin)
+  payoutBatchCreate(@Ctx() ctx: Context) {
+    requireRunByAdmins(ctx);
+    return batchPayouts(ctx);
+  }
+
+  @Mutation(() => PayoutBatch, { description: 'Admins only. Marks its open payouts as paid.' })
+  @Allow(admin)
+  payoutBatchMarkPaid(@Ctx() ctx: Context, @IdArg('batch') id: string) {
+    return settleBatch(ctx, id);
+  }
+
+  @FieldResolver(() => Money, { description: 'Of all its payouts.' })
+  @Allow(withParent)
+  async total(@Ctx() ctx: Context, @Root() { id, currency }: BatchRow): Promise<Money> {
+    return { amount: (await loadTotals(ctx, id))?.amount ?? 0, currency };
+  }
+
+  @FieldResolver(() => Int, { description: 'How many payouts it has.' })
+  @Allow(withParent)
+  async payoutCount(@Ctx() ctx: Context, @Root() { id }: BatchRow) {
+    return (await loadTotals(ctx, id))?.all;
+  }
+
+  @FieldResolver(() => Int, { description: 'How many of them have yet to be marked.' })
+  @Allow(withParent)
+  async openCount(@Ctx() ctx: Context, @Root() { id }: BatchRow) {
+    return (await loadTotals(ctx, id))?.open;
+  }
+
+  @FieldResolver(() => String, { description: 'The path of the file of its open payouts.' })
+  @Allow(withParent)
+  downloadUrl(@Root() { id }: BatchRow) {
+    return `/files/payout-batches/${id}`;
+  }
+}

@@ -1,0 +1,49 @@
+import { Refusal, type Context } from '@parley/kit';
+import { and, eq } from 'drizzle-orm';
+import { destinationOf } from '../bank-account/destination';
+import { requireBatch } from './batch-payouts';
+import { payouts } from './payout.table';
+import { decimal, writeSepa, type Instruction } from './sepa';
+
+const columns: Record<string, (instruction: Instruction) => string> = {
+  Reference: ({ reference }) => reference,
+  Amount: ({ amount }) => decimal(amount),
+  Holder: ({ destination }) => destination.holder.name,
+  'Account type': ({ destination }) => destination.type,
+  'Account number': ({ destination }) => destination.accountNumber,
+  'Routing or sort code': ({ destination }) => destination.routingCode,
+  BIC: ({ destination }) => destination.bic,
+  Bank: ({ destination }) => destination.bankName,
+  'Bank country': ({ destination }) => destination.country,
+  Address: ({ destination }) => destination.holder.address,
+  'Address complement': ({ destination }) => destination.holder.complement,
+  'Postal code': ({ destination }) => destination.holder.postalCode,
+  City: ({ destination }) => destination.holder.city,
+  Region: ({ destination }) => destination.holder.region,
+  Country: ({ destination }) => destination.holder.country,
+};
+
+/** The file holds only what is still to be paid, so an old batch can't pay anyone again. */
+export async function exportBatch(ctx: Context, { id }: { id: string }) {
+  const batch = await requireBatch(ctx, id);
+  const sent = await ctx.db
+    .select()
+    .from(payouts)
+    .where(and(eq(payouts.batchId, id), eq(payouts.status, 'SENT')))
+    .orderBy(payouts.id);
+  if (sent.length === 0) throw new Refusal('NOTHING_TO_PAY_OUT');
+
+  const instructions = sent.map((payout) => ({
+    ...payout,
+    destination: destinationOf(ctx, payout),
+  }));
+  const name = `payouts-${batch.createdAt.toISOString().slice(0, 10)}-${id.slice(-6)}`;
+  if (batch.format === 'SEPA')
+    return { name: `${name}.xml`, content: writeSepa(batch, instructions) };
+
+  const rows = instructions.map((one) => [
+    batch.currency,
+    ...Object.values(columns).map((read) => read(one)),
+  ]);
+  return { name: `${name}.csv`, content: [['Currency', ...Object.keys(columns)], ...rows] };
+}

@@ -1,0 +1,64 @@
+import { listLoader, type Context } from '@parley/kit';
+import { expectedRewards, missionFacts, reportCollaborators } from '@parley/schema/views';
+import { and, count, eq, exists, gt, inArray, not, sql } from 'drizzle-orm';
+import { isAccepted, isPaid } from '../mission/pay-mission';
+import { partiesTo, type Sides } from '../payment/parties';
+import { priceOf, sum } from '../payment/price';
+import { balanceOf, type WalletRef } from './list-wallets';
+
+/** Reports that would cost the same are priced once. One with collaborators is priced alone. */
+const loadExpected = listLoader(
+  ({ db }, ids) => {
+    const { organizationId, currency, researcherId, isAccepted, amount } = expectedRewards;
+    const isShared = exists(
+      db
+        .select({ id: reportCollaborators.reportId })
+        .from(reportCollaborators)
+        .where(eq(reportCollaborators.reportId, expectedRewards.reportId)),
+    );
+    const alike = { organizationId, currency, researcherId, isAccepted, amount };
+    const reportId = sql<string | null>`case when ${isShared} then ${expectedRewards.reportId} end`;
+    return db
+      .select({ ...alike, reportId: reportId.as('shared_report_id'), reports: count() })
+      .from(expectedRewards)
+      .where(and(inArray(organizationId, ids), gt(amount, 0)))
+      .groupBy(...Object.values(alike), sql`shared_report_id`);
+  },
+  ({ organizationId }) => organizationId,
+);
+
+const loadUnpaidMissions = listLoader(
+  (ctx, ids) =>
+    ctx.db
+      .select()
+      .from(missionFacts)
+      .where(and(inArray(missionFacts.organizationId, ids), isAccepted, not(isPaid(ctx)))),
+  ({ organizationId }) => organizationId,
+);
+
+export async function estimatesOf(ctx: Context, wallet: WalletRef) {
+  const [balance, expected, missions] = await Promise.all([
+    balanceOf(ctx, wallet),
+    loadExpected(ctx, wallet.ownerId),
+    loadUnpaidMissions(ctx, wallet.ownerId),
+  ]);
+
+  async function costOf(
+    orders: (Sides & { amount: number; currency: string; reports?: number })[],
+  ) {
+    const costs = orders
+      .filter(({ currency }) => currency === wallet.currency)
+      .map(
+        async ({ amount, reports = 1, ...sides }) =>
+          reports * priceOf(amount, await partiesTo(ctx, sides)).total,
+      );
+    return sum(await Promise.all(costs));
+  }
+
+  const [committed, expenses, unpaidMissions] = await Promise.all([
+    costOf(expected.filter((reward) => reward.isAccepted)),
+    costOf(expected.filter((reward) => !reward.isAccepted)),
+    costOf(missions),
+  ]);
+  return { committed, expenses, available: balance - committed - expenses, unpaidMissions };
+}
