@@ -1,8 +1,8 @@
-import { hours, serviceContext } from '@parley/kit';
-import { setResearcherBilling } from '@parley/payments';
+import { hours } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { ReinstateDocument, SuspendDocument } from '../testkit/accounts.gen';
+import { outdateIdentity, verifyIdentity } from '../testkit/money';
 import { OrganizationFiguresDocument } from '../testkit/operations.gen';
 import { useParley } from '../testkit/parley';
 import { ArchiveProgramDocument, PauseProgramDocument } from '../testkit/programs.gen';
@@ -30,12 +30,7 @@ const amount = euros(1_000);
 const defer = ['DEFER_REWARD', { amount }];
 
 const setStatus = (status) =>
-  setResearcherBilling(serviceContext(parley.services, null), {
-    researcherId: researcher.id,
-    country: 'FR',
-    subjectToVat: false,
-    status,
-  });
+  (status === 'LIGHT' ? outdateIdentity : verifyIdentity)(parley, researcher);
 
 const balance = async () =>
   (await owner.run(OrganizationFiguresDocument, tenant.organization)).wallets[0].balance.amount;
@@ -121,7 +116,7 @@ test('a refill pays the oldest first, and only the team learns that the wallet w
   await parley.runChores();
   expect(await attemptsOn(older)).toBe(0);
   await tenant.refill(1);
-  await parley.runChores();
+  await parley.jobsDone();
 
   expect((await rewardOf(owner, older)).reward).toEqual({ amount: { amount: euros(30_000) } });
   expect(await obstacleFor(owner, newer)).toBe('payment.insufficient_funds');

@@ -1,20 +1,20 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
-import { RewardReportDocument } from '../testkit/operations.gen';
+import { ledgerDifferences } from '../testkit/money';
+import { invoiceNow, payOutAll, rewarded } from '../testkit/money-flows';
 import { useParley } from '../testkit/parley';
-import { acceptedReport } from '../testkit/reports';
 import { createTenant, euros } from '../testkit/tenant';
 
 const parley = useParley();
+let tenant, paymentId;
 beforeAll(async () => {
-  const tenant = await createTenant(parley);
-  const id = await acceptedReport(tenant);
-  await tenant.owner.run(RewardReportDocument, { id, amount: euros(1_000), key: 'k' });
+  tenant = await createTenant(parley);
+  ({ paymentId } = await rewarded(tenant));
 });
 
 const transfer = (key, currency = 'EUR') =>
-  `insert into payments.transfers (id, key, kind, currency, created_at)
-   values ('t', ${key}, 'REFILL', '${currency}', now())`;
+  `insert into payments.transfers (id, key, kind, currency, subject_id, period, created_at)
+   values ('t', ${key}, 'REFILL', '${currency}', 's', '2027-01', now())`;
 const entry = (account, amount) =>
   `insert into payments.entries (id, transfer_id, account_id, amount)
    values ('${account}', 't', '${account}', ${amount})`;
@@ -39,6 +39,8 @@ test.each([
   ['deleting an entry', ['delete from payments.entries'], 'append-only'],
   ['emptying the entries', ['truncate payments.entries'], 'append-only'],
   ['changing a transfer', ['update payments.transfers set rates = null'], 'append-only'],
+  ['changing an invoice', ['update payments.invoices set number = 9'], 'append-only'],
+  ['deleting an invoice', ['delete from payments.invoices'], 'append-only'],
   ['setting a balance', ['update payments.accounts set balance = 1'], 'append-only'],
   [
     'an account that opens with money',
@@ -72,4 +74,34 @@ test.each([
   }).catch((thrown) => thrown.cause ?? thrown);
 
   expect(error?.message).toContain(reason);
+});
+
+test('verifying finds a record that has been changed, and says which', async () => {
+  await invoiceNow(parley, paymentId);
+  await payOutAll(parley, tenant.researcher);
+  expect(await ledgerDifferences(parley)).toEqual([]);
+
+  const changes = [
+    ['refills', 'received_amount', "an account's balance against refills, payments and payouts"],
+    ['payments', 'fee', "a payment's total against its transfer"],
+    ['shares', 'amount', "an invoice's total against its payments"],
+    ['bills', 'amount', 'what can be claimed of an invoice'],
+    ['payouts', 'amount', "a payout's amount against its invoices"],
+    ['accounts', 'balance', "an account's balance against its entries"],
+    ['entries', 'amount', 'the sum of a transfer'],
+    ['entries', 'balance_after', "an entry's running balance"],
+    ['invoices', 'number', "an invoice's number"],
+  ];
+  const { db, transaction } = parley.services;
+  const add = (table, column, amount) =>
+    transaction(async () => {
+      // As someone with the database's keys could, past its triggers.
+      await db.execute(sql`set local session_replication_role = replica`);
+      await db.execute(sql.raw(`update payments.${table} set ${column} = ${column} + ${amount}`));
+    });
+  for (const [table, column, check] of changes) {
+    await add(table, column, 1);
+    expect(await ledgerDifferences(parley)).toContainEqual(expect.objectContaining({ check }));
+    await add(table, column, -1);
+  }
 });

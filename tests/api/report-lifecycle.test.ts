@@ -48,6 +48,7 @@ describe('every action, in every state, as each side', () => {
     UNWATCH: team,
     ANNOUNCE_FIX: team,
     REWARD: rewarders,
+    PAY_BONUS: rewarders,
     SKIP_REWARD: rewarders,
     DEFER_REWARD: rewarders,
     CANCEL_DEFERRED_REWARD: ['admin'],
@@ -60,6 +61,7 @@ describe('every action, in every state, as each side', () => {
   const evenBlocked = ['COMMENT', 'NOTE', 'REQUEST_MEDIATION', 'WATCH', 'UNWATCH', 'EXPORT'];
   const submitted = [...evenBlocked, 'REVIEW_CVSS', 'RENAME', 'ASSIGN', 'BLOCK'];
   const open = [...submitted, 'ADD_VIDEO'];
+  const paid = [...open, 'PAY_BONUS'];
   const verdicts = { ACCEPT: 'REWARDING', REJECT: 'CLOSED' };
   const fixing = { MARK_FIXED: 'CLOSED', RESET: 'REVIEW_IN_PROGRESS' };
   const checking = { ...fixing, REQUEST_DOUBLE_CHECK: 'REMEDIATION_DOUBLE_CHECK_PENDING' };
@@ -104,22 +106,22 @@ describe('every action, in every state, as each side', () => {
     },
     'double-check pending': {
       way: toCheck,
-      stay: open,
+      stay: paid,
       move: {
         ...fixing,
         ANSWER_DOUBLE_CHECK: 'REMEDIATION_DOUBLE_CHECK_OK',
         CANCEL_DOUBLE_CHECK: 'REMEDIATION_NEW',
       },
     },
-    'double-check ok': { way: [...toCheck, 'ANSWER_DOUBLE_CHECK'], stay: open, move: fixing },
+    'double-check ok': { way: [...toCheck, 'ANSWER_DOUBLE_CHECK'], stay: paid, move: fixing },
     'not fixed': {
       way: [...toCheck, ['ANSWER_DOUBLE_CHECK', { isFixed: false }]],
-      stay: [...open, 'ANNOUNCE_FIX'],
+      stay: [...paid, 'ANNOUNCE_FIX'],
       move: checking,
     },
     'closed as fixed': {
       way: ['SUBMIT', 'ACCEPT', 'REWARD', 'MARK_FIXED'],
-      stay: [...submitted, 'RATE'],
+      stay: [...submitted, 'RATE', 'PAY_BONUS'],
       move: { REOPEN: 'REMEDIATION_NEW' },
     },
     'closed without a reward': {
@@ -146,7 +148,7 @@ describe('every action, in every state, as each side', () => {
   };
 
   const whyNot =
-    /^(WRONG_REPORT_STATUS|REPORT_(NOT_)?BLOCKED|ALREADY_WATCHING|NOT_WATCHING|NO_DEFERRED_REWARD|SHARES_FROZEN|REWARD_CANNOT_BE_SKIPPED)$/;
+    /^(WRONG_REPORT_STATUS|REPORT_(NOT_)?BLOCKED|ALREADY_WATCHING|NOT_WATCHING|NO_DEFERRED_REWARD|NOT_REWARDED|SHARES_FROZEN|REWARD_CANNOT_BE_SKIPPED)$/;
   const facts =
     'status acceptance isBlocked updatedAt alias timeline { totalCount } watchers { id }';
 

@@ -96,15 +96,12 @@ test('a wallet one cent short pays nothing, and that refusal is final for its ke
   expect(await balances(tenant)).toEqual({ organization: 0, researcher: euros(1_000) });
 });
 
-test.each([
-  ['RESEARCHER_NOT_VERIFIED', { status: 'LIGHT' }],
-  ['RESEARCHER_BILLING_MISSING', null],
-])('%s leaves the report waiting for its reward', async (code, billing) => {
+test('a light researcher is not paid, and the report waits for its reward', async () => {
   const tenant = await createTenant(parley);
-  tenant.researcher = await tenant.addResearcher(billing);
+  tenant.researcher = await tenant.addResearcher({ status: 'LIGHT' });
   const id = await acceptedReport(tenant);
 
-  expect(await tenant.owner.outcome(...reward(id))).toBe(code);
+  expect(await tenant.owner.outcome(...reward(id))).toBe('RESEARCHER_NOT_VERIFIED');
   expect(await balances(tenant)).toEqual(untouched);
   expect(await tenant.owner.run(api.ReadReportDocument, { id })).toMatchObject({
     status: 'REWARDING',

@@ -67,11 +67,17 @@ export const admitToStrikeForce = (parley, { id }) =>
     on conflict (id) do update set status = 'VALIDATED'`);
 
 /** In one transaction, so that whether the invitation is mailed doesn't depend on a race. */
-export function inviteTo(parley, sender, program, researcher, { accepted = true } = {}) {
+export function inviteTo(
+  parley,
+  sender,
+  program,
+  researcher,
+  { accepted = true, withPaymentInformation = true } = {},
+) {
   const as = ({ id }) => serviceContext(parley.services, id);
   return parley.services.transaction(async () => {
     await admitToStrikeForce(parley, researcher);
-    if (!(await hasPaymentInformation(parley, researcher)))
+    if (withPaymentInformation && !(await hasPaymentInformation(parley, researcher)))
       await enterPaymentInformation(parley, researcher);
     const [invitation] = await inviteResearchers(as(sender), {
       programId: program.id,

@@ -104,6 +104,7 @@ const mutations = {
   BLOCK: ['reportBlock', () => ({ reason: 'Waiting for the vendor.' })],
   UNBLOCK: ['reportUnblock'],
   REWARD: ['reportReward', payment],
+  PAY_BONUS: ['reportPayBonus', payment],
   SKIP_REWARD: ['reportSkipReward'],
   DEFER_REWARD: ['reportDeferReward', () => ({ ...payment(), amount: euros(1_000_000) })],
   CANCEL_DEFERRED_REWARD: ['reportCancelDeferredReward', () => ({ reason: 'Agreed by both.' })],

@@ -3,6 +3,7 @@ import { assetOperations } from './assets';
 import { auditOperations } from './audit';
 import { checklistOperations } from './checklists';
 import { consoleOperations } from './console';
+import { moneyOperations } from './money';
 import { organizationOperations } from './organizations';
 import { planOperations } from './plans';
 import { programPeopleOperations } from './program-people';
@@ -39,6 +40,7 @@ export const operations = {
   ...teamOperations,
   ...assetOperations,
   ...planOperations,
+  ...moneyOperations,
   ...signOnOperations,
   ...auditOperations,
   ...programOperations,

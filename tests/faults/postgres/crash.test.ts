@@ -56,7 +56,7 @@ test('killed before the money moved, a reward is completed by the restart', asyn
 
   await server.kill();
   await releaseLedger();
-  expect(await count('payments.rewards')).toBe(0);
+  expect(await count('payments.payments')).toBe(0);
   await restartAndExpectPaidOnce();
 });
 
@@ -65,7 +65,7 @@ test('killed after the money moved, a reward is completed without moving it agai
     await stuckReward();
   const releaseReport = await holdRowsOf('reports.reports');
   await releaseLedger();
-  await expect.poll(() => count('payments.rewards')).toBe(1);
+  await expect.poll(() => count('payments.payments')).toBe(1);
 
   await server.kill();
   await releaseReport();

@@ -1,0 +1,212 @@
+import { parse } from 'csv-parse/sync';
+import { beforeAll, expect, test } from 'vitest';
+import { ReinstateDocument, SuspendDocument } from '../testkit/accounts.gen';
+import { deleteAccounts } from '../testkit/audit';
+import { subjectsFrom } from '../testkit/mail';
+import {
+  addBankAccount,
+  addressIn,
+  ibanAccount,
+  ledgerDifferences,
+  outdateIdentity,
+} from '../testkit/money';
+import {
+  confirmPassword,
+  destination,
+  invoiceNow,
+  invoicesOf,
+  payOutAll,
+  rewarded,
+} from '../testkit/money-flows';
+import { useParley } from '../testkit/parley';
+import { call } from '../testkit/root-fields';
+import { tablesHolding } from '../testkit/stored-text';
+import { createPerson, createTenant, euros } from '../testkit/tenant';
+
+const parley = useParley();
+let tenant, admin;
+beforeAll(async () => {
+  tenant = await createTenant(parley);
+  admin = await createPerson(parley, 'ADMIN');
+});
+
+/** A researcher with a payable invoice for each amount. */
+async function earner(...amounts) {
+  const researcher = await tenant.addResearcher();
+  for (const amount of amounts) {
+    await invoiceNow(parley, (await rewarded({ ...tenant, researcher }, euros(amount))).paymentId);
+  }
+  return researcher;
+}
+
+async function moneyOf(researcher) {
+  const { wallets } = await researcher.run(
+    '{ viewer { wallets { balance { amount } totals { payable { amount } inTransit { amount } } } } }',
+  );
+  const [{ balance, totals }] = wallets;
+  const statuses = (await invoicesOf(researcher, 'status')).map(({ status }) => status);
+  return [
+    ...[balance, totals.payable, totals.inTransit].map(({ amount }) => amount / 100),
+    ...statuses,
+  ];
+}
+
+const makeBatches = () =>
+  admin.run(...call('payoutBatchCreate', {}, 'id format downloadUrl payoutCount total { amount }'));
+const fileOf = async ({ downloadUrl }) => (await admin.fetch(downloadUrl)).text();
+const markReturned = ({ id }) =>
+  call('payoutMarkReturned', { id, reason: 'No such account.' }, 'status');
+
+test('an invoice is reserved once, paid when its batch is, and payable again if it comes back', async () => {
+  const researcher = await earner(100, 250);
+  const { id: bankAccountId } = await addBankAccount(parley, researcher);
+  const [latest] = await invoicesOf(researcher);
+  const pay = () => researcher.attempt(...call('invoicePay', { ...latest, bankAccountId }));
+  const answers = await Promise.all([pay(), pay(), pay()]);
+  expect(answers.flatMap(({ errors }) => errors?.[0].extensions.code ?? [])).toEqual(
+    Array(2).fill('INVOICE_NOT_PAYABLE'),
+  );
+  const payout = answers.find(({ errors }) => !errors).data.invoicePay;
+  expect(await moneyOf(researcher)).toEqual([100, 100, 250, 'PROCESSING', 'PAYABLE']);
+
+  const [batch] = await makeBatches();
+  const settle = () => admin.run(...call('payoutBatchMarkPaid', { id: batch.id }));
+  expect(await subjectsFrom(parley, () => Promise.all([settle(), settle()]), [researcher])).toEqual(
+    [['Your payout has been sent']],
+  );
+  expect(await moneyOf(researcher)).toEqual([100, 100, 0, 'PAID', 'PAYABLE']);
+  expect((await admin.fetch(batch.downloadUrl)).ok).toBe(false);
+
+  expect(
+    await subjectsFrom(parley, () => admin.run(...markReturned(payout)), [researcher]),
+  ).toEqual([['Your payout did not arrive']]);
+  expect(await moneyOf(researcher)).toEqual([350, 350, 0, 'PAYABLE', 'PAYABLE']);
+  expect((await researcher.run('{ payouts { nodes { status failureReason } } }')).nodes).toEqual([
+    { status: 'RETURNED', failureReason: 'No such account.' },
+  ]);
+  for (const again of [markReturned(payout), call('payoutMarkPaid', payout)]) {
+    expect(await admin.outcome(...again)).toBe('WRONG_PAYOUT_STATUS');
+  }
+});
+
+test('a payout that fails before it leaves restores the balance too, and this month’s money must wait', async () => {
+  const researcher = await earner(100, 250);
+  await rewarded({ ...tenant, researcher }, euros(40));
+  const payout = await payOutAll(parley, researcher);
+  expect(await moneyOf(researcher)).toEqual([40, 0, 350, 'PROCESSING', 'PROCESSING']);
+  await expect(payOutAll(parley, researcher)).rejects.toThrow('NOTHING_TO_PAY_OUT');
+
+  expect(await admin.run(...markReturned(payout))).toEqual({ status: 'FAILED' });
+  expect(await moneyOf(researcher)).toEqual([390, 350, 0, 'PAYABLE', 'PAYABLE']);
+});
+
+test("a payout needs a verified identity, and one's own invoice and account", async () => {
+  const [researcher, other] = [await earner(100), await earner()];
+  const [invoice] = await invoicesOf(researcher);
+  const [own, theirs] = [
+    await addBankAccount(parley, researcher),
+    await addBankAccount(parley, other),
+  ];
+  const pay = (person, { id }) =>
+    person.outcome(...call('invoicePay', { ...invoice, bankAccountId: id }));
+
+  expect([await pay(researcher, theirs), await pay(other, theirs)]).toEqual([
+    'NOT_FOUND',
+    'NOT_FOUND',
+  ]);
+  await outdateIdentity(parley, researcher);
+  expect(await pay(researcher, own)).toBe('IDENTITY_NOT_VERIFIED');
+});
+
+test('euros to a SEPA IBAN go in a pain.001, the rest in a CSV, each to the account that was chosen then', async () => {
+  const [sepa, american, swiss] = [await earner(1_234.5), await earner(75), await earner(0.07)];
+  const holder = { ...addressIn('GR'), name: "Σοφία O'Neil & Søn", address: '"1" Rue d’Été' };
+  const first = await payOutAll(parley, sepa, { holder, bic: 'COBADEFFXXX' });
+  await payOutAll(parley, swiss, { accountNumber: 'CH9300762011623852957' });
+  const aba = {
+    type: 'ABA',
+    accountNumber: '000123456789',
+    routingCode: '021000021',
+    bic: 'CHASUS33',
+    currency: 'USD',
+  };
+  const third = await payOutAll(parley, american, {
+    ...aba,
+    holder: { ...addressIn('US'), name: '-Minus LLC' },
+  });
+
+  await confirmPassword(sepa);
+  const { paymentProfile } = await sepa.run(
+    '{ viewer { paymentProfile { bankAccounts { id } } } }',
+  );
+  const input = ibanAccount({ accountNumber: 'BE68539007547034' });
+  await sepa.run(...call('bankAccountUpdate', { ...paymentProfile.bankAccounts[0], input }));
+
+  const made = await Promise.all(
+    [makeBatches(), makeBatches()].map((making) => making.catch(() => [])),
+  );
+  expect(made.flat()).toMatchObject([
+    { format: 'SEPA', payoutCount: 2, total: { amount: euros(1_234.57) } },
+    { format: 'CSV', payoutCount: 1 },
+  ]);
+  const [xml, csv] = await Promise.all(made.flat().map(fileOf));
+  expect(xml).toContain('xsd:pain.001.001.09');
+  expect(xml.match(/<NbOfTxs>2<\/NbOfTxs><CtrlSum>1234.57<\/CtrlSum>/g)).toHaveLength(2);
+  expect(xml).toContain(
+    `<CdtTrfTxInf><PmtId><EndToEndId>${first.reference}</EndToEndId></PmtId>` +
+      '<Amt><InstdAmt Ccy="EUR">1234.50</InstdAmt></Amt>' +
+      '<CdtrAgt><FinInstnId><BICFI>COBADEFFXXX</BICFI></FinInstnId></CdtrAgt>' +
+      "<Cdtr><Nm>Sofia O'Neil + Son</Nm><PstlAdr><StrtNm>1 Rue d'Ete</StrtNm><PstCd>75001</PstCd>" +
+      '<TwnNm>Testville</TwnNm><Ctry>GR</Ctry></PstlAdr></Cdtr>' +
+      '<CdtrAcct><Id><IBAN>DE89370400440532013000</IBAN></Id></CdtrAcct>',
+  );
+  expect(parse(csv, { columns: true })).toMatchObject([
+    {
+      Reference: third.reference,
+      Currency: 'EUR',
+      Amount: '75.00',
+      Holder: "'-Minus LLC",
+      'Account number': '000123456789',
+    },
+  ]);
+  expect(await tablesHolding(parley, '0532013000')).toEqual([]);
+});
+
+test('what a suspended account asked for waits out of the batches', async () => {
+  const researcher = await earner(100);
+  await payOutAll(parley, researcher);
+  await admin.run(SuspendDocument, { id: researcher.id, reason: 'Stolen?' });
+  expect((await admin.run('{ payouts(status: PENDING) { nodes { isHeld } } }')).nodes).toEqual([
+    { isHeld: true },
+  ]);
+  await expect(makeBatches()).rejects.toThrow('NOTHING_TO_PAY_OUT');
+
+  await admin.run(ReinstateDocument, { id: researcher.id });
+  expect(await makeBatches()).toMatchObject([{ payoutCount: 1 }]);
+});
+
+test("a deleted account's balance stays claimable through an admin", async () => {
+  const researcher = await earner(100);
+  await addBankAccount(parley, researcher);
+  const input = { currency: 'EUR', reason: 'Passport shown.', destination: destination() };
+  const claim = call('unclaimedBalancePay', { id: researcher.id, input }, 'amount { amount }');
+  await confirmPassword(admin);
+  expect(await admin.outcome(...claim)).toBe('NOT_FOUND');
+
+  await deleteAccounts(parley, researcher);
+  await confirmPassword(await admin.signIn(admin.username));
+  expect(
+    await admin.run(
+      '{ unclaimedBalances { name amount { amount } researcher { paymentProfile { bankAccounts { id } } } } }',
+    ),
+  ).toEqual([
+    {
+      name: 'Ada Lovelace',
+      amount: { amount: euros(100) },
+      researcher: { paymentProfile: { bankAccounts: [] } },
+    },
+  ]);
+  expect(await admin.run(...claim)).toEqual({ amount: { amount: euros(100) } });
+  expect(await admin.outcome(...claim)).toBe('NOTHING_TO_PAY_OUT');
+  expect(await ledgerDifferences(parley)).toEqual([]);
+});
