@@ -38,7 +38,11 @@ const balanceOf = async (tenant) =>
 
 test("on a new installation, a refill waits for the organization's details and the platform's", async () => {
   const founder = await createPerson(parley, 'CUSTOMER');
-  const { id } = await founder.run(...call('organizationCreate', { input: { name: 'First', currency: 'EUR', website: '', description: '' } }));
+  const { id } = await founder.run(
+    ...call('organizationCreate', {
+      input: { name: 'First', currency: 'EUR', tier: 'PROJECT', package: 'BUG_BOUNTY' },
+    }),
+  );
   expect(await founder.outcome(...request(id))).toBe('ORGANIZATION_BILLING_MISSING');
   await founder.run(
     ...call('organizationBillingSet', { organizationId: id, input: billingIn('FR') }),

@@ -138,7 +138,7 @@ export const moneyOperations = {
     scope: 'REPORTS_PROCESS',
     who: assetManagersUp,
     async args(world) {
-      world.paidPentest ??= await world.launch('PENTEST', 'APPROVED');
+      world.paidPentest ??= await world.launch('PENTEST', 'ONLINE');
       return world.invite(await world.addResearcher(), world.paidPentest);
     },
   },
