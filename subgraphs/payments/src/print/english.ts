@@ -35,7 +35,7 @@ export const english = {
   date: 'Date',
   service: 'Service',
   kinds,
-  feeOn: (service: string) => `Service fee: ${service.toLowerCase()}`,
+  feeOn: (service: string) => `Fee: ${service.toLowerCase()}`,
   beforeVat: 'Before VAT',
   vatRate: 'VAT rate',
   vat: 'VAT',
@@ -46,7 +46,8 @@ export const english = {
   paidFromWallet: "Paid from the customer's wallet on the date of each line. Nothing remains due.",
   creditedToWallet: "This amount has been returned to the customer's wallet.",
   issuedBy: (platform: string) =>
-    `Issued by ${platform} in the name and on behalf of the supplier, under their self-billing agreement. The supplier accepts it by having it paid out, or contests it with ${platform} before then.`,
+    `Issued by ${platform} in the name and on behalf of the supplier, under their self-billing agreement.`,
+  acceptance: 'The supplier accepts it by having it paid out, or contests it before then.',
   latePayment:
     'No discount for early payment. Late payment bears interest at three times the French legal rate, and a fixed EUR 40 for recovery.',
 

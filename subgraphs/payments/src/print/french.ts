@@ -40,7 +40,8 @@ export const french: Words = {
   paidFromWallet: 'Acquittée depuis le portefeuille du client, à la date de chaque ligne.',
   creditedToWallet: 'Ce montant a été reversé sur le portefeuille du client.',
   issuedBy: (platform) =>
-    `Document établi par ${platform} au nom et pour le compte du prestataire, en vertu de son mandat de facturation. Le prestataire l’accepte en demandant son versement, ou le conteste auparavant auprès de ${platform}.`,
+    `Document établi par ${platform} au nom et pour le compte du prestataire, en vertu de son mandat de facturation.`,
+  acceptance: 'Le prestataire l’accepte en demandant son versement, ou le conteste auparavant.',
   latePayment:
     'Pas d’escompte pour paiement anticipé. Tout retard entraîne des pénalités de trois fois le taux d’intérêt légal et une indemnité forfaitaire de recouvrement de 40 €.',
 

@@ -58,7 +58,7 @@ function linesOf(say: Wording, { kind, lines, currency }: InvoiceRow): PrintedBl
     type: 'table',
     columns: [
       { title: say.date, share: 1.8 },
-      { title: say.service, share: 5.5 },
+      { title: say.service, share: 7 },
       ...[say.beforeVat, say.vatRate, say.vat].map(figure),
     ],
     rows: lines.map((line) => ({
@@ -104,5 +104,6 @@ function mentionsOf(say: Wording, { kind, lines, supplier, agent, creditedInvoic
     `${creditedInvoiceId ? say.creditedToWallet : say.paidFromWallet} ${say.quantities}`,
     !creditedInvoiceId && supplier.country === 'FR' && say.latePayment,
     kind === 'SELF_BILLED' ? say.issuedBy(agent.name) : agent.legalNotice,
+    kind === 'SELF_BILLED' && !creditedInvoiceId && say.acceptance,
   ].filter((mention): mention is string => Boolean(mention));
 }

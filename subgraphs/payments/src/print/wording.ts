@@ -10,11 +10,12 @@ export async function wordingFor(ctx: Context, asked: string | undefined) {
   // A stored day or month has no time zone left, and `Date` reads it as UTC.
   const written = (options: Intl.DateTimeFormatOptions) => (iso: string) =>
     new Date(iso).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
+  const longDay = written({ dateStyle: 'long' });
 
   return {
     ...(locale === 'fr-FR' ? french : english),
     locale,
-    day: written({ dateStyle: 'long' }),
+    day: (iso: string) => longDay(iso).replace(/^1 /, locale === 'fr-FR' ? '1er ' : '1 '),
     shortDay: written({ dateStyle: 'short' }),
     month: written({ month: 'long', year: 'numeric' }),
     country: (code: string) => countries.of(code) ?? code,
