@@ -186,6 +186,8 @@ export const errorCatalogue = {
   INVOICE_NOT_PAYABLE: 'This invoice is paid, cancelled or already being paid out.',
   NOTHING_TO_PAY_OUT: 'Nothing is waiting to be paid out.',
   WRONG_PAYOUT_STATUS: "The payout's present status does not allow this.",
+  REFUND_ABOVE_UNUSED:
+    'A refund is at most the balance less what is owed for accepted reports and missions.',
   ALREADY_REVERSED: 'This payment has already been reversed.',
   ALREADY_PAID_OUT:
     "This payment is on an invoice that has been paid out, so it can't be reversed.",

@@ -58,6 +58,8 @@ export const researcherFacts = published
     id: id(),
     strikeForceStatus: text({ enum: strikeForceStatuses }).notNull(),
     isActive: boolean().notNull(),
+    /** A suspension outlasts the account's deletion. */
+    isSuspended: boolean().notNull(),
     /** The username in the form that is compared: see `loginKey`. */
     usernameKey: text().notNull(),
     hasPublicProfile: boolean().notNull(),

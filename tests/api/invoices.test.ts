@@ -1,8 +1,16 @@
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
+import { keyOf } from '../testkit/credentials';
 import { mailTo } from '../testkit/mail';
-import { billingIn, ledgerDifferences } from '../testkit/money';
-import { closeDueMonths, invoicesOf, nextMonth, payOutAll, rewarded } from '../testkit/money-flows';
+import { billingIn, enterPaymentInformation, ledgerDifferences } from '../testkit/money';
+import {
+  closeDueMonths,
+  confirmPassword,
+  invoicesOf,
+  nextMonth,
+  payOutAll,
+  rewarded,
+} from '../testkit/money-flows';
 import { useParley } from '../testkit/parley';
 import { readPdf } from '../testkit/pdf';
 import {
@@ -135,6 +143,7 @@ test('an invoice has its legal mentions in both languages, and never changes', a
 });
 
 test('reversing an invoiced payment gives credit notes in the same series, and lowers the bills', async () => {
+  await confirmPassword(admin);
   const { bonuses } = await readReport(owner, shared, 'bonuses { id }');
   const outcomes = await Promise.all([1, 2].map(() => admin.outcome(...reverse(bonuses[0].id))));
   expect(outcomes.toSorted()).toEqual(['ALREADY_REVERSED', 'OK']);
@@ -238,4 +247,20 @@ test('a business elsewhere in the EU is reverse-charged, and with no fee the pla
     'SELF_BILLED',
   ]);
   expect(await ledgerDifferences(parley)).toEqual([]);
+});
+
+test('a researcher whose VAT details change in a month gets an invoice for each', async () => {
+  const own = await createTenant(parley);
+  const seller = await own.addResearcher({ subjectToVat: true });
+  await rewarded({ ...own, researcher: seller });
+  await enterPaymentInformation(parley, seller, { vatNumber: '', city: 'Lille' });
+  await rewarded({ ...own, researcher: seller });
+  await enterPaymentInformation(parley, seller, { vatNumber: '', city: 'Lyon' });
+  await nextMonth(parley, seller, admin);
+
+  expect(await invoicesOf(seller, 'from { city vatNumber } totalTax { amount }')).toEqual([
+    { from: { city: 'Lyon', vatNumber: '' }, totalTax: { amount: 0 } },
+    { from: { city: 'Testville', vatNumber: 'FR90000000026' }, totalTax: { amount: euros(200) } },
+  ]);
+  expect(await invoicesOf(await keyOf(admin))).toEqual([]);
 });

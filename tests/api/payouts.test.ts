@@ -19,6 +19,7 @@ import {
   rewarded,
 } from '../testkit/money-flows';
 import { useParley } from '../testkit/parley';
+import { acceptedReport, step } from '../testkit/reports';
 import { call } from '../testkit/root-fields';
 import { tablesHolding } from '../testkit/stored-text';
 import { createPerson, createTenant, euros } from '../testkit/tenant';
@@ -114,11 +115,16 @@ test("a payout needs a verified identity, and one's own invoice and account", as
     'NOT_FOUND',
     'NOT_FOUND',
   ]);
+  const exclude = (countries) =>
+    admin.run(...call('excludedCountriesSet', { countries }, '__typename'));
+  await exclude(['DE']);
+  expect(await pay(researcher, own)).toBe('BAD_USER_INPUT');
+  await exclude([]);
   await outdateIdentity(parley, researcher);
   expect(await pay(researcher, own)).toBe('IDENTITY_NOT_VERIFIED');
 });
 
-test('euros to a SEPA IBAN go in a pain.001, the rest in a CSV, each to the account that was chosen then', async () => {
+test('euros to a SEPA IBAN go in a pain.001, the rest in a CSV', async () => {
   const [sepa, american, swiss] = [await earner(1_234.5), await earner(75), await earner(0.07)];
   const holder = { ...addressIn('GR'), name: "Σοφία O'Neil & Søn", address: '"1" Rue d’Été' };
   const first = await payOutAll(parley, sepa, { holder, bic: 'COBADEFFXXX' });
@@ -135,19 +141,14 @@ test('euros to a SEPA IBAN go in a pain.001, the rest in a CSV, each to the acco
     holder: { ...addressIn('US'), name: '-Minus LLC' },
   });
 
-  await confirmPassword(sepa);
-  const { paymentProfile } = await sepa.run(
-    '{ viewer { paymentProfile { bankAccounts { id } } } }',
-  );
-  const input = ibanAccount({ accountNumber: 'BE68539007547034' });
-  await sepa.run(...call('bankAccountUpdate', { ...paymentProfile.bankAccounts[0], input }));
+  await payOutAll(parley, await earner(1), { holder: { ...holder, name: 'ا' } });
 
   const made = await Promise.all(
     [makeBatches(), makeBatches()].map((making) => making.catch(() => [])),
   );
   expect(made.flat()).toMatchObject([
     { format: 'SEPA', payoutCount: 2, total: { amount: euros(1_234.57) } },
-    { format: 'CSV', payoutCount: 1 },
+    { format: 'CSV', payoutCount: 2 },
   ]);
   const [xml, csv] = await Promise.all(made.flat().map(fileOf));
   expect(xml).toContain('xsd:pain.001.001.09');
@@ -168,8 +169,31 @@ test('euros to a SEPA IBAN go in a pain.001, the rest in a CSV, each to the acco
       Holder: "'-Minus LLC",
       'Account number': '000123456789',
     },
+    { Holder: 'ا' },
   ]);
   expect(await tablesHolding(parley, '0532013000')).toEqual([]);
+});
+
+test('changing a bank account stops a payout that is waiting, but not one that is with the bank', async () => {
+  const researcher = await earner(100);
+  const { id } = await addBankAccount(parley, researcher);
+  const ask = () =>
+    researcher.run(...call('invoicePayAll', { currency: 'EUR', bankAccountId: id }));
+  const change = (accountNumber) =>
+    researcher.run(...call('bankAccountUpdate', { id, input: ibanAccount({ accountNumber }) }));
+  await confirmPassword(researcher);
+
+  expect(await admin.outcome(...call('payoutMarkPaid', await ask()))).toBe('WRONG_PAYOUT_STATUS');
+  await change('BE68539007547034');
+  expect(await moneyOf(researcher)).toEqual([100, 100, 0, 'PAYABLE']);
+
+  await ask();
+  const [batch] = await makeBatches();
+  await change('CH9300762011623852957');
+  expect(await fileOf(batch)).toContain('BE68539007547034');
+  expect((await admin.run('{ payoutBatches(first: 1) { nodes { downloadedAt } } }')).nodes).toEqual(
+    [{ downloadedAt: parley.clock.now().toISOString() }],
+  );
 });
 
 test('what a suspended account asked for waits out of the batches', async () => {
@@ -187,6 +211,7 @@ test('what a suspended account asked for waits out of the batches', async () => 
 
 test("a deleted account's balance stays claimable through an admin", async () => {
   const researcher = await earner(100);
+  const owed = await acceptedReport({ ...tenant, researcher });
   await addBankAccount(parley, researcher);
   const input = { currency: 'EUR', reason: 'Passport shown.', destination: destination() };
   const claim = call('unclaimedBalancePay', { id: researcher.id, input }, 'amount { amount }');
@@ -208,5 +233,8 @@ test("a deleted account's balance stays claimable through an admin", async () =>
   ]);
   expect(await admin.run(...claim)).toEqual({ amount: { amount: euros(100) } });
   expect(await admin.outcome(...claim)).toBe('NOTHING_TO_PAY_OUT');
+
+  await tenant.owner.signIn(tenant.owner.username);
+  expect(await tenant.owner.outcome(...step('REWARD', owed))).toBe('OK');
   expect(await ledgerDifferences(parley)).toEqual([]);
 });

@@ -191,9 +191,8 @@ test('a refund is reserved, made once for its key, and restored if it comes back
     return call('walletRefund', { organizationId: tenant.organization.id, input });
   };
   await confirmPassword(admin);
-  expect(await admin.outcome(...refund({ amount: euros(1_000.01) }))).toBe(
-    'payment.insufficient_funds',
-  );
+  await acceptedReport(tenant, { cvssVector: vectors.LOW });
+  expect(await admin.outcome(...refund({ amount: euros(870.01) }))).toBe('REFUND_ABOVE_UNUSED');
   const [first, second] = await Promise.all([admin.run(...refund()), admin.run(...refund())]);
   expect(second).toEqual(first);
   expect(await admin.outcome(...refund({ amount: 1 }))).toBe('IDEMPOTENCY_KEY_REUSED');

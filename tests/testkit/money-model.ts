@@ -5,6 +5,25 @@ const rates = { FR: 20, DE: 19 };
 const percent = (amount, rate) => Math.floor((amount * rate + 50) / 100);
 const total = (items, read) => items.reduce((sum, item) => sum + read(item), 0);
 
+function priceOf({ organization, author, collaborator }, amount) {
+  const theirs = collaborator ? Math.floor((amount * 35) / 100) : 0;
+  const shares = [
+    [author, amount - theirs],
+    [collaborator, theirs],
+  ]
+    .filter(([, part]) => part > 0)
+    .map(([researcher, part]) => {
+      const isTaxed = researcher.subjectToVat && researcher.country === organization.country;
+      return {
+        researcher,
+        amount: part + (isTaxed ? percent(part, rates[researcher.country]) : 0),
+      };
+    });
+  const fee = percent(amount, organization.feePercent);
+  const vat = organization.country === 'FR' ? percent(fee, 20) : 0;
+  return { shares, fee, vat, cost: total(shares, (share) => share.amount) + fee + vat };
+}
+
 export class MoneyModel {
   balances = new Map();
   month = 0;
@@ -36,22 +55,7 @@ export class MoneyModel {
     if (author.isLight) return 'RESEARCHER_NOT_VERIFIED';
     if (collaborator?.isLight) return 'COLLABORATOR_NOT_PAYABLE';
 
-    const theirs = collaborator ? Math.floor((amount * 35) / 100) : 0;
-    const shares = [
-      [author, amount - theirs],
-      [collaborator, theirs],
-    ]
-      .filter(([, part]) => part > 0)
-      .map(([researcher, part]) => {
-        const isTaxed = researcher.subjectToVat && researcher.country === organization.country;
-        return {
-          researcher,
-          amount: part + (isTaxed ? percent(part, rates[researcher.country]) : 0),
-        };
-      });
-    const fee = percent(amount, organization.feePercent);
-    const vat = organization.country === 'FR' ? percent(fee, 20) : 0;
-    const cost = total(shares, (share) => share.amount) + fee + vat;
+    const { shares, fee, vat, cost } = priceOf(report, amount);
     if (this.holds(organization.id, currency) < cost) return 'payment.insufficient_funds';
 
     report.isRewarded ||= !isBonus;
@@ -116,9 +120,19 @@ export class MoneyModel {
     );
   }
 
+  /** Each of the accepted reports is worth 1,000 by its table. */
+  refund(payout, acceptedReports) {
+    const { owner, currency, amount } = payout;
+    const theirs = acceptedReports.filter(
+      (one) => one.organization === owner && one.currency === currency,
+    );
+    const unused =
+      this.holds(owner.id, currency) - total(theirs, (one) => priceOf(one, 1_000_00).cost);
+    return amount > unused ? 'REFUND_ABOVE_UNUSED' : this.reserve(payout);
+  }
+
   reserve(payout) {
     const { owner, currency, amount } = payout;
-    if (this.holds(owner.id, currency) < amount) return 'payment.insufficient_funds';
     this.move(owner.id, currency, -amount);
     this.move(`reserve of ${owner.id}`, currency, amount);
     payout.place = `reserve of ${owner.id}`;

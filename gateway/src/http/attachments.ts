@@ -54,7 +54,7 @@ export function attachmentRoutes({ route }: Admission): Router {
     add: commands.addProgramAttachment,
   });
 
-  const uploadIdentityDocument = upload<Record<never, string>>({
+  const uploadIdentityDocument = upload<Record<string, string>>({
     limit: { bytes: limits.identityDocumentBytes, refusal: 'IDENTITY_DOCUMENT_TOO_LARGE' },
     check: commands.checkIdentityDocument,
     add: commands.addIdentityDocument,

@@ -148,6 +148,7 @@ CREATE TABLE "payments"."payments" (
 	"vat_treatment" text NOT NULL,
 	"vat_rate" integer NOT NULL,
 	"invoice_id" text,
+	"customer" jsonb NOT NULL,
 	"paid_at" timestamp (3) with time zone NOT NULL,
 	"period" text NOT NULL,
 	"is_invoiced" boolean DEFAULT false NOT NULL,
@@ -163,6 +164,7 @@ CREATE TABLE "payments"."shares" (
 	"vat_treatment" text NOT NULL,
 	"vat_rate" integer NOT NULL,
 	"invoice_id" text,
+	"supplier" jsonb NOT NULL,
 	CONSTRAINT "shares_payment_id_researcher_id_pk" PRIMARY KEY("payment_id","researcher_id")
 );
 --> statement-breakpoint
@@ -171,7 +173,8 @@ CREATE TABLE "payments"."batches" (
 	"format" text NOT NULL,
 	"currency" text NOT NULL,
 	"debtor" jsonb NOT NULL,
-	"created_at" timestamp (3) with time zone NOT NULL
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"downloaded_at" timestamp (3) with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "payments"."payouts" (

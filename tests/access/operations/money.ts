@@ -65,8 +65,9 @@ async function aBill(world) {
 const aPayout = async (world) => world.researcher.run(...call('invoicePay', await aBill(world)));
 
 async function aBatch(world) {
-  await aPayout(world);
-  return (await payments.batchPayouts(as(world, world.admin)))[0];
+  const payout = await aPayout(world);
+  const [{ id }] = await payments.batchPayouts(as(world, world.admin));
+  return { id, payout };
 }
 
 const aBankAccount = async (world) => ({
@@ -156,7 +157,7 @@ export const moneyOperations = {
   invoicePay: { scope: 'API_WRITE', who: author, args: aBill },
   invoicePayAll: { scope: 'API_WRITE', who: author, args: aBill },
   payouts: listing([...author, ...admin], aPayout),
-  payoutMarkPaid: { who: admin, args: aPayout },
+  payoutMarkPaid: { who: admin, args: async (world) => (await aBatch(world)).payout },
   payoutMarkReturned: { who: admin, args: aPayout },
   payoutBatches: { who: admin },
   payoutBatchCreate: { who: admin, args: aPayout },

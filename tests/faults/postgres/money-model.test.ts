@@ -161,7 +161,7 @@ test('10,000 mixed operations do what the model does, and leave a ledger that ve
           idempotencyKey: randomUUID(),
         };
         return compare(
-          model.reserve(payout),
+          model.refund(payout, reports),
           refundBalance(as(payout.owner.owner), payout.owner.id, input),
           keeping(payouts, payout),
         );
@@ -234,7 +234,7 @@ test('10,000 mixed operations do what the model does, and leave a ledger that ve
 
   expect([...seen].toSorted()).toEqual(
     `ALREADY_HANDLED ALREADY_PAID_OUT ALREADY_REVERSED ALREADY_REWARDED COLLABORATOR_NOT_PAYABLE
-    IDENTITY_NOT_VERIFIED INVOICE_NOT_PAYABLE NOTHING_TO_PAY_OUT OK RESEARCHER_NOT_VERIFIED
+    IDENTITY_NOT_VERIFIED INVOICE_NOT_PAYABLE NOTHING_TO_PAY_OUT OK REFUND_ABOVE_UNUSED RESEARCHER_NOT_VERIFIED
     WRONG_PAYOUT_STATUS payment.insufficient_funds`.split(/\s+/),
   );
   const highestNumbers = 'select issuer_id, max(number) from payments.invoices group by 1';

@@ -167,7 +167,8 @@ export const refusalMessages = {
   CURRENCY_MISMATCH: msg`The payment provider pays out only to an account in the same currency.`,
   INVOICE_NOT_PAYABLE: msg`This invoice is paid, cancelled or already being paid out.`,
   NOTHING_TO_PAY_OUT: msg`Nothing is waiting to be paid out.`,
-  WRONG_PAYOUT_STATUS: msg`This payout has already been marked. Reload the page.`,
+  WRONG_PAYOUT_STATUS: msg`This payout has already been marked, or is not in a batch yet.`,
+  REFUND_ABOVE_UNUSED: msg`A refund is at most the balance less what is owed for accepted reports and missions.`,
   ALREADY_REVERSED: msg`This payment has already been reversed.`,
   ALREADY_PAID_OUT: msg`This payment is on an invoice that has been paid out, so it cannot be reversed.`,
 };

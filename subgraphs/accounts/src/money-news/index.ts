@@ -4,6 +4,7 @@ import { defineConsumer, only, type Context, type Feature, type Template } from 
 import { rolesWith, type EventType, type ParleyEvent } from '@parley/schema';
 import {
   expectedRewards,
+  missionFacts,
   organizationFacts,
   organizationRoles,
   payeeFacts,
@@ -70,7 +71,7 @@ const mailOfUnpayableReport = defineConsumer(
       .select()
       .from(expectedRewards)
       .where(and(eq(expectedRewards.reportId, reportId), expectedRewards.isAccepted));
-    if (!due) return;
+    if (!due?.amount) return;
 
     const collaborators = ctx.db
       .select({ id: reportCollaborators.userId })
@@ -86,15 +87,38 @@ const mailOfUnpayableReport = defineConsumer(
   },
 );
 
+const mailOfUnpayableMission = defineConsumer(
+  'accounts.mail.mission-unpayable',
+  ['program-invitation-accepted'],
+  async (ctx, { id: key, subjectId: programId, payload: { userId } }) => {
+    const light = await ctx.db
+      .select({ id: payeeFacts.id })
+      .from(missionFacts)
+      .innerJoin(payeeFacts, eq(payeeFacts.id, missionFacts.researcherId))
+      .where(
+        and(
+          eq(missionFacts.programId, programId),
+          eq(payeeFacts.id, userId),
+          eq(payeeFacts.status, 'LIGHT'),
+        ),
+      );
+    await mailAll(ctx, { key, to: light.map(({ id }) => id) }, toResearcher.unpayableMission, null);
+  },
+);
+
 export const moneyNewsFeature: Feature = {
   consumers: [
     mailOfUnpayableReport,
+    mailOfUnpayableMission,
     mailOn('identity-validated', toResearcher.validated),
     mailOn('identity-refused', toResearcher.refused),
     mailOn('identity-outdated', toResearcher.outdated),
     mailOn('bank-account-added', toResearcher.bankAccountAdded),
     mailOn('bank-account-changed', toResearcher.bankAccountChanged),
     mailOn('bank-account-removed', toResearcher.bankAccountRemoved),
+    on('payout-requested', (ctx, key, event) =>
+      mailAll(ctx, { key, to: [event.subjectId] }, toResearcher.payoutRequested, event),
+    ),
     on('payout-paid', (ctx, key, event) =>
       mailAll(ctx, { key, to: [event.subjectId] }, toResearcher.payoutPaid, event),
     ),

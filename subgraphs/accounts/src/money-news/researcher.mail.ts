@@ -42,6 +42,17 @@ export const unpayable = letter('payment', {
   ],
 });
 
+export const unpayableMission = letter('payment', {
+  'en-GB': () => [
+    'Your mission needs your identity check',
+    "The mission that you have accepted can't be paid until your identity is verified.",
+  ],
+  'fr-FR': () => [
+    'Votre mission demande la vérification de votre identité',
+    'La mission que vous avez acceptée ne pourra être payée qu’une fois votre identité vérifiée.',
+  ],
+});
+
 export const validated = letter('payment', {
   'en-GB': () => [
     'Your identity is verified',
@@ -93,6 +104,19 @@ const bankAccountNotice = (english: string, french: string) =>
 export const bankAccountAdded = bankAccountNotice('added', 'ajouté');
 export const bankAccountChanged = bankAccountNotice('changed', 'modifié');
 export const bankAccountRemoved = bankAccountNotice('removed', 'supprimé');
+
+export const payoutRequested = letter<Sum>('wallet', {
+  'en-GB': (payout) => [
+    'You have asked for a payout',
+    `We will send ${en.money(payout)} to the bank account that you chose.`,
+    'If this was not you, change your password, remove that account and tell an admin.',
+  ],
+  'fr-FR': (payout) => [
+    'Vous avez demandé un versement',
+    `Nous allons virer ${fr.money(payout)} sur le compte bancaire que vous avez choisi.`,
+    'Si ce n’était pas vous, changez votre mot de passe, supprimez ce compte et prévenez un administrateur.',
+  ],
+});
 
 export const payoutPaid = letter<Sum>('wallet', {
   'en-GB': (payout) => [

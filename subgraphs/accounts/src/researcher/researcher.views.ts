@@ -13,6 +13,7 @@ export const researcherViews = [
         id: users.id,
         strikeForceStatus: sql<StrikeForceStatus>`coalesce(${strikeForceRequests.status}, 'NOT_REQUESTED')`,
         isActive: sql<boolean>`${isActiveUser}`,
+        isSuspended: sql<boolean>`${users.suspendedAt} is not null`,
         usernameKey: users.usernameKey,
         hasPublicProfile: sql<boolean>`coalesce(${profiles.isPublic}, false)`,
       })

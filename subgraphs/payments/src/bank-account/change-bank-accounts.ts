@@ -19,6 +19,7 @@ import {
 import { and, eq } from 'drizzle-orm';
 import { lockPayee, requireActiveKyc, supplierOf } from '../payee/payee';
 import type { PayeeRow } from '../payee/payee.table';
+import { stopPayoutsTo } from '../payout/stop-payouts';
 import { providerOf } from '../provider/provider-of';
 import { bankAccounts } from './bank-account.table';
 import { sealDestination } from './destination';
@@ -41,6 +42,7 @@ function changeBankAccount<Result>(
   requireConfirmedPassword(ctx);
   return ctx.transaction(async () => {
     const result = await change(await lockPayee(ctx, viewerId(ctx)));
+    await stopPayoutsTo(ctx, id);
     await emit(ctx, { type, subjectId: viewerId(ctx), bankAccountId: id });
     await providerOf(ctx).follow(ctx, { type: 'BANK_ACCOUNT', id });
     return result;
@@ -78,7 +80,6 @@ export function addBankAccount(ctx: Context, input: BankAccountDetails) {
   });
 }
 
-/** A payout that is under way keeps the account that it was asked for with. */
 export function updateBankAccount(ctx: Context, id: string, input: BankAccountDetails) {
   const details = check(bankAccountRules, input);
   return changeBankAccount(ctx, 'bank-account-changed', id, async (payee) => {

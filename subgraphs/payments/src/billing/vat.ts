@@ -29,7 +29,8 @@ export function vatOn(
 
   if (supplier.country !== customer.country) {
     if (!isInVatArea(customer.country)) return none('OUTSIDE_EU');
-    if (customer.isBusiness) return none('REVERSE_CHARGE');
+    // It takes the customer's VAT number, which only one who is subject to VAT has.
+    if (customer.isBusiness && customer.subjectToVat) return none('REVERSE_CHARGE');
     if (!isInVatArea(supplier.country)) return none('OUTSIDE_EU');
   }
   const vatRate = setRates[supplier.country] ?? builtInVatRates[supplier.country];

@@ -3,10 +3,11 @@ import { currencies, dayIn, monthIn, type Billing } from '@parley/schema';
 import { programFacts } from '@parley/schema/views';
 import { and, eq, isNull, lt, not, sql, type Column } from 'drizzle-orm';
 import { z } from 'zod';
-import { requireBilling } from '../billing/organization-billing';
+import { billingOf } from '../billing/organization-billing';
 import { requirePlatform } from '../billing/settings';
 import { loadPayee, supplierOf } from '../payee/payee';
 import { payments, shares, type PaymentRow, type ShareRow } from '../payment/payment.table';
+import { groupByParty } from './group-by-party';
 import { bills, platformIssuer, type Line } from './invoice.table';
 import { issueInvoice, lockInvoicing, totalOf } from './issue-invoice';
 
@@ -42,13 +43,15 @@ export const invoiceMonth = defineJob('payments.invoiceMonth', monthSchema, (ctx
     if (due.length === 0) return;
 
     const { billing, legalNotice } = await requirePlatform(ctx);
-    const customer = await requireBilling(ctx, month.organizationId);
-    const heading = { ...month, customer, agent: { name: billing.name, legalNotice } };
-
-    await invoiceFees(ctx, heading, billing, due);
-    for (const researcherId of new Set(due.map(({ share }) => share.researcherId).sort())) {
-      const theirs = due.filter(({ share }) => share.researcherId === researcherId);
-      await selfBill(ctx, heading, researcherId, theirs);
+    const agent = { name: billing.name, legalNotice };
+    const now = await billingOf(ctx, month.organizationId);
+    for (const { party: customer, items } of groupByParty(
+      due,
+      now,
+      (one) => one.payment.customer,
+    )) {
+      await invoiceFees(ctx, { ...month, customer, agent }, billing, items);
+      await invoiceShares(ctx, { ...month, customer, agent }, items);
     }
     const ids = due.map(({ payment }) => payment.id);
     await ctx.db.update(payments).set({ isInvoiced: true }).where(isAmong(payments.id, ids));
@@ -113,12 +116,24 @@ async function invoiceFees(ctx: Context, heading: Heading, supplier: Billing, du
     .where(isAmong(payments.id, [...charged.keys()]));
 }
 
-async function selfBill(ctx: Context, heading: Heading, researcherId: string, due: Due[]) {
-  const supplier = supplierOf(await loadPayee(ctx, researcherId));
-  if (!supplier) throw new Error('A researcher who was paid has no billing details.');
+async function invoiceShares(ctx: Context, heading: Heading, due: Due[]) {
+  for (const researcherId of new Set(due.map(({ share }) => share.researcherId).sort())) {
+    const theirs = due.filter(({ share }) => share.researcherId === researcherId);
+    const now = supplierOf(await loadPayee(ctx, researcherId));
+    for (const { party, items } of groupByParty(theirs, now, ({ share }) => share.supplier)) {
+      await selfBill(ctx, { ...heading, supplier: party }, researcherId, items);
+    }
+  }
+}
 
+async function selfBill(
+  ctx: Context,
+  heading: Heading & { supplier: Billing },
+  researcherId: string,
+  due: Due[],
+) {
   const lines = due.map((one) => lineOf(ctx, one, one.share));
-  const draft = { kind: 'SELF_BILLED', issuerId: researcherId, supplier, lines } as const;
+  const draft = { kind: 'SELF_BILLED', issuerId: researcherId, lines } as const;
   const invoice = await issueInvoice(ctx, { ...heading, ...draft });
   const { id, currency } = invoice;
   const ids = lines.map(({ paymentId }) => paymentId);

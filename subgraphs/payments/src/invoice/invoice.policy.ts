@@ -1,14 +1,22 @@
 import { loader, organizationsWith, viewerId, type Context } from '@parley/kit';
 import type { InvoiceStatus } from '@parley/schema';
-import { and, eq, inArray, or, sql } from 'drizzle-orm';
+import { userFacts } from '@parley/schema/views';
+import { and, eq, inArray, notExists, or, sql } from 'drizzle-orm';
 import { billOf } from './bills';
 import { bills, invoices, type InvoiceRow } from './invoice.table';
 
-export const isViewers = (ctx: Context) => eq(invoices.issuerId, viewerId(ctx));
-
-/** Both parties see an invoice. */
-export const visibleInvoices = (ctx: Context) =>
-  or(isViewers(ctx), inArray(invoices.organizationId, organizationsWith(ctx, 'invoice:view')));
+/** Both parties see an invoice. It names a researcher, so no admin's key reads them all. */
+export function visibleInvoices(ctx: Context) {
+  const asAdmin = ctx.db
+    .select({ id: userFacts.id })
+    .from(userFacts)
+    .where(and(eq(userFacts.id, viewerId(ctx)), eq(userFacts.kind, 'ADMIN')));
+  const asCustomer = and(
+    inArray(invoices.organizationId, organizationsWith(ctx, 'invoice:view')),
+    ctx.identity?.credential.kind === 'API_KEY' ? notExists(asAdmin) : undefined,
+  );
+  return or(eq(invoices.issuerId, viewerId(ctx)), asCustomer);
+}
 
 export const loadInvoice = loader((ctx, ids) =>
   ctx.db

@@ -93,7 +93,10 @@ export class MissionResolver {
   missionPay(
     @Ctx() ctx: Context,
     @IdArg('mission') id: string,
-    @Arg('comment', () => String, { defaultValue: '', description: 'The pentester reads it.' })
+    @Arg('comment', () => String, {
+      defaultValue: '',
+      description: "It shows in the pentester's wallet and in the organization's.",
+    })
     comment: string,
   ) {
     return payMission(ctx, id, { comment });

@@ -1,14 +1,28 @@
-import { defineConsumer } from '@parley/kit';
-import { eq } from 'drizzle-orm';
+import { defineConsumer, type Context } from '@parley/kit';
+import { expectedRewards, missionFacts } from '@parley/schema/views';
+import { and, eq } from 'drizzle-orm';
 import { bankAccounts } from '../bank-account/bank-account.table';
 import { deleteDocuments } from '../identity/documents';
 import { identityChecks, identityDocuments } from '../identity/identity.table';
+import { isAccepted } from '../mission/pay-mission';
 import { shares } from '../payment/payment.table';
 import { providerOf } from '../provider/provider-of';
 import { lockPayee, savePayee } from './payee';
 import { payees } from './payee.table';
 
-/** Someone who was ever paid keeps an identity and billing details, which their invoices need. */
+async function hasEarned({ db }: Context, id: string) {
+  const counts = [
+    await db.$count(shares, eq(shares.researcherId, id)),
+    await db.$count(
+      expectedRewards,
+      and(eq(expectedRewards.researcherId, id), expectedRewards.isAccepted),
+    ),
+    await db.$count(missionFacts, and(eq(missionFacts.researcherId, id), isAccepted)),
+  ];
+  return counts.some(Boolean);
+}
+
+/** Someone who was ever paid, or is owed money, keeps an identity and billing details, which their invoices need. */
 export const erasePayee = defineConsumer(
   'payments.erasePayee',
   ['account-deleted'],
@@ -25,7 +39,7 @@ export const erasePayee = defineConsumer(
         await providerOf(ctx).follow(ctx, { type: 'BANK_ACCOUNT', ...account });
       }
 
-      if ((await ctx.db.$count(shares, eq(shares.researcherId, id))) > 0) {
+      if (await hasEarned(ctx, id)) {
         await savePayee(ctx, id, { personalAddress: null });
       } else {
         await ctx.db.delete(payees).where(eq(payees.id, id));

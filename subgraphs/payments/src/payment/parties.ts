@@ -1,12 +1,12 @@
 import { listLoader, loader, type Context } from '@parley/kit';
-import type { RewardRefusal } from '@parley/schema';
+import type { Billing, RewardRefusal } from '@parley/schema';
 import { reportCollaborators, researcherFacts, userFacts } from '@parley/schema/views';
 import { and, eq, inArray, not } from 'drizzle-orm';
 import { billingOf, feeOf } from '../billing/organization-billing';
 import { readSettings } from '../billing/settings';
 import type { Taxpayer } from '../billing/vat';
 import { loadPayee, supplierOf } from '../payee/payee';
-import type { Parties } from './price';
+import type { Parties, Recipient } from './price';
 
 /** Whom a payment is between. A mission has no report. */
 export interface Sides {
@@ -15,7 +15,7 @@ export interface Sides {
   reportId?: string | null;
 }
 
-/** A deleted account could never be paid, and would hold up the others: its part is the author's. */
+/** A deleted collaborator might never be payable, and would hold up the others: their part is the author's. */
 const loadCollaborators = listLoader(
   ({ db }, ids) => {
     const { reportId, userId, share } = reportCollaborators;
@@ -48,9 +48,10 @@ export async function partiesTo(ctx: Context, sides: Sides): Promise<Parties> {
   ]);
   const platform = settings.platform?.billing ?? frenchCompany;
   const local = { country: platform.country, isBusiness: true, subjectToVat: false };
+  const taxedBy = (details: Billing | null) => ({ ...(details ?? local), details });
   const recipient = async (researcherId: string) => ({
     researcherId,
-    ...((await loadPayee(ctx, researcherId)).billing ?? local),
+    ...taxedBy(supplierOf(await loadPayee(ctx, researcherId))),
   });
 
   const [author, others] = await Promise.all([
@@ -63,30 +64,35 @@ export async function partiesTo(ctx: Context, sides: Sides): Promise<Parties> {
     ),
   ]);
   const { vatRates } = settings;
-  return { platform, organization: billing ?? local, author, collaborators: others, fee, vatRates };
+  return { platform, organization: taxedBy(billing), author, collaborators: others, fee, vatRates };
 }
 
-async function obstacleOf(ctx: Context, { researcherId }: { researcherId: string }) {
-  const [account, payee] = await Promise.all([
+/** A deleted account that was verified can still be paid, and its balance claimed. */
+async function obstacleOf(ctx: Context, { researcherId, details }: Recipient) {
+  const [account, { status }] = await Promise.all([
     loadResearcher(ctx, researcherId),
     loadPayee(ctx, researcherId),
   ]);
-  if (!account?.isActive) return 'RESEARCHER_SUSPENDED';
-  if (!supplierOf(payee)) return 'RESEARCHER_BILLING_MISSING';
-  return payee.status === 'LIGHT' ? 'RESEARCHER_NOT_VERIFIED' : null;
+  if (!account || account.isSuspended) return 'RESEARCHER_SUSPENDED';
+  if (details && status === 'REGULAR') return null;
+  if (!account.isActive) return 'RESEARCHER_SUSPENDED';
+  return details ? 'RESEARCHER_NOT_VERIFIED' : 'RESEARCHER_BILLING_MISSING';
 }
 
 /** Why one of the parties can't take part in a payment, if one can't. */
 export async function obstacleAmong(
   ctx: Context,
-  { organizationId }: Sides,
-  { author, collaborators }: Parties,
+  { organization, author, collaborators }: Parties,
 ): Promise<RewardRefusal | null> {
-  const [billing, ofAuthor, ofOthers] = await Promise.all([
-    billingOf(ctx, organizationId),
-    obstacleOf(ctx, author),
-    Promise.all(collaborators.map((collaborator) => obstacleOf(ctx, collaborator))),
-  ]);
-  if (!billing) return 'ORGANIZATION_BILLING_MISSING';
+  if (!organization.details) return 'ORGANIZATION_BILLING_MISSING';
+  const [ofAuthor, ...ofOthers] = await Promise.all(
+    [author, ...collaborators].map((recipient) => obstacleOf(ctx, recipient)),
+  );
   return ofAuthor ?? (ofOthers.some(Boolean) ? 'COLLABORATOR_NOT_PAYABLE' : null);
+}
+
+/** For parties among whom there is no obstacle. */
+export function detailsOf(party: { details: Billing | null } | undefined) {
+  if (!party?.details) throw new Error('A party to a payment has no billing details.');
+  return party.details;
 }

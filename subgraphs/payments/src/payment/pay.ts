@@ -5,7 +5,7 @@ import { platformAccount, walletOf } from '../ledger/account';
 import { writeTransfer } from '../ledger/write-transfer';
 import { providerOf } from '../provider/provider-of';
 import { balanceOf } from '../wallet/list-wallets';
-import { obstacleAmong, partiesTo, type Sides } from './parties';
+import { detailsOf, obstacleAmong, partiesTo, type Sides } from './parties';
 import { payments, shares, type PaymentRow } from './payment.table';
 import { priceOf, type Price } from './price';
 
@@ -27,11 +27,11 @@ export async function quote(ctx: Context, order: Order) {
   const parties = await partiesTo(ctx, order);
   const price = priceOf(order.amount, parties);
   const [obstacle, balance] = await Promise.all([
-    obstacleAmong(ctx, order, parties),
+    obstacleAmong(ctx, parties),
     balanceOf(ctx, walletOf(order.organizationId, order.currency)),
   ]);
   const lack = balance < price.total ? 'payment.insufficient_funds' : null;
-  return { price, obstacle: obstacle ?? lack };
+  return { parties, price, obstacle: obstacle ?? lack };
 }
 
 export const legsOf = (
@@ -53,7 +53,7 @@ export async function pay(
   order: Order,
   purpose: Purpose,
 ): Promise<PaymentRow | RewardRefusal> {
-  const { price, obstacle } = await quote(ctx, order);
+  const { parties, price, obstacle } = await quote(ctx, order);
   if (obstacle) return obstacle;
 
   const id = newId('pay');
@@ -77,9 +77,27 @@ export async function pay(
   const when = { transferId: transfer.id, paidAt: transfer.createdAt, period: transfer.period };
   const paid = await ctx.db
     .insert(payments)
-    .values({ id, organizationId, reportId, currency, ...purpose, ...figures, ...when })
+    .values({
+      id,
+      organizationId,
+      reportId,
+      currency,
+      ...purpose,
+      ...figures,
+      ...when,
+      customer: detailsOf(parties.organization),
+    })
     .returning();
-  await ctx.db.insert(shares).values(parts.map((part) => ({ paymentId: id, ...part })));
+  const recipients = [parties.author, ...parties.collaborators];
+  await ctx.db.insert(shares).values(
+    parts.map((part) => ({
+      ...part,
+      paymentId: id,
+      supplier: detailsOf(
+        recipients.find(({ researcherId }) => researcherId === part.researcherId),
+      ),
+    })),
+  );
   await emit(ctx, {
     type: 'payment-made',
     ...about(organizationId),

@@ -93,7 +93,7 @@ export class PaymentResolver {
 
   @Mutation(() => Payment, {
     description:
-      'Admins only. Takes back a payment that has not been paid out, with credit notes if it was invoiced.',
+      'Admins only. Takes back a payment that has not been paid out, with credit notes if it was invoiced. Needs a confirmed password.',
   })
   @Allow(admin)
   paymentReverse(

@@ -1,7 +1,7 @@
 import { instant, primaryId, safeInt } from '@parley/kit';
 import { currencies, paymentKinds, rewardOutcomes, vatTreatments } from '@parley/schema';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { invoices } from '../invoice/invoice.table';
 import { transfers } from '../ledger/ledger.table';
 import { paymentsSchema } from '../payments.schema';
@@ -37,6 +37,8 @@ export const payments = paymentsSchema.table(
     feeRate: integer().notNull(),
     fixedFee: safeInt().notNull(),
     ...supply(),
+    /** The organization's details, by which it was taxed. */
+    customer: jsonb().$type<Billing>().notNull(),
     paidAt: instant().notNull(),
     period: text().notNull(),
     /** A payment with no fee is invoiced too, although it is on no invoice of the platform's. */
@@ -74,6 +76,7 @@ export const shares = paymentsSchema.table(
     amount: safeInt().notNull(),
     vat: safeInt().notNull(),
     ...supply(),
+    supplier: jsonb().$type<Billing>().notNull(),
   },
   (table) => [
     primaryKey({ columns: [table.paymentId, table.researcherId] }),

@@ -76,7 +76,7 @@ export class PaymentQuote extends PaymentCost {
   @TextField('The error code that it would be refused with.', nullable) obstacle!: string | null;
 }
 
-export function costOf(price: Price, currency: Currency): PaymentCost {
+export function costOf(price: Price, currency: Currency) {
   const money = moneyIn(currency);
   return {
     reward: money(price.amount),

@@ -52,6 +52,11 @@ test.each([
   expect(priceOf(amount, parties())).toMatchObject(expected);
 });
 
+test('a business that has no VAT number is not reverse-charged', () => {
+  const organization = { ...business('DE'), subjectToVat: false };
+  expect(priceOf(1000_00, parties({ organization })).feeVat).toBe(50_00);
+});
+
 test('the fixed part is taxed with the fee, and a rate that an admin set comes first', () => {
   const changes = { fee: { rate: 1000, fixed: 20_00 }, vatRates: { FR: 2100 } };
   expect(priceOf(1000_00, parties(changes))).toMatchObject({ fee: 120_00, feeVat: 25_20 });

@@ -1,13 +1,15 @@
-import type { Fee } from '@parley/schema';
+import type { Billing, Fee } from '@parley/schema';
 import { vatOn, type Taxpayer } from '../billing/vat';
 
 export interface Recipient extends Taxpayer {
   researcherId: string;
+  /** Null while they are missing. */
+  details: Billing | null;
 }
 
 export interface Parties {
   platform: Taxpayer;
-  organization: Taxpayer;
+  organization: Taxpayer & { details: Billing | null };
   author: Recipient;
   collaborators: (Recipient & { percentage: number })[];
   fee: Fee;

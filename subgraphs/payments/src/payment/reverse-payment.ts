@@ -1,4 +1,12 @@
-import { check, emit, found, only, Refusal, type Context } from '@parley/kit';
+import {
+  check,
+  emit,
+  found,
+  only,
+  Refusal,
+  requireConfirmedPassword,
+  type Context,
+} from '@parley/kit';
 import { moneyReasonRules } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { about } from '../billing/organization-billing';
@@ -24,6 +32,7 @@ export async function obstacleToReversal(ctx: Context, payment: PaymentRow) {
 /** For the admins. Gives the organization back all that a payment cost it. */
 export function reversePayment(ctx: Context, id: string, given: string) {
   const { reason } = check(moneyReasonRules, { reason: given });
+  requireConfirmedPassword(ctx);
   const isIt = eq(payments.id, id);
 
   return ctx.transaction(async () => {

@@ -1,20 +1,12 @@
 import { found, only, Refusal, type Context } from '@parley/kit';
 import { currencies, limits } from '@parley/schema';
-import { researcherFacts, userFacts } from '@parley/schema/views';
-import { and, eq, inArray, not, notInArray } from 'drizzle-orm';
+import { and, eq, inArray, not } from 'drizzle-orm';
 import { destinationOf } from '../bank-account/destination';
 import { platformBankAccount } from '../provider/bank-transfer';
 import { settlePayout } from './close-payout';
+import { isHeld } from './hold';
 import { batches, batchFormats, payouts, type BatchRow, type PayoutRow } from './payout.table';
 import { goesBySepa } from './sepa';
-
-/** A suspension can mean that the account was stolen, so what it asked for waits. */
-export const suspendedResearchers = ({ db }: Context) =>
-  db
-    .select({ id: researcherFacts.id })
-    .from(researcherFacts)
-    .innerJoin(userFacts, eq(userFacts.id, researcherFacts.id))
-    .where(and(not(researcherFacts.isActive), not(userFacts.isDeleted)));
 
 /** Puts the waiting payouts in one batch for each format and currency. None is ever in two. */
 export function batchPayouts(ctx: Context) {
@@ -22,9 +14,7 @@ export function batchPayouts(ctx: Context) {
     const waiting = await ctx.db
       .select()
       .from(payouts)
-      .where(
-        and(eq(payouts.status, 'PENDING'), notInArray(payouts.ownerId, suspendedResearchers(ctx))),
-      )
+      .where(and(eq(payouts.status, 'PENDING'), not(isHeld(ctx))))
       .orderBy(payouts.id)
       .limit(limits.payoutsPerBatch)
       .for('update');

@@ -1,8 +1,8 @@
-import { Refusal, type Context } from '@parley/kit';
+import { Refusal, requireConfirmedPassword, type Context } from '@parley/kit';
 import { and, eq } from 'drizzle-orm';
 import { destinationOf } from '../bank-account/destination';
 import { requireBatch } from './batch-payouts';
-import { payouts } from './payout.table';
+import { batches, payouts } from './payout.table';
 import { decimal, writeSepa, type Instruction } from './sepa';
 
 const columns: Record<string, (instruction: Instruction) => string> = {
@@ -26,12 +26,15 @@ const columns: Record<string, (instruction: Instruction) => string> = {
 /** The file holds only what is still to be paid, so an old batch can't pay anyone again. */
 export async function exportBatch(ctx: Context, { id }: { id: string }) {
   const batch = await requireBatch(ctx, id);
+  requireConfirmedPassword(ctx);
   const sent = await ctx.db
     .select()
     .from(payouts)
     .where(and(eq(payouts.batchId, id), eq(payouts.status, 'SENT')))
     .orderBy(payouts.id);
   if (sent.length === 0) throw new Refusal('NOTHING_TO_PAY_OUT');
+  const downloadedAt = batch.downloadedAt ?? ctx.clock.now();
+  await ctx.db.update(batches).set({ downloadedAt }).where(eq(batches.id, id));
 
   const instructions = sent.map((payout) => ({
     ...payout,

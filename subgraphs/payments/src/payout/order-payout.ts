@@ -18,7 +18,10 @@ import {
 import { userFacts } from '@parley/schema/views';
 import { and, eq, sum } from 'drizzle-orm';
 import { bills } from '../invoice/invoice.table';
+import { walletOf } from '../ledger/account';
 import { lockPayee } from '../payee/payee';
+import { estimatesOf } from '../wallet/estimates';
+import { balanceOf } from '../wallet/list-wallets';
 import { payouts } from './payout.table';
 import { isPayable, payOutBills, startPayout } from './start-payout';
 
@@ -51,6 +54,11 @@ export function refundBalance(
       if (!isSame) throw new Refusal('IDEMPOTENCY_KEY_REUSED');
       return earlier;
     }
+
+    const wallet = walletOf(organizationId, refund.currency);
+    const { committed, unpaidMissions } = await estimatesOf(ctx, wallet);
+    const unused = (await balanceOf(ctx, wallet)) - committed - unpaidMissions;
+    if (refund.amount > unused) throw new Refusal('REFUND_ABOVE_UNUSED');
 
     const route = { ownerId: organizationId, destination: tidy(destination), key };
     return startPayout(ctx, { ...refund, ...route, kind: 'REFUND', invoiceIds: [] });

@@ -1,22 +1,30 @@
-import { admin, Allow, check, found, IdArg, loader, Refusal, type Context } from '@parley/kit';
+import {
+  admin,
+  Allow,
+  check,
+  found,
+  IdArg,
+  Refusal,
+  requireConfirmedPassword,
+  type Context,
+} from '@parley/kit';
 import { moneyReasonRules } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { OrganizationIdArg, ReasonArg } from '../fields';
 import { loadPayee } from '../payee/payee';
-import { suspendedResearchers } from './batch-payouts';
 import { failPayout, settlePayout } from './close-payout';
+import { loadHeld } from './hold';
 import { payClaim, refundBalance, unclaimedBalances } from './order-payout';
 import { payouts, type PayoutRow } from './payout.table';
 import { ClaimInput, Payout, RefundInput, UnclaimedBalance } from './payout.type';
 
 /** Only the provider knows what became of a payout that it sent. */
 async function requireManual({ db }: Context, id: string) {
-  const { isManual } = found(await db.select().from(payouts).where(eq(payouts.id, id)));
-  if (!isManual) throw new Refusal('WRONG_PAYMENT_PROVIDER');
+  const payout = found(await db.select().from(payouts).where(eq(payouts.id, id)));
+  if (!payout.isManual) throw new Refusal('WRONG_PAYMENT_PROVIDER');
+  return payout;
 }
-
-const loadSuspended = loader(suspendedResearchers);
 
 const Change = (what: string) => Mutation(() => Payout, { description: `Admins only. ${what}` });
 
@@ -24,21 +32,26 @@ const Change = (what: string) => Mutation(() => Payout, { description: `Admins o
 export class PayoutQueueResolver {
   @FieldResolver(() => Boolean, {
     nullable: true,
-    description: 'For admins: whether batches leave it out, because its researcher is suspended.',
+    description:
+      'For admins: whether its researcher has since been suspended or made light. Batches then leave it out.',
   })
   @Allow(admin)
-  async isHeld(@Ctx() ctx: Context, @Root() { status, ownerId }: PayoutRow) {
-    return status === 'PENDING' && (await loadSuspended(ctx, ownerId)) !== null;
+  async isHeld(@Ctx() ctx: Context, @Root() { id }: PayoutRow) {
+    return (await loadHeld(ctx, id)) !== null;
   }
 
-  @Change('Records that the bank has sent it.')
+  @Change("Records that the bank has sent it. A researcher's must be in a batch first.")
   @Allow(admin)
   async payoutMarkPaid(@Ctx() ctx: Context, @IdArg('payout') id: string) {
-    await requireManual(ctx, id);
+    const { status, bankAccountId } = await requireManual(ctx, id);
+    // Only a batch's file gives a researcher's account number, so it can't have been sent without one.
+    if (status === 'PENDING' && bankAccountId) throw new Refusal('WRONG_PAYOUT_STATUS');
     return settlePayout(ctx, id);
   }
 
-  @Change('Records that it was not sent or has come back, which restores the balance.')
+  @Change(
+    'Records that it was not sent or has come back, which restores the balance. Needs a confirmed password.',
+  )
   @Allow(admin)
   async payoutMarkReturned(
     @Ctx() ctx: Context,
@@ -46,6 +59,7 @@ export class PayoutQueueResolver {
     @ReasonArg('Its owner reads it.') reason: string,
   ) {
     await requireManual(ctx, id);
+    requireConfirmedPassword(ctx);
     return failPayout(ctx, id, check(moneyReasonRules, { reason }).reason);
   }
 
@@ -65,7 +79,11 @@ export class PayoutQueueResolver {
     return Promise.all(
       (await unclaimedBalances(ctx)).map(async ({ researcherId: id, ...amount }) => {
         const { identity } = await loadPayee(ctx, id);
-        return { researcher: { id }, name: `${identity?.firstName} ${identity?.lastName}`, amount };
+        return {
+          researcher: { id },
+          name: identity ? `${identity.firstName} ${identity.lastName}` : '',
+          amount,
+        };
       }),
     );
   }

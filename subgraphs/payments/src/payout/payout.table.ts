@@ -14,6 +14,7 @@ export const batches = paymentsSchema.table('batches', {
   currency: text({ enum: currencies }).notNull(),
   debtor: jsonb().$type<Omit<WireInstructions, 'reference'>>().notNull(),
   createdAt: instant().notNull(),
+  downloadedAt: instant(),
 });
 
 export type BatchRow = typeof batches.$inferSelect;

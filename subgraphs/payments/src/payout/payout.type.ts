@@ -66,6 +66,9 @@ export class PayoutBatch {
   @IdField() id!: string;
   @Field(() => FormatEnum, { description: "Its file's format." }) format!: BatchFormat;
   @TimeField('When it was made.') createdAt!: Date;
+
+  @TimeField('When its file was first downloaded. A bank may pay a second copy again.', nullable)
+  downloadedAt!: Date | null;
 }
 
 export const PayoutBatchConnection = connectionOf('PayoutBatch', PayoutBatch);
@@ -73,7 +76,8 @@ export const PayoutBatchConnection = connectionOf('PayoutBatch', PayoutBatch);
 @ObjectType('UnclaimedBalance', 'The payable invoices of a researcher whose account is deleted.')
 export class UnclaimedBalance {
   @Field(() => User, { nullable: true, description: 'Under their pseudonym.' }) researcher!: User;
-  @TextField('The name that their identity was verified under.') name!: string;
+  @TextField('The name that they last gave. It was verified only if their profile is `REGULAR`.')
+  name!: string;
   @MoneyField('Their total.') amount!: Money;
 }
 

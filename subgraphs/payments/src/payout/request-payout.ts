@@ -1,8 +1,9 @@
-import { Refusal, viewerId, type Context } from '@parley/kit';
+import { badInput, Refusal, viewerId, type Context } from '@parley/kit';
 import type { Currency } from '@parley/schema';
 import { eq, type SQL } from 'drizzle-orm';
 import { requireBankAccount } from '../bank-account/change-bank-accounts';
 import { destinationOf } from '../bank-account/destination';
+import { readSettings } from '../billing/settings';
 import { loadInvoice } from '../invoice/invoice.policy';
 import { bills } from '../invoice/invoice.table';
 import { lockPayee } from '../payee/payee';
@@ -11,7 +12,7 @@ import { payOutBills } from './start-payout';
 
 function payOut(ctx: Context, bankAccountId: string, currency: Currency, which?: SQL) {
   return ctx.transaction(async () => {
-    const { id: ownerId, status } = await lockPayee(ctx, viewerId(ctx));
+    const { id: ownerId, status, personalAddress } = await lockPayee(ctx, viewerId(ctx));
     const account = await requireBankAccount(ctx, bankAccountId);
     if (status !== 'REGULAR') throw new Refusal('IDENTITY_NOT_VERIFIED');
     if (account.status !== 'ACTIVE') throw new Refusal('BANK_ACCOUNT_NOT_ACTIVE');
@@ -20,6 +21,11 @@ function payOut(ctx: Context, bankAccountId: string, currency: Currency, which?:
       throw new Refusal('CURRENCY_MISMATCH');
     }
     const destination = destinationOf(ctx, account);
+    const { excludedCountries } = await readSettings(ctx);
+    const countries = [personalAddress?.country, destination.country, destination.holder.country];
+    if (excludedCountries.some((country) => countries.includes(country))) {
+      throw badInput({ path: 'bankAccountId', code: 'COUNTRY_NOT_AUTHORISED' });
+    }
     return payOutBills(ctx, { ownerId, currency, destination, bankAccountId }, which);
   });
 }

@@ -6,9 +6,6 @@ import { isSEPACountry } from 'ibantools';
 import { sum } from '../payment/price';
 import type { BatchRow } from './payout.table';
 
-export const goesBySepa = (currency: Currency, { type, country }: Destination) =>
-  currency === 'EUR' && type === 'IBAN' && isSEPACountry(country);
-
 export interface Instruction {
   reference: string;
   amount: number;
@@ -24,6 +21,13 @@ const latin = (text: string, length: number) =>
     .replace(/[^A-Za-z\d/?:().,'+-]+/g, ' ')
     .trim()
     .slice(0, length);
+
+/** A name with no Latin spelling would have the bank reject the whole file. */
+export const goesBySepa = (currency: Currency, { type, country, holder }: Destination) =>
+  currency === 'EUR' &&
+  type === 'IBAN' &&
+  isSEPACountry(country) &&
+  [holder.name, holder.city].every((text) => /\w/.test(latin(text, 35)));
 
 /** An element with nothing in it is left out, as the schema demands. */
 function tag(opening: string, ...children: string[]) {

@@ -9,6 +9,7 @@ import {
   Money,
   paginate,
   Refusal,
+  requireConfirmedPassword,
   SafeInt,
   signedIn,
   withParent,
@@ -76,7 +77,7 @@ class RefillResolver {
   }
 
   @Change(
-    'Admins only, with bank transfers. Credits the wallet, even if the request was cancelled.',
+    'Admins only, with bank transfers. Credits the wallet, even if the request was cancelled. Needs a confirmed password.',
   )
   @Allow(admin)
   refillConfirm(
@@ -86,6 +87,7 @@ class RefillResolver {
     amount: number,
   ) {
     requireRunByAdmins(ctx);
+    requireConfirmedPassword(ctx);
     return creditRefill(ctx, id, check(refillConfirmationRules, { amount }).amount);
   }
 
