@@ -1,3 +1,5 @@
+import { serviceContext } from '@parley/kit';
+import { createOrganization } from '@parley/organizations';
 import { parse } from 'csv-parse/sync';
 import { beforeAll, expect, test } from 'vitest';
 import { subjectsFrom } from '../testkit/mail';
@@ -38,11 +40,11 @@ const balanceOf = async (tenant) =>
 
 test("on a new installation, a refill waits for the organization's details and the platform's", async () => {
   const founder = await createPerson(parley, 'CUSTOMER');
-  const { id } = await founder.run(
-    ...call('organizationCreate', {
-      input: { name: 'First', currency: 'EUR', tier: 'PROJECT', package: 'BUG_BOUNTY' },
-    }),
-  );
+  const ownerId = founder.id;
+  const { id } = await createOrganization(serviceContext(parley.services, ownerId), {
+    name: 'First',
+    ownerId,
+  });
   expect(await founder.outcome(...request(id))).toBe('ORGANIZATION_BILLING_MISSING');
   await founder.run(
     ...call('organizationBillingSet', { organizationId: id, input: billingIn('FR') }),

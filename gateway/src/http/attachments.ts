@@ -14,8 +14,8 @@ interface Upload<Place> {
 
 /** Moves the bytes of attachments. Who may do so is for their subgraphs to say. */
 export function attachmentRoutes({ route }: Admission): Router {
-  const upload = <Place extends Record<string, string>>({ limit, check, add }: Upload<Place>) =>
-    route<Place>(async (ctx, request, response) => {
+  const upload = <Place extends object>({ limit, check, add }: Upload<Place>) =>
+    route<Place & Record<string, string>>(async (ctx, request, response) => {
       const target = { ...request.params, name: nameOfUpload(request) };
       await sendCommand(ctx, check, target);
 
@@ -54,7 +54,7 @@ export function attachmentRoutes({ route }: Admission): Router {
     add: commands.addProgramAttachment,
   });
 
-  const uploadIdentityDocument = upload<Record<string, string>>({
+  const uploadIdentityDocument = upload<object>({
     limit: { bytes: limits.identityDocumentBytes, refusal: 'IDENTITY_DOCUMENT_TOO_LARGE' },
     check: commands.checkIdentityDocument,
     add: commands.addIdentityDocument,

@@ -1,5 +1,11 @@
 import { instant, primaryId, safeInt } from '@parley/kit';
-import { currencies, paymentKinds, rewardOutcomes, vatTreatments } from '@parley/schema';
+import {
+  currencies,
+  paymentKinds,
+  rewardOutcomes,
+  vatTreatments,
+  type Billing,
+} from '@parley/schema';
 import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, primaryKey, text, uniqueIndex } from 'drizzle-orm/pg-core';
 import { invoices } from '../invoice/invoice.table';
