@@ -32,7 +32,7 @@ const leaksIn = (answer) =>
 
 /** All that others may read of a person. A field added to these types is private until it is listed. */
 const shared = {
-  User: ['id', 'username', 'kind', 'avatarUrl', 'profile'],
+  User: ['id', 'username', 'kind', 'avatarUrl', 'profile', 'kudos'],
   ResearcherProfile:
     `id username avatarUrl isPublic isStrikeForceMember isAvailable country biography
     job hobbies quote coreSkills otherSkills languages twitter linkedin github blog viewerActions

@@ -40,11 +40,12 @@ test('a root field, entity or resolved field without a rule stops the server fro
   );
   Resolver(() => Secret)(CarelessResolver);
 
-  const { resolvers } = subgraphs.at(-1);
-  resolvers.push(CarelessResolver);
+  // A process builds each subgraph's schema once, so the careless one must be another object.
+  const real = subgraphs.pop();
+  subgraphs.push({ ...real, resolvers: [...real.resolvers, CarelessResolver] });
   const storage = await createStorage();
   onTestFinished(() => {
-    resolvers.pop();
+    subgraphs.splice(-1, 1, real);
     return storage.remove();
   });
 

@@ -77,7 +77,7 @@ test('an owner is at least asset manager there, and in its programs, until they 
 
   const handedOn = await developer.run(api.ChangeAssetOwnerDocument, on(asset, lead));
   expect(handedOn.viewerActions).toEqual([]);
-  expect(await reportActions()).toEqual(['COMMENT']);
+  expect(await reportActions()).toEqual(['COMMENT', 'NOTE', 'WATCH']);
   expect(await developer.outcome(api.ChangeAssetOwnerDocument, on(asset, developer))).toBe(
     'FORBIDDEN',
   );

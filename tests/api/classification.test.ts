@@ -65,9 +65,8 @@ test('a save from an earlier revision is refused, and changes nothing', async ()
 });
 
 test('a researcher with a hundred drafts must send or delete one first', async () => {
-  const { program, addResearcher, invite } = await tenant();
+  const { program, addResearcher } = await tenant();
   const place = { program, researcher: await addResearcher() };
-  await invite(place.researcher, program);
   const [first] = await Promise.all(Array.from({ length: 100 }, () => draftReport(place)));
 
   await expect(draftReport(place)).rejects.toThrow('at most 100 drafts');

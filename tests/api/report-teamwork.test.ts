@@ -16,10 +16,10 @@ import {
 import { call } from '../testkit/root-fields';
 
 const parley = useParley();
-let tenant, owner, analyst, developer, researcher, admin;
+let tenant, owner, manager, analyst, developer, researcher, admin;
 beforeAll(async () => {
   tenant = await createHandlingTenant(parley);
-  ({ owner, analyst, developer, researcher, admin } = tenant);
+  ({ owner, manager, analyst, developer, researcher, admin } = tenant);
 });
 
 const idsOf = (people) => people.map(({ id }) => id).toSorted();
@@ -30,15 +30,15 @@ const leave = ({ assetId }, { id: userId }) =>
 describe('watchers and the assignee', () => {
   test('the team watches from security analyst up, and so does whoever is assigned', async () => {
     const id = await submittedReport(tenant);
-    expect(await watchersOf(id)).toEqual(idsOf([owner, analyst]));
+    expect(await watchersOf(id)).toEqual(idsOf([owner, manager, analyst]));
     const { assigneeCandidates } = await readReport(analyst, id, 'assigneeCandidates { id }');
-    expect(idsOf(assigneeCandidates)).toEqual(idsOf([owner, analyst, developer]));
+    expect(idsOf(assigneeCandidates)).toEqual(idsOf([owner, manager, analyst, developer]));
 
     const assign = (userId) => analyst.run(...step('ASSIGN', id, { userId }, 'assignee { id }'));
     await assign(developer.id);
     expect(await assign(developer.id)).toEqual({ assignee: { id: developer.id } });
     expect(await assign(null)).toEqual({ assignee: null });
-    expect(await watchersOf(id)).toEqual(idsOf([owner, analyst, developer]));
+    expect(await watchersOf(id)).toEqual(idsOf([owner, manager, analyst, developer]));
     expect((await timelineOf(owner, id, 'type user { id }')).slice(1)).toEqual([
       { type: 'ASSIGNED', user: { id: developer.id } },
       { type: 'UNASSIGNED', user: { id: developer.id } },
@@ -49,6 +49,7 @@ describe('watchers and the assignee', () => {
     const program = await tenant.launch('VDP');
     const id = await reportAfter({ ...tenant, program }, ['ASSIGN', { userId: analyst.id }]);
     await leave(program, analyst);
+    await manager.run(...step('UNWATCH', id));
 
     expect(
       await readReport(
@@ -70,6 +71,7 @@ describe('watchers and the assignee', () => {
 
   test('of the last two watchers leaving at once, one stays', async () => {
     const id = await submittedReport(tenant);
+    await manager.run(...step('UNWATCH', id));
     const outcomes = await Promise.all(
       [owner, analyst].map((one) => one.outcome(...step('UNWATCH', id))),
     );

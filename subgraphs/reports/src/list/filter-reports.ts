@@ -1,6 +1,6 @@
 import { viewerId, type Context } from '@parley/kit';
 import { assetFacts, programFacts } from '@parley/schema/views';
-import { and, eq, exists, gte, inArray, lt, not, sql, type Column, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gte, inArray, lt, not, type Column, type SQL } from 'drizzle-orm';
 import { reports } from '../report/report.table';
 import { canBeOriginalOf } from '../review/cite-original';
 import { hasAssignee } from '../watcher/team';
