@@ -22,6 +22,7 @@ export default defineConfig({
     include: [`<rootDir>/${folder}/`],
     exclude: ['**/*.stories.tsx', '**/*.test.ts', '**/*.gen.ts', '**/*.d.ts'],
   })),
+  runtimeConfigModule: { Trans: ['@parley/ui-kit/trans', 'Trans'] },
   // Without source positions, a catalogue changes only when a message does.
   formatOptions: { origins: false },
   orderBy: 'message',
