@@ -44,7 +44,7 @@ test('a bug bounty goes from the wizard to its first report, and gets a new vers
     await expectAccessible(team, 'Edit the program');
 
     await link(team, 'Next').click();
-    await attach(team, 'routes.txt', 'GET /cards');
+    await attach(team, 'routes.txt', 'GET /cards', team.getByRole('main'));
     await expect(link(team, /routes\.txt/)).toBeVisible();
     await goToStep(team, 'Preview');
     await button(team, 'Submit for review').click();

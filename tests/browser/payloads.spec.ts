@@ -32,7 +32,12 @@ test('payloads in every field and file name are shown as typed, and neither run 
   await field(researcher, 'Proof of concept').fill(payload('proof'));
   await field(researcher, /^Remediation/).fill(payload('remediation'));
   await attach(researcher, `${fileName('file')}.svg`, svg);
-  await attach(researcher, fileName('video'), readFileSync('ui-kit/src/video/clip.webm'), 'Videos');
+  await attach(
+    researcher,
+    fileName('video'),
+    readFileSync('ui-kit/src/video/clip.webm'),
+    region(researcher, 'Videos'),
+  );
   const address = await submitReport(researcher);
   const id = address.split('/').at(-1);
 

@@ -146,7 +146,12 @@ test('the calculator and the vector follow each other, and submitting repeats th
 test('a video plays, seeks, and stays once the report is submitted', async ({ signIn }) => {
   const page = await signIn('researcher');
   await writeReport(page, 'Filmed');
-  await attach(page, 'proof.webm', readFileSync('ui-kit/src/video/clip.webm'), 'Videos');
+  await attach(
+    page,
+    'proof.webm',
+    readFileSync('ui-kit/src/video/clip.webm'),
+    region(page, 'Videos'),
+  );
   await expect(button(page, 'Remove proof.webm')).toBeVisible();
   await submitReport(page);
 

@@ -101,7 +101,7 @@ test('a report goes from its draft to both ratings', async ({ signIn }) => {
 
   await test.step('it is paid, fixed at the second try, and closed', async () => {
     await giveVerdict(owner, 'Accept', 'To fix');
-    await expect(region(owner, 'Progress')).toContainText('cannot be skipped');
+    await expect(region(owner, 'Progress')).toContainText('must be rewarded');
     await button(owner, 'Pay the reward').click();
     await button(owner, 'Pay €780.00').click();
     await expect(region(researcher, 'Details')).toContainText(/Reward paid€600.00Kudos20/);

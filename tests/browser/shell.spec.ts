@@ -24,7 +24,10 @@ const consolePages = [
 ];
 
 for (const [username, entries] of [
-  ['researcher', ['Overview', 'Programs', 'Reports', 'Invitations', /^Wallet €/, 'Researchers']],
+  [
+    'researcher',
+    ['Overview', 'Programs', 'Reports', 'Invitations', /^Wallet €/, /^Kudos \d/, 'Researchers'],
+  ],
   [
     'owner',
     ['Overview', 'Operations', 'Programs', 'Reports', 'Researchers', /^Wallet €/, ...configuration],

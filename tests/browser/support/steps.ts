@@ -35,10 +35,10 @@ export async function attach(
   page: Page,
   name: string,
   content: string | Buffer,
-  as = 'Attachments',
+  within = region(page, 'Attachments'),
 ) {
   const chooser = page.waitForEvent('filechooser');
-  await region(page, as).getByRole('button', { name: 'Choose files' }).click();
+  await within.getByRole('button', { name: 'Choose files' }).click();
   await (await chooser).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) });
   await expect(page.getByRole('link', { name })).toBeVisible();
   await expect(page.getByRole('progressbar', { name })).toBeHidden();
