@@ -53,5 +53,11 @@ export function withTransactions(driver: Driver): Database {
     await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${key}, 0))`);
   }
 
-  return { ...driver, db, transaction, inTransaction, lock };
+  async function closeDatabase() {
+    await driver.closeDatabase();
+    // Until it is disabled, a storage adds to the cost of every promise in the process.
+    scopes.disable();
+  }
+
+  return { ...driver, db, transaction, inTransaction, lock, closeDatabase };
 }

@@ -1,8 +1,7 @@
-import { eq, isNull, max } from 'drizzle-orm';
+import { isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { serviceContext } from '../context';
-import { only } from '../database/rows';
-import { defineJob, enqueue, type Task } from '../jobs/job';
+import type { Context } from '../context';
+import { defineJob, enqueue, enqueueAll, type Task } from '../jobs/job';
 import type { Consumer } from './consumer';
 import { events } from './event.table';
 
@@ -24,16 +23,24 @@ export function sequencer(consumers: Consumer[]): Task {
       if (batch.length === 0) return;
       if (batch.length === batchSize) await enqueue(ctx, sequencerName, null);
 
-      const { last } = only(await ctx.db.select({ last: max(events.sequence) }).from(events));
-      for (const [index, event] of batch.entries()) {
-        const sequence = (last ?? 0) + index + 1;
-        await ctx.db.update(events).set({ sequence }).where(eq(events.id, event.id));
-
-        const origin = serviceContext(ctx, event.actorId, event.requestId);
-        for (const consumer of consumers.filter(({ wants }) => wants(event))) {
-          await consumer.enqueue(origin, { eventId: event.id });
-        }
-      }
+      await numberInOrder(ctx, batch);
+      const jobs = batch.flatMap((event) => {
+        const { id: eventId, actorId, requestId } = event;
+        const envelope = { requestId, actorId, payload: { eventId } };
+        return consumers
+          .filter(({ wants }) => wants(event))
+          .map(({ name }) => ({ name, envelope }));
+      });
+      await enqueueAll(ctx, jobs);
     }),
   );
+}
+
+async function numberInOrder({ db }: Context, batch: { id: string }[]) {
+  const ids = JSON.stringify(batch.map(({ id }) => id));
+  await db.execute(sql`
+    update ${events}
+    set sequence = batch.place + (select coalesce(max(sequence), 0) from ${events})
+    from unnest(array(select json_array_elements_text(${ids}::json))) with ordinality as batch (id, place)
+    where ${events.id} = batch.id`);
 }

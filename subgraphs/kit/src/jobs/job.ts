@@ -40,12 +40,26 @@ export const defineChore = (name: string, run: (ctx: Context) => Promise<void>):
   isChore: true,
 });
 
-export async function enqueue(ctx: Context, name: string, payload: unknown, delay = 0) {
+export function enqueue(ctx: Context, name: string, payload: unknown, delay = 0) {
   const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };
-  await ctx.db.execute(sql`
-    select from graphile_worker.add_job(
-      ${name},
-      ${JSON.stringify(envelope)}::json,
-      run_at => now() + ${delay} * interval '1 millisecond'
-    )`);
+  return enqueueAll(ctx, [{ name, envelope }], delay);
+}
+
+/** Queues jobs in this order, with one statement. */
+export async function enqueueAll(
+  { db }: Context,
+  jobs: { name: string; envelope: z.infer<typeof jobEnvelope> }[],
+  delay = 0,
+) {
+  if (jobs.length === 0) return;
+  // As text, because taking JSON apart fails on an escape that the column would store.
+  const rows = jobs.map(({ name, envelope }) => [name, JSON.stringify(envelope)]);
+  await db.execute(sql`
+    select from graphile_worker.add_jobs(array(
+      select (
+        job ->> 0, (job ->> 1)::json, null, now() + ${delay} * interval '1 millisecond',
+        null, null, null, null
+      )::graphile_worker.job_spec
+      from json_array_elements(${JSON.stringify(rows)}::json) as job
+    ))`);
 }
