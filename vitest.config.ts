@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { nodeFlags } from './tests/testkit/node-flags.ts';
 
 const onEitherDatabase = 'tests/{api,access,faults}/*.test.ts';
 
@@ -14,7 +15,10 @@ const project = (name: string, test: TestProjectInlineConfiguration['test']) => 
 });
 
 const onPglite = { globalSetup: 'tests/testkit/empty-cluster.ts' };
-const onPostgres = { env: { PARLEY_TEST_DATABASE: 'postgres' } };
+const onPostgres = {
+  globalSetup: 'tests/testkit/name-template.ts',
+  env: { PARLEY_TEST_DATABASE: 'postgres' },
+};
 const onTheFaster = isPgliteSecond ? onPostgres : onPglite;
 
 export default defineConfig({
@@ -25,6 +29,7 @@ export default defineConfig({
     // Loading the server takes seconds, and it keeps no state in its modules.
     isolate: false,
     maxWorkers: 2,
+    execArgv: nodeFlags,
     testTimeout: 180_000,
     hookTimeout: 180_000,
     slowTestThreshold: 10_000,

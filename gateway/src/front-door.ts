@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { Services } from '@parley/kit';
 import type { Express } from 'express';
-import { startFederation } from './federation/start-federation';
+import type { Federation } from './federation/start-federation';
 import { createAdmission } from './http/admission';
 import { apiRoute } from './http/api';
 import { fileRoutes } from './http/files';
@@ -14,9 +14,13 @@ import { announceVersion, webAppRoutes } from './http/web-app';
 import { serveSubscriptions } from './subscriptions/serve-subscriptions';
 
 /** Mounts all that the public can reach. Returns the function that closes its sockets. */
-export async function openFrontDoor(services: Services, app: Express, server: Server) {
+export function openFrontDoor(
+  services: Services,
+  federation: Federation,
+  app: Express,
+  server: Server,
+) {
   const admission = createAdmission(services);
-  const federation = await startFederation(services);
 
   app.use(securityHeaders(services.config), announceVersion());
   app.all('/graphql', apiRoute(admission, federation));

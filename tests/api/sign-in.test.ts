@@ -43,7 +43,13 @@ test('a wrong password and an unknown account get the same answer, and no cookie
 });
 
 test('the session is an HttpOnly cookie, stored as a digest beside an argon2id hash', async () => {
-  const { id, username } = await createPerson(parley, 'RESEARCHER');
+  const { id, username } = await createUser(serviceContext(parley.services, null), {
+    kind: 'RESEARCHER',
+    username: 'hashed',
+    fullName: 'Ada Lovelace',
+    email: 'hashed@mail.test',
+    password,
+  });
   const response = await new Client(parley).post(api.SignInDocument, { login: username, password });
 
   const [cookie] = response.headers.getSetCookie();
@@ -56,7 +62,7 @@ test('the session is an HttpOnly cookie, stored as a digest beside an argon2id h
   const { db } = parley.services;
   const holding = sql`strpos(sessions::text, ${token}) > 0`;
   expect(await db.$count(sql`accounts.sessions`, holding)).toBe(0);
-  const hashed = sql`id = ${id} and password_hash like '$argon2id$%'`;
+  const hashed = sql`id = ${id} and password_hash like '$argon2id$v=19$m=19456,t=2,p=1$%'`;
   expect(await db.$count(sql`accounts.users`, hashed)).toBe(1);
 });
 

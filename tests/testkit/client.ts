@@ -1,3 +1,4 @@
+import { hashSync } from '@node-rs/argon2';
 import { print } from 'graphql';
 import { createClient } from 'graphql-ws';
 import { onTestFinished, vi } from 'vitest';
@@ -5,6 +6,9 @@ import { WebSocket } from 'ws';
 import { SignInDocument } from './operations.gen';
 
 export const password = 'Correct-horse-9!';
+
+/** A hash carries its own costs, so checking this one takes no time. Parley never makes one so weak. */
+export const passwordHash = hashSync(password, { memoryCost: 8, timeCost: 1 });
 
 const textOf = (operation) => (typeof operation === 'string' ? operation : print(operation));
 
@@ -87,8 +91,9 @@ export class Client {
 
   /** Returns once the subscription has started or been refused. Its arrays fill from then on. */
   async subscribe(operation, variables, socket = this.openSocket()) {
-    const started = () => this.server.logs.filter(({ msg }) => msg === 'Subscription started');
-    const before = started().length;
+    const before = this.server.logs.length;
+    const hasStarted = () =>
+      this.server.logs.slice(before).some(({ msg }) => msg === 'Subscription started');
     const feed = { items: [], errors: [], ended: false };
 
     feed.stop = socket.subscribe(
@@ -105,7 +110,7 @@ export class Client {
         complete: () => (feed.ended = true),
       },
     );
-    await vi.waitUntil(() => feed.ended || started().length > before, {
+    await vi.waitUntil(() => feed.ended || hasStarted(), {
       timeout: 20_000,
       interval: 5,
     });

@@ -1,8 +1,21 @@
-import { claimForRealUse, startParley, tasksOf } from '@parley/gateway';
+import { claimForRealUse, startFederation, startParley, tasksOf } from '@parley/gateway';
 import { createLog, ManualClock, readConfig, serviceContext } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, vi } from 'vitest';
+import { migratedTemplate } from './migrated-template';
 import { createStorage } from './storage';
+
+let federation, latestLog;
+
+/** Starting one and planning its queries would otherwise be repeated by every file. */
+function sharedFederation(log) {
+  latestLog = log;
+  const forward = (level) => [level, (message) => latestLog[level](message)];
+  federation ??= startFederation(
+    Object.fromEntries(['debug', 'info', 'warn', 'error'].map(forward)),
+  );
+  return federation;
+}
 
 /** Starts the whole product in this process, with a clock that stands still and a log to read. */
 export async function startInProcess(settings) {
@@ -10,10 +23,11 @@ export async function startInProcess(settings) {
   const clock = new ManualClock(new Date());
   const log = createLog('trace', { write: (line) => logs.push(JSON.parse(line)) });
   const setup = { part: 'all', config: readConfig(settings), log, clock, isDemo: false };
-  const running = await startParley(setup, claimForRealUse);
+  const running = await startParley(setup, claimForRealUse, sharedFederation);
 
   const dueJobs = () => running.services.db.$count(sql`graphile_worker.jobs`, sql`run_at <= now()`);
-  const jobsDone = () => vi.waitUntil(async () => (await dueJobs()) === 0, { timeout: 60_000 });
+  const jobsDone = () =>
+    vi.waitUntil(async () => (await dueJobs()) === 0, { timeout: 60_000, interval: 20 });
 
   /** Does what the workers do each hour. */
   async function runChores() {
@@ -33,7 +47,7 @@ export function useParley(settings = {}) {
   let storage;
 
   beforeAll(async () => {
-    storage = await createStorage();
+    storage = await createStorage({ template: migratedTemplate });
     const own = typeof settings === 'function' ? await settings() : settings;
     const started = await startInProcess({ ...storage.settings, ...own });
     Object.assign(parley, started, { folder: storage.folder });
@@ -41,6 +55,8 @@ export function useParley(settings = {}) {
   afterAll(async () => {
     await parley.stop?.();
     await storage.remove();
+    // The file's module outlives its tests, and would keep all their logs.
+    for (const key of Object.keys(parley)) delete parley[key];
   });
   return parley;
 }

@@ -4,13 +4,18 @@ import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { packagePath } from '@parley/kit';
 import { expect, onTestFinished, vi } from 'vitest';
+import { nodeFlags } from './node-flags';
 
 /** Runs the built `parley` command, until the test ends at the latest. */
 export function runParley(args, settings) {
   const guard = `--import=${new URL('loopback-only.js', import.meta.url)}`;
-  const child = spawn(process.execPath, [guard, packagePath('dist/server/parley.js'), ...args], {
-    env: { PARLEY_LOG_LEVEL: 'debug', ...settings },
-  });
+  const child = spawn(
+    process.execPath,
+    [...nodeFlags, guard, packagePath('dist/server/parley.js'), ...args],
+    {
+      env: { PARLEY_LOG_LEVEL: 'debug', ...settings },
+    },
+  );
   const exited = once(child, 'close').then(([code]) => code);
   const output = [];
   const logs = [];

@@ -6,12 +6,15 @@ import { createDatabase } from './postgres';
 
 const onPostgres = process.env.PARLEY_TEST_DATABASE === 'postgres';
 
-/** A data folder and an empty database, as the settings that name them. */
-export async function createStorage({ firstStart = false } = {}) {
+/**
+ * A data folder and an empty database, as the settings that name them. On PostgreSQL, the database
+ * is a copy of the one that `template` names, if it is given.
+ */
+export async function createStorage({ firstStart = false, template } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'parley-test-'));
   const settings = { PARLEY_DATA_DIR: folder, PORT: '0', PARLEY_RATE_LIMITS: 'off' };
 
-  const database = onPostgres ? await createDatabase() : null;
+  const database = onPostgres ? await createDatabase(await template?.()) : null;
   if (database) {
     settings.DATABASE_URL = database.url;
   } else if (!firstStart) {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { createUser } from '@parley/accounts';
+import { insertUser } from '@parley/accounts';
 import { serviceContext } from '@parley/kit';
 import { addMember, createAsset, createOrganization } from '@parley/organizations';
 import { creditRefill, setOrganizationBilling, setResearcherBilling } from '@parley/payments';
-import { Client, password } from './client';
+import { Client, passwordHash } from './client';
 import { inviteTo, launchProgram } from './programs';
 
 export const euros = (amount) => Math.round(amount * 100);
@@ -16,9 +16,9 @@ export async function createPerson(parley, kind) {
     username,
     fullName: 'Ada Lovelace',
     email: `${username}@mail.test`,
-    password,
+    passwordHash,
   };
-  await createUser(serviceContext(parley.services, null), account);
+  await insertUser(serviceContext(parley.services, null), account);
   return new Client(parley).signIn(username);
 }
 

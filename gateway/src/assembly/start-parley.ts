@@ -8,6 +8,7 @@ import {
   type Services,
 } from '@parley/kit';
 import express, { type ErrorRequestHandler } from 'express';
+import { startFederation } from '../federation/start-federation';
 import { openFrontDoor } from '../front-door';
 import { healthRoutes } from '../http/health';
 import { PlainRequest } from '../http/plain-request';
@@ -15,8 +16,15 @@ import { listen, stopListening } from './listen';
 import { openServices, type Setup } from './open-services';
 import { tasksOf } from './tasks';
 
-/** Starts one process of Parley. `prepare` gets the database before any request or job does. */
-export async function startParley(setup: Setup, prepare: (services: Services) => Promise<void>) {
+/**
+ * Starts one process of Parley. `prepare` gets the database before any request or job does.
+ * A federation holds no service, so `federate` can give one that has already planned its queries.
+ */
+export async function startParley(
+  setup: Setup,
+  prepare: (services: Services) => Promise<void>,
+  federate = startFederation,
+) {
   const { part } = setup;
   const { services, hosts, secret } = await openServices(setup);
   const toStop = [services.closeDatabase];
@@ -39,7 +47,7 @@ export async function startParley(setup: Setup, prepare: (services: Services) =>
     toStop.push(() => stopListening(server));
 
     if (part === 'all' || part === 'gateway') {
-      toStop.push(await openFrontDoor(services, app, server));
+      toStop.push(await openFrontDoor(services, await federate(services.log), app, server));
     } else {
       for (const [subgraph, host] of hosts) {
         app.use(await subgraphRoutes(services, { subgraph, host, secret }));

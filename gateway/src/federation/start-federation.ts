@@ -1,14 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { ApolloGateway } from '@apollo/gateway';
 import { ApolloServer, type ApolloServerPlugin } from '@apollo/server';
-import {
-  apolloOptions,
-  packagePath,
-  Refusal,
-  scalars,
-  type Context,
-  type Services,
-} from '@parley/kit';
+import { apolloOptions, packagePath, Refusal, scalars, type Context, type Log } from '@parley/kit';
 import { limits, subgraphNames } from '@parley/schema';
 import { GraphQLError, OperationTypeNode, type GraphQLSchema } from 'graphql';
 import { z } from 'zod';
@@ -24,7 +17,7 @@ export interface Federation {
 
 export const parseOptions = { maxTokens: limits.queryTokens };
 
-export async function startFederation({ log }: Services): Promise<Federation> {
+export async function startFederation(log: Log): Promise<Federation> {
   // By default the gateway asks the clouds' metadata services where it runs, and reports to Apollo
   // every hour. This variable is its only switch.
   process.env.APOLLO_TELEMETRY_DISABLED = 'true';

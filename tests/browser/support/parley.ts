@@ -4,6 +4,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { nodeFlags } from '../../testkit/node-flags';
 import { createDatabase } from '../../testkit/postgres';
 
 export type Settings = Record<string, string>;
@@ -21,7 +22,7 @@ export async function startParley(command: 'demo' | 'serve', settings: Settings 
   const database = hasPostgres ? await createDatabase(original?.database) : null;
 
   const guard = '--import=./tests/testkit/loopback-only.js';
-  const server = spawn(process.execPath, [guard, 'dist/server/parley.js', command], {
+  const server = spawn(process.execPath, [...nodeFlags, guard, 'dist/server/parley.js', command], {
     // Nothing is inherited, so that a developer's DATABASE_URL can't reach it.
     env: {
       PORT: '0',

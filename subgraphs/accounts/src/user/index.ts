@@ -3,7 +3,7 @@ import { UserResolver } from './user.resolver';
 import { User } from './user.type';
 import { userViews } from './user.views';
 
-export { createUser } from './create-user';
+export { createUser, insertUser } from './create-user';
 
 export const userFeature: Feature = {
   resolvers: [UserResolver],

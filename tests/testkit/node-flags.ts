@@ -1,0 +1,9 @@
+/** V8's settings for the processes of a test run, which are many and short-lived. */
+export const nodeFlags = [
+  // Optimising PGlite's WebAssembly takes longer than all that a test then runs on it.
+  '--no-wasm-tier-up',
+  '--no-wasm-dynamic-tiering',
+  // A young generation that starts large is collected far less often.
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=64',
+];
