@@ -56,7 +56,7 @@ export function useParley(settings = {}) {
     await parley.stop?.();
     await storage.remove();
     // The file's module outlives its tests, and would keep all their logs.
-    for (const key of Object.keys(parley)) delete parley[key];
+    parley.logs?.splice(0);
   });
   return parley;
 }
