@@ -14,10 +14,13 @@ const project = (name: string, test: TestProjectInlineConfiguration['test']) => 
   test: { name, ...test },
 });
 
-const onPglite = { globalSetup: 'tests/testkit/empty-cluster.ts' };
+// As the built command runs, and much faster in graphql.
+const env = { NODE_ENV: 'production' };
+
+const onPglite = { globalSetup: 'tests/testkit/empty-cluster.ts', env };
 const onPostgres = {
   globalSetup: 'tests/testkit/name-template.ts',
-  env: { PARLEY_TEST_DATABASE: 'postgres' },
+  env: { ...env, PARLEY_TEST_DATABASE: 'postgres' },
 };
 const onTheFaster = isPgliteSecond ? onPostgres : onPglite;
 

@@ -64,6 +64,8 @@ async function bundleServer() {
     platform: 'node',
     format: 'esm',
     target: 'node20',
+    // Otherwise graphql checks every value for a second copy of itself. It must precede the imports.
+    banner: { js: `import 'data:text/javascript,process.env.NODE_ENV??="production"';` },
   });
 }
 
