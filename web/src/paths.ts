@@ -5,6 +5,7 @@ export type ProgramPage =
   | 'edit-bb-version'
   | 'invites'
   | 'issues'
+  | 'payments'
   | 'pentesters'
   | 'security-checklist'
   | 'security-txt'
@@ -12,6 +13,8 @@ export type ProgramPage =
   | 'team'
   | 'terms-acceptance'
   | 'versions';
+
+export type WalletPage = 'wallet' | 'balance' | 'requests' | 'estimates' | 'invoices';
 
 /** The addresses that the ui-kit's links take. Each has its file under `routes/`. */
 export const paths = {
@@ -43,7 +46,7 @@ export const paths = {
   researcher: (id: string) => `/researchers/${id}`,
   organizations: '/organizations',
   organization: (id: string) => `/organizations/${id}`,
-  organizationWallet: (id: string) => `/organizations/${id}/wallet`,
+  walletPage: (id: string, page: WalletPage) => `/organizations/${id}/${page}`,
   organizationReports: (id: string) => `/organizations/${id}/reports`,
   createOrganization: '/organizations/create',
   organizationProfile: (id: string) => `/organizations/${id}/profile`,
@@ -85,6 +88,7 @@ export const paths = {
   playground: '/playground',
   wallet: '/user/wallet',
   bills: '/user/wallet/bills',
+  payouts: '/user/wallet/payouts',
   payment: {
     overview: '/user/payment',
     identity: '/user/payment/identity',

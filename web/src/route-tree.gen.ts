@@ -60,11 +60,13 @@ import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_c
 import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
 import { Route as AppAssetsAssetIdTabsRouteImport } from './routes/_app/assets.$assetId._tabs'
 import { Route as AppAssetsAssetIdEditRouteImport } from './routes/_app/assets.$assetId.edit'
+import { Route as AppInvoicesInvoiceIdIndexRouteImport } from './routes/_app/invoices.$invoiceId.index'
+import { Route as AppInvoicesInvoiceIdDownloadRouteImport } from './routes/_app/invoices.$invoiceId.download'
 import { Route as AppOrganizationsOrganizationIdIndexRouteImport } from './routes/_app/organizations.$organizationId.index'
 import { Route as AppOrganizationsOrganizationIdSettingsRouteImport } from './routes/_app/organizations.$organizationId._settings'
+import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId._wallet'
 import { Route as AppOrganizationsOrganizationIdCreateProgramRouteImport } from './routes/_app/organizations.$organizationId.create-program'
 import { Route as AppOrganizationsOrganizationIdReportsRouteImport } from './routes/_app/organizations.$organizationId.reports'
-import { Route as AppOrganizationsOrganizationIdWalletRouteImport } from './routes/_app/organizations.$organizationId.wallet'
 import { Route as AppProgramsProgramIdTabsRouteImport } from './routes/_app/programs.$programId._tabs'
 import { Route as AppProgramsProgramIdEditRouteImport } from './routes/_app/programs.$programId.edit'
 import { Route as AppProgramsProgramIdEditBbVersionRouteImport } from './routes/_app/programs.$programId.edit-bb-version'
@@ -72,6 +74,9 @@ import { Route as AppProgramsProgramIdSecurityChecklistRouteImport } from './rou
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
 import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.profile.index'
+import { Route as AppUserWalletIndexRouteImport } from './routes/_app/user.wallet.index'
+import { Route as AppUserWalletBillsRouteImport } from './routes/_app/user.wallet.bills'
+import { Route as AppUserWalletPayoutsRouteImport } from './routes/_app/user.wallet.payouts'
 import { Route as GuestConfirmAccountChar123TokenChar125RouteImport } from './routes/_guest/confirm.account.{-$token}'
 import { Route as GuestConfirmEmailChar123TokenChar125RouteImport } from './routes/_guest/confirm.email.{-$token}'
 import { Route as GuestConfirmPasswordChar123TokenChar125RouteImport } from './routes/_guest/confirm.password.{-$token}'
@@ -95,6 +100,11 @@ import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } fro
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
 import { Route as AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport } from './routes/_app/organizations.$organizationId._settings.subscription'
 import { Route as AppOrganizationsOrganizationIdSettingsTeamRouteImport } from './routes/_app/organizations.$organizationId._settings.team'
+import { Route as AppOrganizationsOrganizationIdWalletBalanceRouteImport } from './routes/_app/organizations.$organizationId._wallet.balance'
+import { Route as AppOrganizationsOrganizationIdWalletEstimatesRouteImport } from './routes/_app/organizations.$organizationId._wallet.estimates'
+import { Route as AppOrganizationsOrganizationIdWalletInvoicesRouteImport } from './routes/_app/organizations.$organizationId._wallet.invoices'
+import { Route as AppOrganizationsOrganizationIdWalletRequestsRouteImport } from './routes/_app/organizations.$organizationId._wallet.requests'
+import { Route as AppOrganizationsOrganizationIdWalletWalletRouteImport } from './routes/_app/organizations.$organizationId._wallet.wallet'
 import { Route as AppProgramsProgramIdTabsIndexRouteImport } from './routes/_app/programs.$programId._tabs.index'
 import { Route as AppProgramsProgramIdTabsTeamRouteImport } from './routes/_app/programs.$programId._tabs._team'
 import { Route as AppProgramsProgramIdTabsIssuesRouteImport } from './routes/_app/programs.$programId._tabs.issues'
@@ -126,6 +136,7 @@ import { Route as AppOrganizationsOrganizationIdSettingsGroupsGroupIdRouteImport
 import { Route as AppProgramsProgramIdTabsTeamActivityRouteImport } from './routes/_app/programs.$programId._tabs._team.activity'
 import { Route as AppProgramsProgramIdTabsTeamCommunicationRouteImport } from './routes/_app/programs.$programId._tabs._team.communication'
 import { Route as AppProgramsProgramIdTabsTeamInvitesRouteImport } from './routes/_app/programs.$programId._tabs._team.invites'
+import { Route as AppProgramsProgramIdTabsTeamPaymentsRouteImport } from './routes/_app/programs.$programId._tabs._team.payments'
 import { Route as AppProgramsProgramIdTabsTeamPentestersRouteImport } from './routes/_app/programs.$programId._tabs._team.pentesters'
 import { Route as AppProgramsProgramIdTabsTeamSecurityTxtRouteImport } from './routes/_app/programs.$programId._tabs._team.security-txt'
 import { Route as AppProgramsProgramIdTabsTeamSettingsRouteImport } from './routes/_app/programs.$programId._tabs._team.settings'
@@ -394,6 +405,18 @@ const AppAssetsAssetIdEditRoute = AppAssetsAssetIdEditRouteImport.update({
   path: '/$assetId/edit',
   getParentRoute: () => AppAssetsRoute,
 } as any)
+const AppInvoicesInvoiceIdIndexRoute =
+  AppInvoicesInvoiceIdIndexRouteImport.update({
+    id: '/invoices/$invoiceId/',
+    path: '/invoices/$invoiceId/',
+    getParentRoute: () => AppRoute,
+  } as any)
+const AppInvoicesInvoiceIdDownloadRoute =
+  AppInvoicesInvoiceIdDownloadRouteImport.update({
+    id: '/invoices/$invoiceId/download',
+    path: '/invoices/$invoiceId/download',
+    getParentRoute: () => AppRoute,
+  } as any)
 const AppOrganizationsOrganizationIdIndexRoute =
   AppOrganizationsOrganizationIdIndexRouteImport.update({
     id: '/$organizationId/',
@@ -403,6 +426,12 @@ const AppOrganizationsOrganizationIdIndexRoute =
 const AppOrganizationsOrganizationIdSettingsRoute =
   AppOrganizationsOrganizationIdSettingsRouteImport.update({
     id: '/$organizationId/_settings',
+    path: '/$organizationId',
+    getParentRoute: () => AppOrganizationsRoute,
+  } as any)
+const AppOrganizationsOrganizationIdWalletRoute =
+  AppOrganizationsOrganizationIdWalletRouteImport.update({
+    id: '/$organizationId/_wallet',
     path: '/$organizationId',
     getParentRoute: () => AppOrganizationsRoute,
   } as any)
@@ -416,12 +445,6 @@ const AppOrganizationsOrganizationIdReportsRoute =
   AppOrganizationsOrganizationIdReportsRouteImport.update({
     id: '/$organizationId/reports',
     path: '/$organizationId/reports',
-    getParentRoute: () => AppOrganizationsRoute,
-  } as any)
-const AppOrganizationsOrganizationIdWalletRoute =
-  AppOrganizationsOrganizationIdWalletRouteImport.update({
-    id: '/$organizationId/wallet',
-    path: '/$organizationId/wallet',
     getParentRoute: () => AppOrganizationsRoute,
   } as any)
 const AppProgramsProgramIdTabsRoute =
@@ -462,6 +485,21 @@ const AppUserProfileIndexRoute = AppUserProfileIndexRouteImport.update({
   id: '/',
   path: '/',
   getParentRoute: () => AppUserProfileRoute,
+} as any)
+const AppUserWalletIndexRoute = AppUserWalletIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => AppUserWalletRoute,
+} as any)
+const AppUserWalletBillsRoute = AppUserWalletBillsRouteImport.update({
+  id: '/bills',
+  path: '/bills',
+  getParentRoute: () => AppUserWalletRoute,
+} as any)
+const AppUserWalletPayoutsRoute = AppUserWalletPayoutsRouteImport.update({
+  id: '/payouts',
+  path: '/payouts',
+  getParentRoute: () => AppUserWalletRoute,
 } as any)
 const GuestConfirmAccountChar123TokenChar125Route =
   GuestConfirmAccountChar123TokenChar125RouteImport.update({
@@ -601,6 +639,36 @@ const AppOrganizationsOrganizationIdSettingsTeamRoute =
     id: '/team',
     path: '/team',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
+const AppOrganizationsOrganizationIdWalletBalanceRoute =
+  AppOrganizationsOrganizationIdWalletBalanceRouteImport.update({
+    id: '/balance',
+    path: '/balance',
+    getParentRoute: () => AppOrganizationsOrganizationIdWalletRoute,
+  } as any)
+const AppOrganizationsOrganizationIdWalletEstimatesRoute =
+  AppOrganizationsOrganizationIdWalletEstimatesRouteImport.update({
+    id: '/estimates',
+    path: '/estimates',
+    getParentRoute: () => AppOrganizationsOrganizationIdWalletRoute,
+  } as any)
+const AppOrganizationsOrganizationIdWalletInvoicesRoute =
+  AppOrganizationsOrganizationIdWalletInvoicesRouteImport.update({
+    id: '/invoices',
+    path: '/invoices',
+    getParentRoute: () => AppOrganizationsOrganizationIdWalletRoute,
+  } as any)
+const AppOrganizationsOrganizationIdWalletRequestsRoute =
+  AppOrganizationsOrganizationIdWalletRequestsRouteImport.update({
+    id: '/requests',
+    path: '/requests',
+    getParentRoute: () => AppOrganizationsOrganizationIdWalletRoute,
+  } as any)
+const AppOrganizationsOrganizationIdWalletWalletRoute =
+  AppOrganizationsOrganizationIdWalletWalletRouteImport.update({
+    id: '/wallet',
+    path: '/wallet',
+    getParentRoute: () => AppOrganizationsOrganizationIdWalletRoute,
   } as any)
 const AppProgramsProgramIdTabsIndexRoute =
   AppProgramsProgramIdTabsIndexRouteImport.update({
@@ -787,6 +855,12 @@ const AppProgramsProgramIdTabsTeamInvitesRoute =
     path: '/invites',
     getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
+const AppProgramsProgramIdTabsTeamPaymentsRoute =
+  AppProgramsProgramIdTabsTeamPaymentsRouteImport.update({
+    id: '/payments',
+    path: '/payments',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
 const AppProgramsProgramIdTabsTeamPentestersRoute =
   AppProgramsProgramIdTabsTeamPentestersRouteImport.update({
     id: '/pentesters',
@@ -862,7 +936,7 @@ export interface FileRoutesByFullPath {
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
   '/user/profile': typeof AppUserProfileRouteWithChildren
-  '/user/wallet': typeof AppUserWalletRoute
+  '/user/wallet': typeof AppUserWalletRouteWithChildren
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/r/$username': typeof PublicRUsernameRoute
   '/assets/': typeof AppAssetsIndexRoute
@@ -891,15 +965,17 @@ export interface FileRoutesByFullPath {
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/assets/$assetId': typeof AppAssetsAssetIdTabsRouteWithChildren
   '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
-  '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
+  '/invoices/$invoiceId/download': typeof AppInvoicesInvoiceIdDownloadRoute
+  '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdWalletRouteWithChildren
   '/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
   '/organizations/$organizationId/reports': typeof AppOrganizationsOrganizationIdReportsRoute
-  '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/programs/$programId': typeof AppProgramsProgramIdTabsTeamRouteWithChildren
   '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/user/wallet/bills': typeof AppUserWalletBillsRoute
+  '/user/wallet/payouts': typeof AppUserWalletPayoutsRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
   '/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
   '/confirm/password/{-$token}': typeof GuestConfirmPasswordChar123TokenChar125Route
@@ -908,9 +984,11 @@ export interface FileRoutesByFullPath {
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  '/invoices/$invoiceId/': typeof AppInvoicesInvoiceIdIndexRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/user/profile/': typeof AppUserProfileIndexRoute
+  '/user/wallet/': typeof AppUserWalletIndexRoute
   '/signup/organization/': typeof GuestSignupOrganizationIndexRoute
   '/signup/researcher/': typeof GuestSignupResearcherIndexRoute
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
@@ -923,6 +1001,11 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/organizations/$organizationId/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
+  '/organizations/$organizationId/balance': typeof AppOrganizationsOrganizationIdWalletBalanceRoute
+  '/organizations/$organizationId/estimates': typeof AppOrganizationsOrganizationIdWalletEstimatesRoute
+  '/organizations/$organizationId/invoices': typeof AppOrganizationsOrganizationIdWalletInvoicesRoute
+  '/organizations/$organizationId/requests': typeof AppOrganizationsOrganizationIdWalletRequestsRoute
+  '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletWalletRoute
   '/programs/$programId/issues': typeof AppProgramsProgramIdTabsIssuesRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
   '/programs/$programId/reports/create': typeof AppProgramsProgramIdReportsCreateRoute
@@ -955,6 +1038,7 @@ export interface FileRoutesByFullPath {
   '/programs/$programId/activity': typeof AppProgramsProgramIdTabsTeamActivityRoute
   '/programs/$programId/communication': typeof AppProgramsProgramIdTabsTeamCommunicationRoute
   '/programs/$programId/invites': typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  '/programs/$programId/payments': typeof AppProgramsProgramIdTabsTeamPaymentsRoute
   '/programs/$programId/pentesters': typeof AppProgramsProgramIdTabsTeamPentestersRoute
   '/programs/$programId/security-txt': typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsRoute
@@ -981,7 +1065,6 @@ export interface FileRoutesByTo {
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
-  '/user/wallet': typeof AppUserWalletRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/r/$username': typeof PublicRUsernameRoute
   '/assets': typeof AppAssetsIndexRoute
@@ -1009,14 +1092,16 @@ export interface FileRoutesByTo {
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
+  '/invoices/$invoiceId/download': typeof AppInvoicesInvoiceIdDownloadRoute
   '/organizations/$organizationId': typeof AppOrganizationsOrganizationIdIndexRoute
   '/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
   '/organizations/$organizationId/reports': typeof AppOrganizationsOrganizationIdReportsRoute
-  '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/user/wallet/bills': typeof AppUserWalletBillsRoute
+  '/user/wallet/payouts': typeof AppUserWalletPayoutsRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
   '/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
   '/confirm/password/{-$token}': typeof GuestConfirmPasswordChar123TokenChar125Route
@@ -1025,8 +1110,10 @@ export interface FileRoutesByTo {
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  '/invoices/$invoiceId': typeof AppInvoicesInvoiceIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
   '/user/profile': typeof AppUserProfileIndexRoute
+  '/user/wallet': typeof AppUserWalletIndexRoute
   '/signup/organization': typeof GuestSignupOrganizationIndexRoute
   '/signup/researcher': typeof GuestSignupResearcherIndexRoute
   '/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
@@ -1039,6 +1126,11 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/organizations/$organizationId/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
+  '/organizations/$organizationId/balance': typeof AppOrganizationsOrganizationIdWalletBalanceRoute
+  '/organizations/$organizationId/estimates': typeof AppOrganizationsOrganizationIdWalletEstimatesRoute
+  '/organizations/$organizationId/invoices': typeof AppOrganizationsOrganizationIdWalletInvoicesRoute
+  '/organizations/$organizationId/requests': typeof AppOrganizationsOrganizationIdWalletRequestsRoute
+  '/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletWalletRoute
   '/programs/$programId': typeof AppProgramsProgramIdTabsIndexRoute
   '/programs/$programId/issues': typeof AppProgramsProgramIdTabsIssuesRoute
   '/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
@@ -1071,6 +1163,7 @@ export interface FileRoutesByTo {
   '/programs/$programId/activity': typeof AppProgramsProgramIdTabsTeamActivityRoute
   '/programs/$programId/communication': typeof AppProgramsProgramIdTabsTeamCommunicationRoute
   '/programs/$programId/invites': typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  '/programs/$programId/payments': typeof AppProgramsProgramIdTabsTeamPaymentsRoute
   '/programs/$programId/pentesters': typeof AppProgramsProgramIdTabsTeamPentestersRoute
   '/programs/$programId/security-txt': typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsRoute
@@ -1106,7 +1199,7 @@ export interface FileRoutesById {
   '/_app/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/_app/support/permissions': typeof AppSupportPermissionsRoute
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
-  '/_app/user/wallet': typeof AppUserWalletRoute
+  '/_app/user/wallet': typeof AppUserWalletRouteWithChildren
   '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
   '/_public/r/$username': typeof PublicRUsernameRoute
   '/_app/assets/': typeof AppAssetsIndexRoute
@@ -1135,15 +1228,18 @@ export interface FileRoutesById {
   '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
   '/_app/assets/$assetId/_tabs': typeof AppAssetsAssetIdTabsRouteWithChildren
   '/_app/assets/$assetId/edit': typeof AppAssetsAssetIdEditRoute
+  '/_app/invoices/$invoiceId/download': typeof AppInvoicesInvoiceIdDownloadRoute
   '/_app/organizations/$organizationId/_settings': typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
+  '/_app/organizations/$organizationId/_wallet': typeof AppOrganizationsOrganizationIdWalletRouteWithChildren
   '/_app/organizations/$organizationId/create-program': typeof AppOrganizationsOrganizationIdCreateProgramRoute
   '/_app/organizations/$organizationId/reports': typeof AppOrganizationsOrganizationIdReportsRoute
-  '/_app/organizations/$organizationId/wallet': typeof AppOrganizationsOrganizationIdWalletRoute
   '/_app/programs/$programId/_tabs': typeof AppProgramsProgramIdTabsRouteWithChildren
   '/_app/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/_app/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/_app/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/_app/user/wallet/bills': typeof AppUserWalletBillsRoute
+  '/_app/user/wallet/payouts': typeof AppUserWalletPayoutsRoute
   '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
   '/_guest/confirm/email/{-$token}': typeof GuestConfirmEmailChar123TokenChar125Route
   '/_guest/confirm/password/{-$token}': typeof GuestConfirmPasswordChar123TokenChar125Route
@@ -1152,9 +1248,11 @@ export interface FileRoutesById {
   '/_guest/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/_guest/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/_public/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  '/_app/invoices/$invoiceId/': typeof AppInvoicesInvoiceIdIndexRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
   '/_app/user/profile/': typeof AppUserProfileIndexRoute
+  '/_app/user/wallet/': typeof AppUserWalletIndexRoute
   '/_guest/signup/organization/': typeof GuestSignupOrganizationIndexRoute
   '/_guest/signup/researcher/': typeof GuestSignupResearcherIndexRoute
   '/_app/_console/admin/terms/$documentId': typeof AppConsoleAdminTermsDocumentIdRoute
@@ -1167,6 +1265,11 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/_app/organizations/$organizationId/_settings/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
   '/_app/organizations/$organizationId/_settings/team': typeof AppOrganizationsOrganizationIdSettingsTeamRoute
+  '/_app/organizations/$organizationId/_wallet/balance': typeof AppOrganizationsOrganizationIdWalletBalanceRoute
+  '/_app/organizations/$organizationId/_wallet/estimates': typeof AppOrganizationsOrganizationIdWalletEstimatesRoute
+  '/_app/organizations/$organizationId/_wallet/invoices': typeof AppOrganizationsOrganizationIdWalletInvoicesRoute
+  '/_app/organizations/$organizationId/_wallet/requests': typeof AppOrganizationsOrganizationIdWalletRequestsRoute
+  '/_app/organizations/$organizationId/_wallet/wallet': typeof AppOrganizationsOrganizationIdWalletWalletRoute
   '/_app/programs/$programId/_tabs/_team': typeof AppProgramsProgramIdTabsTeamRouteWithChildren
   '/_app/programs/$programId/_tabs/issues': typeof AppProgramsProgramIdTabsIssuesRoute
   '/_app/programs/$programId/reports/$reportId': typeof AppProgramsProgramIdReportsReportIdRoute
@@ -1200,6 +1303,7 @@ export interface FileRoutesById {
   '/_app/programs/$programId/_tabs/_team/activity': typeof AppProgramsProgramIdTabsTeamActivityRoute
   '/_app/programs/$programId/_tabs/_team/communication': typeof AppProgramsProgramIdTabsTeamCommunicationRoute
   '/_app/programs/$programId/_tabs/_team/invites': typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  '/_app/programs/$programId/_tabs/_team/payments': typeof AppProgramsProgramIdTabsTeamPaymentsRoute
   '/_app/programs/$programId/_tabs/_team/pentesters': typeof AppProgramsProgramIdTabsTeamPentestersRoute
   '/_app/programs/$programId/_tabs/_team/security-txt': typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   '/_app/programs/$programId/_tabs/_team/settings': typeof AppProgramsProgramIdTabsTeamSettingsRoute
@@ -1260,15 +1364,17 @@ export interface FileRouteTypes {
     | '/admin/vpn'
     | '/assets/$assetId'
     | '/assets/$assetId/edit'
+    | '/invoices/$invoiceId/download'
     | '/organizations/$organizationId'
     | '/organizations/$organizationId/create-program'
     | '/organizations/$organizationId/reports'
-    | '/organizations/$organizationId/wallet'
     | '/programs/$programId'
     | '/programs/$programId/edit'
     | '/programs/$programId/edit-bb-version'
     | '/programs/$programId/security-checklist'
     | '/reports/$reportId/edit'
+    | '/user/wallet/bills'
+    | '/user/wallet/payouts'
     | '/confirm/account/{-$token}'
     | '/confirm/email/{-$token}'
     | '/confirm/password/{-$token}'
@@ -1277,9 +1383,11 @@ export interface FileRouteTypes {
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
     | '/cvd/{-$organizationName}/{-$programId}'
+    | '/invoices/$invoiceId/'
     | '/organizations/$organizationId/'
     | '/reports/$reportId/'
     | '/user/profile/'
+    | '/user/wallet/'
     | '/signup/organization/'
     | '/signup/researcher/'
     | '/admin/terms/$documentId'
@@ -1292,6 +1400,11 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
     | '/organizations/$organizationId/team'
+    | '/organizations/$organizationId/balance'
+    | '/organizations/$organizationId/estimates'
+    | '/organizations/$organizationId/invoices'
+    | '/organizations/$organizationId/requests'
+    | '/organizations/$organizationId/wallet'
     | '/programs/$programId/issues'
     | '/programs/$programId/reports/$reportId'
     | '/programs/$programId/reports/create'
@@ -1324,6 +1437,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/activity'
     | '/programs/$programId/communication'
     | '/programs/$programId/invites'
+    | '/programs/$programId/payments'
     | '/programs/$programId/pentesters'
     | '/programs/$programId/security-txt'
     | '/programs/$programId/settings'
@@ -1350,7 +1464,6 @@ export interface FileRouteTypes {
     | '/researchers/$researcherId'
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
-    | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
     | '/r/$username'
     | '/assets'
@@ -1378,14 +1491,16 @@ export interface FileRouteTypes {
     | '/admin/strike-force'
     | '/admin/vpn'
     | '/assets/$assetId/edit'
+    | '/invoices/$invoiceId/download'
     | '/organizations/$organizationId'
     | '/organizations/$organizationId/create-program'
     | '/organizations/$organizationId/reports'
-    | '/organizations/$organizationId/wallet'
     | '/programs/$programId/edit'
     | '/programs/$programId/edit-bb-version'
     | '/programs/$programId/security-checklist'
     | '/reports/$reportId/edit'
+    | '/user/wallet/bills'
+    | '/user/wallet/payouts'
     | '/confirm/account/{-$token}'
     | '/confirm/email/{-$token}'
     | '/confirm/password/{-$token}'
@@ -1394,8 +1509,10 @@ export interface FileRouteTypes {
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
     | '/cvd/{-$organizationName}/{-$programId}'
+    | '/invoices/$invoiceId'
     | '/reports/$reportId'
     | '/user/profile'
+    | '/user/wallet'
     | '/signup/organization'
     | '/signup/researcher'
     | '/admin/terms/$documentId'
@@ -1408,6 +1525,11 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
     | '/organizations/$organizationId/team'
+    | '/organizations/$organizationId/balance'
+    | '/organizations/$organizationId/estimates'
+    | '/organizations/$organizationId/invoices'
+    | '/organizations/$organizationId/requests'
+    | '/organizations/$organizationId/wallet'
     | '/programs/$programId'
     | '/programs/$programId/issues'
     | '/programs/$programId/reports/$reportId'
@@ -1440,6 +1562,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/activity'
     | '/programs/$programId/communication'
     | '/programs/$programId/invites'
+    | '/programs/$programId/payments'
     | '/programs/$programId/pentesters'
     | '/programs/$programId/security-txt'
     | '/programs/$programId/settings'
@@ -1503,15 +1626,18 @@ export interface FileRouteTypes {
     | '/_app/_console/admin/vpn'
     | '/_app/assets/$assetId/_tabs'
     | '/_app/assets/$assetId/edit'
+    | '/_app/invoices/$invoiceId/download'
     | '/_app/organizations/$organizationId/_settings'
+    | '/_app/organizations/$organizationId/_wallet'
     | '/_app/organizations/$organizationId/create-program'
     | '/_app/organizations/$organizationId/reports'
-    | '/_app/organizations/$organizationId/wallet'
     | '/_app/programs/$programId/_tabs'
     | '/_app/programs/$programId/edit'
     | '/_app/programs/$programId/edit-bb-version'
     | '/_app/programs/$programId/security-checklist'
     | '/_app/reports/$reportId/edit'
+    | '/_app/user/wallet/bills'
+    | '/_app/user/wallet/payouts'
     | '/_guest/confirm/account/{-$token}'
     | '/_guest/confirm/email/{-$token}'
     | '/_guest/confirm/password/{-$token}'
@@ -1520,9 +1646,11 @@ export interface FileRouteTypes {
     | '/_guest/signup/organization/confirm'
     | '/_guest/signup/researcher/confirm'
     | '/_public/cvd/{-$organizationName}/{-$programId}'
+    | '/_app/invoices/$invoiceId/'
     | '/_app/organizations/$organizationId/'
     | '/_app/reports/$reportId/'
     | '/_app/user/profile/'
+    | '/_app/user/wallet/'
     | '/_guest/signup/organization/'
     | '/_guest/signup/researcher/'
     | '/_app/_console/admin/terms/$documentId'
@@ -1535,6 +1663,11 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/_settings/sso'
     | '/_app/organizations/$organizationId/_settings/subscription'
     | '/_app/organizations/$organizationId/_settings/team'
+    | '/_app/organizations/$organizationId/_wallet/balance'
+    | '/_app/organizations/$organizationId/_wallet/estimates'
+    | '/_app/organizations/$organizationId/_wallet/invoices'
+    | '/_app/organizations/$organizationId/_wallet/requests'
+    | '/_app/organizations/$organizationId/_wallet/wallet'
     | '/_app/programs/$programId/_tabs/_team'
     | '/_app/programs/$programId/_tabs/issues'
     | '/_app/programs/$programId/reports/$reportId'
@@ -1568,6 +1701,7 @@ export interface FileRouteTypes {
     | '/_app/programs/$programId/_tabs/_team/activity'
     | '/_app/programs/$programId/_tabs/_team/communication'
     | '/_app/programs/$programId/_tabs/_team/invites'
+    | '/_app/programs/$programId/_tabs/_team/payments'
     | '/_app/programs/$programId/_tabs/_team/pentesters'
     | '/_app/programs/$programId/_tabs/_team/security-txt'
     | '/_app/programs/$programId/_tabs/_team/settings'
@@ -1946,6 +2080,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppAssetsAssetIdEditRouteImport
       parentRoute: typeof AppAssetsRoute
     }
+    '/_app/invoices/$invoiceId/': {
+      id: '/_app/invoices/$invoiceId/'
+      path: '/invoices/$invoiceId'
+      fullPath: '/invoices/$invoiceId/'
+      preLoaderRoute: typeof AppInvoicesInvoiceIdIndexRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/invoices/$invoiceId/download': {
+      id: '/_app/invoices/$invoiceId/download'
+      path: '/invoices/$invoiceId/download'
+      fullPath: '/invoices/$invoiceId/download'
+      preLoaderRoute: typeof AppInvoicesInvoiceIdDownloadRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/organizations/$organizationId/': {
       id: '/_app/organizations/$organizationId/'
       path: '/$organizationId'
@@ -1960,6 +2108,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
+    '/_app/organizations/$organizationId/_wallet': {
+      id: '/_app/organizations/$organizationId/_wallet'
+      path: '/$organizationId'
+      fullPath: '/organizations/$organizationId'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletRouteImport
+      parentRoute: typeof AppOrganizationsRoute
+    }
     '/_app/organizations/$organizationId/create-program': {
       id: '/_app/organizations/$organizationId/create-program'
       path: '/$organizationId/create-program'
@@ -1972,13 +2127,6 @@ declare module '@tanstack/react-router' {
       path: '/$organizationId/reports'
       fullPath: '/organizations/$organizationId/reports'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdReportsRouteImport
-      parentRoute: typeof AppOrganizationsRoute
-    }
-    '/_app/organizations/$organizationId/wallet': {
-      id: '/_app/organizations/$organizationId/wallet'
-      path: '/$organizationId/wallet'
-      fullPath: '/organizations/$organizationId/wallet'
-      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletRouteImport
       parentRoute: typeof AppOrganizationsRoute
     }
     '/_app/programs/$programId/_tabs': {
@@ -2029,6 +2177,27 @@ declare module '@tanstack/react-router' {
       fullPath: '/user/profile/'
       preLoaderRoute: typeof AppUserProfileIndexRouteImport
       parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/wallet/': {
+      id: '/_app/user/wallet/'
+      path: '/'
+      fullPath: '/user/wallet/'
+      preLoaderRoute: typeof AppUserWalletIndexRouteImport
+      parentRoute: typeof AppUserWalletRoute
+    }
+    '/_app/user/wallet/bills': {
+      id: '/_app/user/wallet/bills'
+      path: '/bills'
+      fullPath: '/user/wallet/bills'
+      preLoaderRoute: typeof AppUserWalletBillsRouteImport
+      parentRoute: typeof AppUserWalletRoute
+    }
+    '/_app/user/wallet/payouts': {
+      id: '/_app/user/wallet/payouts'
+      path: '/payouts'
+      fullPath: '/user/wallet/payouts'
+      preLoaderRoute: typeof AppUserWalletPayoutsRouteImport
+      parentRoute: typeof AppUserWalletRoute
     }
     '/_guest/confirm/account/{-$token}': {
       id: '/_guest/confirm/account/{-$token}'
@@ -2190,6 +2359,41 @@ declare module '@tanstack/react-router' {
       fullPath: '/organizations/$organizationId/team'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsTeamRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
+    '/_app/organizations/$organizationId/_wallet/balance': {
+      id: '/_app/organizations/$organizationId/_wallet/balance'
+      path: '/balance'
+      fullPath: '/organizations/$organizationId/balance'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletBalanceRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdWalletRoute
+    }
+    '/_app/organizations/$organizationId/_wallet/estimates': {
+      id: '/_app/organizations/$organizationId/_wallet/estimates'
+      path: '/estimates'
+      fullPath: '/organizations/$organizationId/estimates'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletEstimatesRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdWalletRoute
+    }
+    '/_app/organizations/$organizationId/_wallet/invoices': {
+      id: '/_app/organizations/$organizationId/_wallet/invoices'
+      path: '/invoices'
+      fullPath: '/organizations/$organizationId/invoices'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletInvoicesRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdWalletRoute
+    }
+    '/_app/organizations/$organizationId/_wallet/requests': {
+      id: '/_app/organizations/$organizationId/_wallet/requests'
+      path: '/requests'
+      fullPath: '/organizations/$organizationId/requests'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletRequestsRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdWalletRoute
+    }
+    '/_app/organizations/$organizationId/_wallet/wallet': {
+      id: '/_app/organizations/$organizationId/_wallet/wallet'
+      path: '/wallet'
+      fullPath: '/organizations/$organizationId/wallet'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdWalletWalletRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdWalletRoute
     }
     '/_app/programs/$programId/_tabs/': {
       id: '/_app/programs/$programId/_tabs/'
@@ -2408,6 +2612,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdTabsTeamInvitesRouteImport
       parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
+    '/_app/programs/$programId/_tabs/_team/payments': {
+      id: '/_app/programs/$programId/_tabs/_team/payments'
+      path: '/payments'
+      fullPath: '/programs/$programId/payments'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamPaymentsRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
     '/_app/programs/$programId/_tabs/_team/pentesters': {
       id: '/_app/programs/$programId/_tabs/_team/pentesters'
       path: '/pentesters'
@@ -2584,13 +2795,40 @@ const AppOrganizationsOrganizationIdSettingsRouteWithChildren =
     AppOrganizationsOrganizationIdSettingsRouteChildren,
   )
 
+interface AppOrganizationsOrganizationIdWalletRouteChildren {
+  AppOrganizationsOrganizationIdWalletBalanceRoute: typeof AppOrganizationsOrganizationIdWalletBalanceRoute
+  AppOrganizationsOrganizationIdWalletEstimatesRoute: typeof AppOrganizationsOrganizationIdWalletEstimatesRoute
+  AppOrganizationsOrganizationIdWalletInvoicesRoute: typeof AppOrganizationsOrganizationIdWalletInvoicesRoute
+  AppOrganizationsOrganizationIdWalletRequestsRoute: typeof AppOrganizationsOrganizationIdWalletRequestsRoute
+  AppOrganizationsOrganizationIdWalletWalletRoute: typeof AppOrganizationsOrganizationIdWalletWalletRoute
+}
+
+const AppOrganizationsOrganizationIdWalletRouteChildren: AppOrganizationsOrganizationIdWalletRouteChildren =
+  {
+    AppOrganizationsOrganizationIdWalletBalanceRoute:
+      AppOrganizationsOrganizationIdWalletBalanceRoute,
+    AppOrganizationsOrganizationIdWalletEstimatesRoute:
+      AppOrganizationsOrganizationIdWalletEstimatesRoute,
+    AppOrganizationsOrganizationIdWalletInvoicesRoute:
+      AppOrganizationsOrganizationIdWalletInvoicesRoute,
+    AppOrganizationsOrganizationIdWalletRequestsRoute:
+      AppOrganizationsOrganizationIdWalletRequestsRoute,
+    AppOrganizationsOrganizationIdWalletWalletRoute:
+      AppOrganizationsOrganizationIdWalletWalletRoute,
+  }
+
+const AppOrganizationsOrganizationIdWalletRouteWithChildren =
+  AppOrganizationsOrganizationIdWalletRoute._addFileChildren(
+    AppOrganizationsOrganizationIdWalletRouteChildren,
+  )
+
 interface AppOrganizationsRouteChildren {
   AppOrganizationsCreateRoute: typeof AppOrganizationsCreateRoute
   AppOrganizationsIndexRoute: typeof AppOrganizationsIndexRoute
   AppOrganizationsOrganizationIdSettingsRoute: typeof AppOrganizationsOrganizationIdSettingsRouteWithChildren
+  AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRouteWithChildren
   AppOrganizationsOrganizationIdCreateProgramRoute: typeof AppOrganizationsOrganizationIdCreateProgramRoute
   AppOrganizationsOrganizationIdReportsRoute: typeof AppOrganizationsOrganizationIdReportsRoute
-  AppOrganizationsOrganizationIdWalletRoute: typeof AppOrganizationsOrganizationIdWalletRoute
   AppOrganizationsOrganizationIdIndexRoute: typeof AppOrganizationsOrganizationIdIndexRoute
 }
 
@@ -2599,12 +2837,12 @@ const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
   AppOrganizationsIndexRoute: AppOrganizationsIndexRoute,
   AppOrganizationsOrganizationIdSettingsRoute:
     AppOrganizationsOrganizationIdSettingsRouteWithChildren,
+  AppOrganizationsOrganizationIdWalletRoute:
+    AppOrganizationsOrganizationIdWalletRouteWithChildren,
   AppOrganizationsOrganizationIdCreateProgramRoute:
     AppOrganizationsOrganizationIdCreateProgramRoute,
   AppOrganizationsOrganizationIdReportsRoute:
     AppOrganizationsOrganizationIdReportsRoute,
-  AppOrganizationsOrganizationIdWalletRoute:
-    AppOrganizationsOrganizationIdWalletRoute,
   AppOrganizationsOrganizationIdIndexRoute:
     AppOrganizationsOrganizationIdIndexRoute,
 }
@@ -2664,10 +2902,27 @@ const AppUserProfileRouteWithChildren = AppUserProfileRoute._addFileChildren(
   AppUserProfileRouteChildren,
 )
 
+interface AppUserWalletRouteChildren {
+  AppUserWalletBillsRoute: typeof AppUserWalletBillsRoute
+  AppUserWalletPayoutsRoute: typeof AppUserWalletPayoutsRoute
+  AppUserWalletIndexRoute: typeof AppUserWalletIndexRoute
+}
+
+const AppUserWalletRouteChildren: AppUserWalletRouteChildren = {
+  AppUserWalletBillsRoute: AppUserWalletBillsRoute,
+  AppUserWalletPayoutsRoute: AppUserWalletPayoutsRoute,
+  AppUserWalletIndexRoute: AppUserWalletIndexRoute,
+}
+
+const AppUserWalletRouteWithChildren = AppUserWalletRoute._addFileChildren(
+  AppUserWalletRouteChildren,
+)
+
 interface AppProgramsProgramIdTabsTeamRouteChildren {
   AppProgramsProgramIdTabsTeamActivityRoute: typeof AppProgramsProgramIdTabsTeamActivityRoute
   AppProgramsProgramIdTabsTeamCommunicationRoute: typeof AppProgramsProgramIdTabsTeamCommunicationRoute
   AppProgramsProgramIdTabsTeamInvitesRoute: typeof AppProgramsProgramIdTabsTeamInvitesRoute
+  AppProgramsProgramIdTabsTeamPaymentsRoute: typeof AppProgramsProgramIdTabsTeamPaymentsRoute
   AppProgramsProgramIdTabsTeamPentestersRoute: typeof AppProgramsProgramIdTabsTeamPentestersRoute
   AppProgramsProgramIdTabsTeamSecurityTxtRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   AppProgramsProgramIdTabsTeamSettingsRoute: typeof AppProgramsProgramIdTabsTeamSettingsRoute
@@ -2684,6 +2939,8 @@ const AppProgramsProgramIdTabsTeamRouteChildren: AppProgramsProgramIdTabsTeamRou
       AppProgramsProgramIdTabsTeamCommunicationRoute,
     AppProgramsProgramIdTabsTeamInvitesRoute:
       AppProgramsProgramIdTabsTeamInvitesRoute,
+    AppProgramsProgramIdTabsTeamPaymentsRoute:
+      AppProgramsProgramIdTabsTeamPaymentsRoute,
     AppProgramsProgramIdTabsTeamPentestersRoute:
       AppProgramsProgramIdTabsTeamPentestersRoute,
     AppProgramsProgramIdTabsTeamSecurityTxtRoute:
@@ -2738,18 +2995,20 @@ interface AppRouteChildren {
   AppSecurityChecklistTemplatesTemplateIdRoute: typeof AppSecurityChecklistTemplatesTemplateIdRoute
   AppSupportPermissionsRoute: typeof AppSupportPermissionsRoute
   AppUserProfileRoute: typeof AppUserProfileRouteWithChildren
-  AppUserWalletRoute: typeof AppUserWalletRoute
+  AppUserWalletRoute: typeof AppUserWalletRouteWithChildren
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
   AppReportsIndexRoute: typeof AppReportsIndexRoute
   AppResearchersIndexRoute: typeof AppResearchersIndexRoute
   AppSecurityChecklistTemplatesIndexRoute: typeof AppSecurityChecklistTemplatesIndexRoute
   AppSupportIndexRoute: typeof AppSupportIndexRoute
   AppUserIndexRoute: typeof AppUserIndexRoute
+  AppInvoicesInvoiceIdDownloadRoute: typeof AppInvoicesInvoiceIdDownloadRoute
   AppProgramsProgramIdTabsRoute: typeof AppProgramsProgramIdTabsRouteWithChildren
   AppProgramsProgramIdEditRoute: typeof AppProgramsProgramIdEditRoute
   AppProgramsProgramIdEditBbVersionRoute: typeof AppProgramsProgramIdEditBbVersionRoute
   AppProgramsProgramIdSecurityChecklistRoute: typeof AppProgramsProgramIdSecurityChecklistRoute
   AppReportsReportIdEditRoute: typeof AppReportsReportIdEditRoute
+  AppInvoicesInvoiceIdIndexRoute: typeof AppInvoicesInvoiceIdIndexRoute
   AppReportsReportIdIndexRoute: typeof AppReportsReportIdIndexRoute
   AppProgramsProgramIdReportsReportIdRoute: typeof AppProgramsProgramIdReportsReportIdRoute
   AppProgramsProgramIdReportsCreateRoute: typeof AppProgramsProgramIdReportsCreateRoute
@@ -2770,7 +3029,7 @@ const AppRouteChildren: AppRouteChildren = {
     AppSecurityChecklistTemplatesTemplateIdRoute,
   AppSupportPermissionsRoute: AppSupportPermissionsRoute,
   AppUserProfileRoute: AppUserProfileRouteWithChildren,
-  AppUserWalletRoute: AppUserWalletRoute,
+  AppUserWalletRoute: AppUserWalletRouteWithChildren,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
   AppReportsIndexRoute: AppReportsIndexRoute,
   AppResearchersIndexRoute: AppResearchersIndexRoute,
@@ -2778,6 +3037,7 @@ const AppRouteChildren: AppRouteChildren = {
     AppSecurityChecklistTemplatesIndexRoute,
   AppSupportIndexRoute: AppSupportIndexRoute,
   AppUserIndexRoute: AppUserIndexRoute,
+  AppInvoicesInvoiceIdDownloadRoute: AppInvoicesInvoiceIdDownloadRoute,
   AppProgramsProgramIdTabsRoute: AppProgramsProgramIdTabsRouteWithChildren,
   AppProgramsProgramIdEditRoute: AppProgramsProgramIdEditRoute,
   AppProgramsProgramIdEditBbVersionRoute:
@@ -2785,6 +3045,7 @@ const AppRouteChildren: AppRouteChildren = {
   AppProgramsProgramIdSecurityChecklistRoute:
     AppProgramsProgramIdSecurityChecklistRoute,
   AppReportsReportIdEditRoute: AppReportsReportIdEditRoute,
+  AppInvoicesInvoiceIdIndexRoute: AppInvoicesInvoiceIdIndexRoute,
   AppReportsReportIdIndexRoute: AppReportsReportIdIndexRoute,
   AppProgramsProgramIdReportsReportIdRoute:
     AppProgramsProgramIdReportsReportIdRoute,

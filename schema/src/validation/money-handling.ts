@@ -39,7 +39,8 @@ export const refillRequestRules = z.object({ currency, amount: z.nullish(amount)
 
 export const refillConfirmationRules = z.object({ amount });
 
-export const lowBalanceRules = z.object({ threshold: z.nullish(between(0, limits.refillAmount)) });
+export const lowBalanceThreshold = between(0, limits.refillAmount);
+export const lowBalanceRules = z.object({ threshold: z.nullish(lowBalanceThreshold) });
 
 export const missionPaymentRules = z.object({ comment: note });
 

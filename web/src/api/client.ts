@@ -8,6 +8,7 @@ export const client = new ApolloClient({
   cache: new InMemoryCache({
     // These have no id, and components ask for different parts of them.
     typePolicies: {
+      Billing: { merge: true },
       Cvss: { merge: true },
       Demo: { merge: true },
       Plan: { merge: true },
@@ -17,6 +18,8 @@ export const client = new ApolloClient({
       SecondFactor: { merge: true },
       SignInOptions: { merge: true },
       TwoFactorPolicy: { merge: true },
+      WalletEstimates: { merge: true },
+      WalletTotals: { merge: true },
     },
   }),
   dataMasking: true,

@@ -27,7 +27,7 @@ export function DownloadButton({ path, children }: { path: string; children: str
   );
 }
 
-async function download(path: string, signal: AbortSignal) {
+export async function download(path: string, signal: AbortSignal) {
   const response = await fetchFromParley(path, { signal });
   if (!response.ok) throw failureOfResponse(await response.text());
   const content = await response.blob().catch(() => {

@@ -225,6 +225,11 @@ export type AvailabilityInput = {
   unavailableStartAt?: string | null | undefined;
 };
 
+/** One that is `PENDING` waits for `bankAccountConfirm`, and for the provider. */
+export type BankAccountStatus =
+  | 'ACTIVE'
+  | 'PENDING';
+
 /** A field that is left out is emptied. */
 export type BiographyInput = {
   /** Plain text of at most 2000 characters. */
@@ -363,6 +368,18 @@ export type InvitedSignUpInput = {
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;
 };
+
+/** The platform's for its fees, or a researcher's that the platform issues in their name. */
+export type InvoiceKind =
+  | 'FEES'
+  | 'SELF_BILLED';
+
+/** For a researcher, whether it has been paid out. For an organization it is always `PAID`, from the wallet. */
+export type InvoiceStatus =
+  | 'CANCELLED'
+  | 'PAID'
+  | 'PAYABLE'
+  | 'PROCESSING';
 
 /** Why an account cannot accept an invitation. */
 export type JoiningObstacle =
@@ -613,6 +630,25 @@ export type PasswordChangeInput = {
   /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
   newPassword: string;
 };
+
+/** What a payment is for. */
+export type PaymentKind =
+  | 'BONUS'
+  | 'MISSION'
+  | 'REWARD';
+
+/** How money enters and leaves. */
+export type PaymentProvider =
+  | 'BANK_TRANSFER'
+  | 'MANGOPAY';
+
+/** `SENT` is with the bank. A `FAILED` one never left and a `RETURNED` one came back: both are in the wallet again. */
+export type PayoutStatus =
+  | 'FAILED'
+  | 'PAID'
+  | 'PENDING'
+  | 'RETURNED'
+  | 'SENT';
 
 /** A field that is left out is emptied. */
 export type PersonalInformationInput = {
@@ -940,6 +976,12 @@ export type RatingSkill =
   | 'REACTIVITY'
   | 'TEACHING';
 
+/** A refill is `CONFIRMED` once its money has reached the wallet. */
+export type RefillStatus =
+  | 'CANCELLED'
+  | 'CONFIRMED'
+  | 'PENDING';
+
 /** Why a report is rejected. */
 export type RejectReason =
   | 'DUPLICATE'
@@ -1170,6 +1212,11 @@ export type ResearcherGroupKind =
   | 'CUSTOM'
   | 'STRIKE_FORCE';
 
+/** A researcher is `LIGHT` until their identity is verified. Only a `REGULAR` one can be paid. */
+export type ResearcherStatus =
+  | 'LIGHT'
+  | 'REGULAR';
+
 /** The band of a CVSS score. 0.0 is none. */
 export type Severity =
   | 'CRITICAL'
@@ -1385,6 +1432,13 @@ export type UserKind =
   | 'ADMIN'
   | 'CUSTOMER'
   | 'RESEARCHER';
+
+/** How a service is taxed. Only `STANDARD` adds VAT. `EXEMPT` is for a supplier who is not subject to it. */
+export type VatTreatment =
+  | 'EXEMPT'
+  | 'OUTSIDE_EU'
+  | 'REVERSE_CHARGE'
+  | 'STANDARD';
 
 /** Something that a viewer may do to a VPN configuration. */
 export type VpnConfigurationAction =

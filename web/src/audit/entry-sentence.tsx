@@ -2,7 +2,7 @@ import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { auditActions } from '@parley/schema';
-import { Link, Text } from '@parley/ui-kit';
+import { Link, Money, Text } from '@parley/ui-kit';
 import { programRoleNames, roleNames } from '../organizations/role-names';
 import { paths } from '../paths';
 import { planName } from '../plans/plan-names';
@@ -34,6 +34,7 @@ export function EntrySentence({ entry }: { entry: FragmentType<EntrySentence_Ent
     previousRole: previousRole && t(roleNames[previousRole]),
     plan: tier && context.package && named(planName({ tier, package: context.package })),
     domain: named(context.domain),
+    amount: context.amount && <Money value={context.amount} />,
   };
 
   // A server that is newer than this page can know more actions.

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 type Part =
   'actor' | 'user' | 'invitee' | 'asset' | 'group' | 'program' | 'report' | 'plan' | 'domain';
 
-export interface Parts extends Record<Part | 'role' | 'previousRole', ReactNode> {
+export interface Parts extends Record<Part | 'role' | 'previousRole' | 'amount', ReactNode> {
   /** Whether `user` is the actor. */
   isOnActor: boolean;
 }

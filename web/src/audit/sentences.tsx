@@ -1,5 +1,6 @@
 import { Trans } from '@lingui/react/macro';
 import type { AuditAction } from '@parley/schema';
+import { moneySentences } from './money-sentences';
 import { organizationSentences } from './organization-sentences';
 import { programSentences } from './program-sentences';
 import { reportSentences } from './report-sentences';
@@ -59,6 +60,7 @@ export const sentences: Record<AuditAction, Sentence> = {
   'api-key-created': ({ actor }) => <Trans>{actor} created an API key.</Trans>,
   'api-key-revoked': ({ actor }) => <Trans>{actor} revoked an API key.</Trans>,
 
+  ...moneySentences,
   ...organizationSentences,
   ...programSentences,
   ...reportSentences,

@@ -5,6 +5,7 @@ import { msg } from '@lingui/core/macro';
 import type { IconName } from '@parley/ui-kit';
 import { paths } from '../paths';
 import type { CurrentOrganization, OrganizationAction, Viewer } from '../session/viewer';
+import { walletMenu } from './wallet-menu';
 
 export interface MenuEntry {
   label: MessageDescriptor;
@@ -79,6 +80,7 @@ export const consoleMenu: MenuEntry[] = [
 export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   if (!organization) return [];
   const { id } = organization;
+  const alsoAt = walletMenu(organization).map(({ href }) => href);
   return [
     { ...overview, href: paths.organization(id) },
     { label: msg`Operations`, href: paths.operations, icon: 'shield' },
@@ -86,7 +88,7 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
       ? [programs, { ...reports, alsoAt: [paths.organizationReports(id)] }, directory]
       : [{ ...reports, href: paths.organizationReports(id) }]),
     ...allowedIn(organization, [
-      ['VIEW_WALLET', { ...wallet, href: paths.organizationWallet(id) }],
+      ['VIEW_WALLET', { ...wallet, href: paths.walletPage(id, 'balance'), alsoAt }],
     ]),
   ];
 }
@@ -96,6 +98,11 @@ export function pagesOf(viewer: Viewer): MenuEntry[] {
   return [
     ...(viewer.kind === 'ADMIN' ? [...platformMenu, ...consoleMenu] : []),
     ...organizationMenu(viewer),
-    ...(viewer.organization ? [assets] : []),
+    ...(viewer.organization
+      ? [
+          assets,
+          ...walletMenu(viewer.organization).filter(({ href }) => !href.endsWith('/balance')),
+        ]
+      : []),
   ];
 }

@@ -1,10 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { NavItem } from '@parley/ui-kit';
+import { NavItem, Text } from '@parley/ui-kit';
 import { useLocation } from '@tanstack/react-router';
-import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';
+import { useMoneyChanges } from '../wallet/money-changes';
 import type { MenuEntry } from './menus';
 import { SideMenuBalancesDocument } from './side-menu.gen';
 
@@ -28,8 +28,16 @@ export function SideMenu({ entries }: { entries: MenuEntry[] }) {
 }
 
 function LiveBalances() {
+  const { t } = useLingui();
   const organizationId = useViewer().organization?.id ?? '';
   const { data, refetch } = useQuery(SideMenuBalancesDocument, { variables: { organizationId } });
-  useReportEvents(refetch, { type: 'report-rewarded' });
-  return <Balances wallets={(data?.organization ?? data?.viewer)?.wallets} />;
+  useMoneyChanges(refetch);
+  return (
+    <>
+      <Balances wallets={(data?.organization ?? data?.viewer)?.wallets} />
+      {data?.organization?.wallets?.some(({ estimates }) => estimates?.isLow) && (
+        <Text size="xs" tone="warning">{t`Low balance`}</Text>
+      )}
+    </>
+  );
 }

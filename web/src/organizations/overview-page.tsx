@@ -8,6 +8,7 @@ import { LatestReports } from '../report-list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';
+import { WalletCard } from '../wallet/wallet-card';
 import { OverviewPageDocument, type OverviewPageQuery } from './overview-page.gen';
 
 export function OverviewPage({ id }: { id: string }) {
@@ -34,6 +35,9 @@ export function OverviewPage({ id }: { id: string }) {
           ) : (
             <Figures {...organization} />
           )}
+          {organization.wallets?.map((wallet) => (
+            <WalletCard key={wallet.id} organizationId={id} wallet={wallet} />
+          ))}
           {reports && <LatestReports reports={reports.nodes} />}
         </Page>
       )}

@@ -27,6 +27,7 @@ export function tabsOf(program: Program): TabItem[] {
     ],
     [invites && type === 'BUG_BOUNTY', tab('invites', t`Invitations`)],
     [invites && type === 'PENTEST', tab('pentesters', t`Pentesters`)],
+    [invites && type === 'PENTEST', tab('payments', t`Payments`)],
     [
       isInside && type !== 'VDP',
       { ...tab('issues', t`Issues`), ...(newIssueCount && { count: newIssueCount }) },

@@ -6,7 +6,8 @@ import { ReportEventsDocument } from './use-report-events.gen';
 
 interface Options {
   reportId?: string;
-  type?: ReportEventType;
+  /** A list must be the same one at each render. */
+  type?: ReportEventType | readonly ReportEventType[];
   /** In milliseconds. The events that arrive within it cause one refetch. */
   delay?: number;
 }
@@ -22,7 +23,7 @@ export function useReportEvents(
       .subscribe({ query: ReportEventsDocument })
       .pipe(
         filter(({ data }) => !reportId || data?.reportEvents.report?.id === reportId),
-        filter(({ data }) => !type || data?.reportEvents.type === type),
+        filter(({ data }) => !type || [type].flat().some((one) => one === data?.reportEvents.type)),
         auditTime(delay),
       )
       .subscribe(() => void refetch());

@@ -1,6 +1,7 @@
 import {
   Allow,
   inOrganization,
+  Money,
   ReportReference,
   UserReference,
   withParent,
@@ -83,6 +84,12 @@ export class AuditEntryResolver {
 
 @Resolver(() => AuditContext)
 export class AuditContextResolver {
+  @FieldResolver(() => Money, { nullable: true, description: 'The money that it moved.' })
+  @Allow(withParent)
+  amount(@Root() { amount, currency }: ShownContext) {
+    return currency && amount !== undefined ? { amount, currency } : null;
+  }
+
   @FieldResolver(() => UserReference, {
     nullable: true,
     description: 'Whom it was done to, unless their account has been deleted.',

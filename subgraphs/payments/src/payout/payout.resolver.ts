@@ -45,11 +45,12 @@ export class PayoutResolver {
   })
   @Allow(signedIn('API_READ'))
   async payouts(@Ctx() ctx: Context, @Args(() => PayoutListArgs) args: PayoutListArgs) {
-    const { kind, status, batchId, reference } = args;
+    const { organizationId, kind, status, batchId, reference } = args;
     return paginate(ctx, args, {
       table: payouts,
       where: and(
         await visiblePayouts(ctx),
+        organizationId == null ? undefined : eq(payouts.ownerId, organizationId),
         kind ? eq(payouts.kind, kind) : undefined,
         status ? eq(payouts.status, status) : undefined,
         batchId == null ? undefined : eq(payouts.batchId, batchId),

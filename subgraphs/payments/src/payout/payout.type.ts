@@ -51,6 +51,9 @@ export const PayoutConnection = connectionOf('Payout', Payout);
 
 @ArgsType()
 export class PayoutListArgs extends PageArgs {
+  @Field(() => ID, { nullable: true, description: "Only this organization's refunds." })
+  organizationId?: string | null;
+
   @Field(() => KindEnum, { nullable: true, description: 'Only those of this kind.' })
   kind?: PayoutKind | null;
 

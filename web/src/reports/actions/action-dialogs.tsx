@@ -37,7 +37,9 @@ export function ActionDialogs({ action, report, onClose }: Props) {
     case 'RENAME':
       return <RenameDialog {...dialog} alias={report.alias} title={report.title} />;
     case 'REWARD':
-      return <RewardDialog report={report} onClose={onClose} />;
+      return <RewardDialog kind="REWARD" report={report} onClose={onClose} />;
+    case 'PAY_BONUS':
+      return <RewardDialog kind="BONUS" report={report} onClose={onClose} />;
     case 'ANSWER_DOUBLE_CHECK':
       return <DoubleCheckDialog {...dialog} />;
     case 'RATE':

@@ -9,6 +9,7 @@ export const actionNames = {
   ACCEPT: [msg`Accept`, 'check'],
   REJECT: [msg`Reject`, 'reject'],
   REWARD: [msg`Pay the reward`, 'money'],
+  PAY_BONUS: [msg`Add a bonus`, 'add'],
   SKIP_REWARD: [msg`Skip the reward`, 'minus'],
   CANCEL_DEFERRED_REWARD: [msg`Cancel the deferred reward`, 'reject'],
   ANNOUNCE_FIX: [msg`Say that a fix is ready`, 'jobs'],

@@ -11,6 +11,8 @@ export const entryLooks: Record<EventType, [icon: IconName, tone?: Tone]> = {
   REOPENED: ['history', 'info'],
   RESET: ['history', 'info'],
   REWARDED: ['money', 'success'],
+  BONUS_PAID: ['money', 'success'],
+  REWARD_REVERSED: ['history', 'danger'],
   REWARD_SKIPPED: ['minus'],
   REWARD_DEFERRED: ['calendar', 'warning'],
   REWARD_CANCELLED: ['reject', 'danger'],

@@ -52,6 +52,14 @@ export function EntrySentence({
           {actor} paid a reward of {amount}
         </Trans>
       );
+    case 'BONUS_PAID':
+      return (
+        <Trans>
+          {actor} paid a bonus of {amount}
+        </Trans>
+      );
+    case 'REWARD_REVERSED':
+      return <Trans>An admin reversed a payment of {amount}</Trans>;
     case 'REWARD_SKIPPED':
       return <Trans>{actor} skipped the reward</Trans>;
     case 'REWARD_DEFERRED':

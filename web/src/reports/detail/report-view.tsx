@@ -22,6 +22,7 @@ import { NewComment } from '../activity/new-comment';
 import { ReportTimeline } from '../activity/report-timeline';
 import { RatingsCard } from '../rating/ratings-card';
 import { ReportStatusBadge } from '../report-status-badge';
+import { PaymentsCard } from '../reward/payments-card';
 import { NextStep } from './next-step';
 import { ReportFacts } from './report-facts';
 import type { ReportPageQuery } from './report-page.gen';
@@ -59,6 +60,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
   const details = (
     <>
       <ReportFacts report={report} />
+      <PaymentsCard report={report} actions={actions} />
       <TeamCard report={report} actions={actions} />
       <CollaboratorsCard report={report} />
       <RatingsCard report={report} />

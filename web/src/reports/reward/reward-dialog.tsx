@@ -12,17 +12,18 @@ import {
   TextField,
   toast,
 } from '@parley/ui-kit';
-import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { useIdempotencyKey } from '../../api/use-idempotency-key';
 import { failureOf } from '../../errors/failure';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
+import { SideMenuBalancesDocument } from '../../frame/side-menu.gen';
 import { refreshReport } from '../detail/refresh-report';
 import { RewardBreakdown } from './reward-breakdown';
 import {
   ReportDeferRewardDocument,
+  ReportPayBonusDocument,
   ReportRewardDocument,
   RewardDialog_ReportFragmentDoc,
   type RewardDialog_ReportFragment,
@@ -34,75 +35,95 @@ const rules = z.object({
   reason: rewardRules.shape.reason,
 });
 
+const refresh = {
+  ...refreshReport,
+  refetchQueries: [...refreshReport.refetchQueries, SideMenuBalancesDocument],
+};
+
+/** These refusals show that the quote was out of date. */
+const changesOfObstacle: string[] = [...deferrableRefusals, 'REWARD_CAN_BE_PAID'];
+
 interface Props {
+  kind: 'REWARD' | 'BONUS';
   report: FragmentType<RewardDialog_ReportFragment>;
   onClose: () => void;
 }
 
-export function RewardDialog({ report, onClose }: Props) {
+export function RewardDialog({ kind, report, onClose }: Props) {
   const { t, i18n } = useLingui();
   const { data } = useSuspenseFragment({ fragment: RewardDialog_ReportFragmentDoc, from: report });
-  const { id, estimatedReward } = data;
-  const [reward] = useMutation(ReportRewardDocument, refreshReport);
-  const [defer] = useMutation(ReportDeferRewardDocument, refreshReport);
-  const [refusedAmount, setRefusedAmount] = useState<number>();
+  const { id } = data;
+  const isBonus = kind === 'BONUS';
+  const expected = isBonus ? null : data.estimatedReward;
+  const [reward] = useMutation(ReportRewardDocument, refresh);
+  const [bonus] = useMutation(ReportPayBonusDocument, refresh);
+  const [defer] = useMutation(ReportDeferRewardDocument, refresh);
   const withKey = useIdempotencyKey();
 
-  const form = useForm(rules, { amount: estimatedReward?.amount || null, reason: '' });
+  const form = useForm(rules, { amount: expected?.amount || null, reason: '' });
   const amount = useWatch({ control: form.control, name: 'amount' });
-  const quote = useRewardQuote(id, amount);
-  const isBelowTable = amount !== null && amount < (estimatedReward?.amount ?? 0);
-
-  const isUnpayable = (error: unknown) =>
-    deferrableRefusals.some((code) => code === failureOf(error).code);
+  const { quote, askAgain } = useRewardQuote(id, amount);
+  const asksReason = isBonus || (amount !== null && amount < (expected?.amount ?? 0));
+  const obstacle = quote.state === 'ready' ? quote.cost.obstacle : null;
   const defers =
+    !isBonus &&
     data.viewerActions.includes('DEFER_REWARD') &&
-    (quote.state === 'refused' ? isUnpayable(quote.error) : amount === refusedAmount);
+    deferrableRefusals.some((code) => code === obstacle);
 
-  const grant = (send: typeof reward | typeof defer, done: string) =>
+  const grant = (send: typeof reward | typeof bonus | typeof defer, done: string) =>
     form.submit(async ({ amount, reason }) => {
       await withKey((idempotencyKey) =>
-        send({ variables: { id, amount, reason: isBelowTable ? reason : null, idempotencyKey } }),
+        send({ variables: { id, amount, reason: asksReason ? reason : null, idempotencyKey } }),
       ).catch((error: unknown) => {
-        setRefusedAmount(isUnpayable(error) ? amount : undefined);
+        if (changesOfObstacle.includes(failureOf(error).code)) askAgain();
         throw error;
       });
       toast('success', done);
       onClose();
     });
 
-  const currency = data.program?.currency ?? estimatedReward?.currency;
+  const currency = data.program?.currency ?? data.estimatedReward?.currency;
   if (!currency) return null;
 
   const researcher = data.author?.username ?? t`the researcher`;
-  const byTable = estimatedReward && formatMoney(estimatedReward, i18n.locale);
+  const byTable = expected && formatMoney(expected, i18n.locale);
   const maximum = formatMoney({ amount: limits.rewardAmount, currency }, i18n.locale);
   const total = quote.state === 'ready' && formatMoney(quote.cost.total, i18n.locale);
+  const consequence = isBonus
+    ? t`The money moves at once, and a bonus cannot be changed afterwards.`
+    : t`The money moves at once, and a reward cannot be changed afterwards.`;
 
   return (
-    <Dialog title={t`Reward ${researcher}`} onClose={onClose}>
+    <Dialog title={isBonus ? t`Add a bonus` : t`Reward ${researcher}`} onClose={onClose}>
       <Form
-        label={t`Reward`}
-        onSubmit={grant(reward, t`Reward paid.`)}
+        label={isBonus ? t`Bonus` : t`Reward`}
+        onSubmit={isBonus ? grant(bonus, t`Bonus paid.`) : grant(reward, t`Reward paid.`)}
         error={form.error}
         actions={
           <>
             <Button onPress={onClose}>
               <Trans>Cancel</Trans>
             </Button>
+            <Button
+              type="submit"
+              variant={defers ? 'secondary' : 'primary'}
+              isPending={form.isSubmitting && !defers}
+              isDisabled={
+                quote.state === 'loading' || quote.state === 'failed' || obstacle !== null
+              }
+            >
+              {total && !obstacle ? t`Pay ${total}` : t`Pay`}
+            </Button>
             {defers && (
-              <Button icon="calendar" onPress={() => grant(defer, t`Reward deferred.`)()}>
+              <Button
+                variant="primary"
+                icon="calendar"
+                isPending={form.isSubmitting}
+                onPress={() => grant(defer, t`Reward deferred.`)()}
+              >
                 <Trans>Defer the reward</Trans>
               </Button>
             )}
-            <Button
-              type="submit"
-              variant="primary"
-              isPending={form.isSubmitting}
-              isDisabled={quote.state === 'loading' || quote.state === 'refused'}
-            >
-              {total ? t`Pay ${total}` : t`Pay`}
-            </Button>
           </>
         }
       >
@@ -110,9 +131,9 @@ export function RewardDialog({ report, onClose }: Props) {
           form={form}
           name="amount"
           messages={{
-            INVALID: t`Enter the amount of the reward.`,
+            INVALID: t`Enter an amount.`,
             TOO_SMALL: t`Enter an amount above zero.`,
-            TOO_LARGE: t`A reward is at most ${maximum}.`,
+            TOO_LARGE: t`Enter at most ${maximum}.`,
           }}
         >
           {(field) => (
@@ -125,24 +146,30 @@ export function RewardDialog({ report, onClose }: Props) {
             />
           )}
         </Field>
-        {isBelowTable && (
+        {asksReason && (
           <Field form={form} name="reason">
             {(field) => (
               <TextField
                 {...field}
-                label={t`Reason for paying less`}
-                description={t`The researcher will read it.`}
+                label={isBonus ? t`Reason` : t`Reason for paying less`}
+                description={
+                  isBonus
+                    ? t`Optional. The researcher will read it.`
+                    : t`The researcher will read it.`
+                }
                 autoComplete="off"
               />
             )}
           </Field>
         )}
-        <RewardBreakdown quote={quote} />
-        <Text as="p" size="sm" tone="neutral">
-          {defers
-            ? t`You can defer it: the fix goes on, and this amount is paid as soon as it can be. Only an admin can then cancel it.`
-            : t`The money moves at once, and a reward cannot be changed afterwards.`}
-        </Text>
+        <RewardBreakdown kind={kind} quote={quote} onRetry={askAgain} />
+        {(defers || !obstacle) && (
+          <Text as="p" size="sm" tone="neutral">
+            {defers
+              ? t`You can defer it: the fix goes on, and this amount is paid as soon as it can be. Only an admin can then cancel it.`
+              : consequence}
+          </Text>
+        )}
       </Form>
     </Dialog>
   );

@@ -15,18 +15,11 @@ export function RewardFacts({ report }: { report: FragmentType<RewardFacts_Repor
 
   if (reward) {
     return (
-      <>
-        <Description term={t`Reward paid`}>
-          <Text weight="strong">
-            <Money value={reward.amount} />
-          </Text>
-        </Description>
-        {reward.cost && (
-          <Description term={t`With fee and VAT`}>
-            <Money value={reward.cost.total} />
-          </Description>
-        )}
-      </>
+      <Description term={reward.reversedAt ? t`Reward reversed` : t`Reward paid`}>
+        <Text weight="strong">
+          <Money value={reward.amount} />
+        </Text>
+      </Description>
     );
   }
   if (deferredReward) {

@@ -1,8 +1,8 @@
 import { createFileRoute } from '@tanstack/react-router';
+import { EarningsPages } from '../../earnings/earnings-pages';
 import { allowKinds } from '../../session/guards';
-import { UserWalletPage } from '../../wallet/user-wallet-page';
 
 export const Route = createFileRoute('/_app/user/wallet')({
   beforeLoad: allowKinds('RESEARCHER'),
-  component: UserWalletPage,
+  component: EarningsPages,
 });

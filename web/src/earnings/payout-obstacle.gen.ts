@@ -1,0 +1,8 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type * as Types from '../api/schema.gen';
+
+import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
+export type PayoutObstacle_ProfileFragment = { __typename: 'PaymentProfile', id: string, status: Types.ResearcherStatus, bankAccounts: Array<{ __typename: 'BankAccount', id: string, status: Types.BankAccountStatus }> } & { ' $fragmentName'?: 'PayoutObstacle_ProfileFragment' };
+
+export const PayoutObstacle_ProfileFragmentDoc = {"kind":"Document","definitions":[{"kind":"FragmentDefinition","name":{"kind":"Name","value":"PayoutObstacle_profile"},"typeCondition":{"kind":"NamedType","name":{"kind":"Name","value":"PaymentProfile"}},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}},{"kind":"Field","name":{"kind":"Name","value":"bankAccounts"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"id"}},{"kind":"Field","name":{"kind":"Name","value":"status"}}]}}]}}]} as unknown as DocumentNode<PayoutObstacle_ProfileFragment, unknown>;

@@ -1,0 +1,80 @@
+import type { FragmentType } from '@apollo/client';
+import { useSuspenseFragment } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { Card, Description, DescriptionList, Money, Stack, Table, Text } from '@parley/ui-kit';
+import { formatDay } from '../locales/format-day';
+import { describeVat } from '../payment-cost/rates';
+import { entryKinds } from '../wallet/entry-kinds';
+import {
+  InvoiceLines_InvoiceFragmentDoc,
+  type InvoiceLines_InvoiceFragment,
+} from './invoice-lines.gen';
+
+export function InvoiceLines({ invoice }: { invoice: FragmentType<InvoiceLines_InvoiceFragment> }) {
+  const { t } = useLingui();
+  const { data } = useSuspenseFragment({
+    fragment: InvoiceLines_InvoiceFragmentDoc,
+    from: invoice,
+  });
+
+  return (
+    <Stack>
+      <Table
+        label={t`Lines of the invoice`}
+        rows={data.lines.map((line, index) => ({ ...line, id: String(index) }))}
+        columns={[
+          {
+            header: data.kind === 'SELF_BILLED' ? t`Payment` : t`Fee on`,
+            cell: ({ kind, reportNumber, programName }) => (
+              <Stack gap={0}>
+                <Text weight="medium">
+                  {t(entryKinds[kind].one)}
+                  {reportNumber !== null && <> · {t`Report #${reportNumber}`}</>}
+                </Text>
+                <Text size="sm" tone="neutral">
+                  {programName}
+                </Text>
+              </Stack>
+            ),
+          },
+          {
+            header: t`Date`,
+            cell: ({ date }) => <Text tone="neutral">{formatDay(`${date}T12:00`)}</Text>,
+          },
+          {
+            header: t`Without VAT`,
+            align: 'end',
+            isLabelledOnPhone: true,
+            cell: ({ amount }) => <Money value={amount} />,
+          },
+          {
+            header: t`VAT`,
+            align: 'end',
+            isLabelledOnPhone: true,
+            cell: ({ vat, vatRate, vatTreatment }) => (
+              <Stack gap={0}>
+                <Money value={vat} />
+                <Text size="xs" tone="neutral">
+                  {describeVat(vatTreatment, vatRate)}
+                </Text>
+              </Stack>
+            ),
+          },
+        ]}
+      />
+      <Card>
+        <DescriptionList>
+          <Description term={t`Total without VAT`}>
+            <Money value={data.totalExcludingTax} />
+          </Description>
+          <Description term={t`VAT`}>
+            <Money value={data.totalTax} />
+          </Description>
+          <Description term={t`Total with VAT`} variant="total">
+            <Money value={data.totalDue} />
+          </Description>
+        </DescriptionList>
+      </Card>
+    </Stack>
+  );
+}

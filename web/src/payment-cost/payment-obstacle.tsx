@@ -1,0 +1,47 @@
+import { useLingui } from '@lingui/react/macro';
+import { isErrorCode } from '@parley/schema';
+import { Banner, Link } from '@parley/ui-kit';
+import { describeCode } from '../errors/describe-failure';
+import { paths } from '../paths';
+import type { PayerFragment } from './payment-obstacle.gen';
+
+interface Props {
+  code: string;
+  organization: PayerFragment | null | undefined;
+}
+
+/** Why a payment would be refused, and the way out. */
+export function PaymentObstacle({ code, organization }: Props) {
+  return (
+    <Banner tone="warning">
+      {describeCode(isErrorCode(code) ? code : 'FORBIDDEN')}{' '}
+      <WayOut code={code} organization={organization} />
+    </Banner>
+  );
+}
+
+function WayOut({ code, organization }: Props) {
+  const { t } = useLingui();
+  switch (code) {
+    case 'payment.insufficient_funds':
+      return organization?.viewerActions.includes('REFILL_WALLET') ? (
+        <Link href={paths.walletPage(organization.id, 'wallet')}>{t`Refill the wallet`}</Link>
+      ) : (
+        t`Ask a manager of the organization to refill it.`
+      );
+    case 'ORGANIZATION_BILLING_MISSING':
+      return organization?.viewerActions.includes('MANAGE_BILLING') ? (
+        <Link
+          href={paths.organizationBilling(organization.id)}
+        >{t`Enter the billing details`}</Link>
+      ) : (
+        t`Ask a manager of the organization to enter it.`
+      );
+    case 'RESEARCHER_NOT_VERIFIED':
+    case 'RESEARCHER_BILLING_MISSING':
+    case 'COLLABORATOR_NOT_PAYABLE':
+      return t`Only they can complete their payment details. If it lasts, contact support.`;
+    default:
+      return t`Contact support.`;
+  }
+}
