@@ -89,7 +89,7 @@ test('a researcher reports, the team accepts and pays, and both see it happen', 
     await field(owner, 'Amount (EUR)').fill('1,000');
     await expect(
       owner.getByRole('dialog', { name: 'Reward researcher' }).getByRole('definition'),
-    ).toHaveText(['€1,000.00', '€0.00', '€250.00', '€50.00', '€1,300.00']);
+    ).toHaveText(['€1,000.00', '€250.00', '€1,250.00', '€0.00', '€50.00', '€1,300.00']);
     await button(owner, 'Pay €1,300.00').click();
     await expect(owner.getByRole('list', { name: 'Activity' })).toContainText(
       'owner paid a reward',

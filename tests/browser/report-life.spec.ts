@@ -184,7 +184,6 @@ test('a reward that the wallet cannot cover is deferred, and an admin can cancel
   await giveVerdict(owner, 'Accept', 'To fix');
   await button(owner, 'Pay the reward').click();
   await field(owner, 'Amount (EUR)').fill('900,000');
-  await button(owner, 'Pay €1,170,000.00').click();
   await button(owner, 'Defer the reward').click();
   await expect(region(researcher, 'Details')).toContainText('Reward deferred€900,000.00');
 

@@ -45,10 +45,8 @@ test('a reward questions its amount, needs a reason below the table and pays onc
   await expect(amount).toHaveAccessibleDescription(/more than one amount/);
 
   await amount.fill('9,000,000');
-  await button(owner, 'Pay €11,700,000.00').click();
-  await expect(owner.getByRole('dialog').getByRole('alert')).toContainText(
-    'does not hold enough money',
-  );
+  await expect(owner.getByRole('dialog')).toContainText('does not hold enough money');
+  await expect(button(owner, 'Pay')).toBeDisabled();
 
   await amount.fill('400');
   await button(owner, 'Pay €520.00').click();

@@ -59,7 +59,7 @@ export function EarningsPage() {
               )}
             </Inline>
             <Grid cells="small">
-              <Stat label={t`Balance`} hint={t`What is payable, and this month’s earnings.`}>
+              <Stat label={t`Balance`} hint={t`Payable now, plus this month.`}>
                 <Money value={wallet?.balance ?? nothing} />
               </Stat>
               <Stat label={t`Payable`} hint={t`Bills that you can have paid out now.`}>

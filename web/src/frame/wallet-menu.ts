@@ -8,7 +8,7 @@ import type { MenuEntry } from './menus';
 const pages: [WalletPage, OrganizationAction, Pick<MenuEntry, 'label' | 'icon'>][] = [
   ['wallet', 'VIEW_WALLET', { label: msg`Funds`, icon: 'wallet' }],
   ['balance', 'VIEW_WALLET', { label: msg`Balance`, icon: 'history' }],
-  ['requests', 'REFILL_WALLET', { label: msg`Refills and refunds`, icon: 'money' }],
+  ['requests', 'REFILL_WALLET', { label: msg`Requests`, icon: 'money' }],
   ['estimates', 'REFILL_WALLET', { label: msg`Pro formas`, icon: 'document' }],
   ['invoices', 'VIEW_INVOICES', { label: msg`Invoices`, icon: 'document' }],
 ];

@@ -52,12 +52,12 @@ export function InvoiceLines({ invoice }: { invoice: FragmentType<InvoiceLines_I
             align: 'end',
             isLabelledOnPhone: true,
             cell: ({ vat, vatRate, vatTreatment }) => (
-              <Stack gap={0}>
-                <Money value={vat} />
+              <>
+                <Money value={vat} />{' '}
                 <Text size="xs" tone="neutral">
-                  {describeVat(vatTreatment, vatRate)}
+                  ({describeVat(vatTreatment, vatRate)})
                 </Text>
-              </Stack>
+              </>
             ),
           },
         ]}

@@ -23,9 +23,13 @@ const types: ReportEventType[] = [
 
 /** Refetches when a balance or an estimate may have changed. */
 export function useMoneyChanges(refetch: () => Promise<unknown>) {
-  const client = useApolloClient();
   useReportEvents(refetch, { type: types });
-  // Refills, missions and payouts have no stream of their own, but each sends a notification.
+  useMoneyNews(refetch);
+}
+
+/** Refills, missions and payouts have no stream of their own, but each sends a notification. */
+export function useMoneyNews(refetch: () => Promise<unknown>) {
+  const client = useApolloClient();
   useEffect(() => {
     const subscription = client
       .subscribe({ query: NotificationReceivedDocument })

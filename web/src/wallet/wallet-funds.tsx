@@ -64,7 +64,7 @@ export function WalletFunds({ wallet, mayRefill }: Props) {
               <Description term={t`Total credited`}>
                 <Money value={totals.credited} />
               </Description>
-              <Description term={t`Total spent`}>
+              <Description term={t`Total spent or refunded`}>
                 <Money value={totals.spent} />
               </Description>
               {totals.inTransit.amount > 0 && (

@@ -43,9 +43,12 @@ export function PaymentsCard({ report, actions }: Props) {
 
   return (
     <Card title={t`Payments`}>
-      {[data.reward, ...(data.bonuses ?? [])].map((payment) => (
-        <PaymentItem key={payment.id} payment={payment} />
-      ))}
+      <Stack>
+        {' '}
+        {[data.reward, ...(data.bonuses ?? [])].map((payment) => (
+          <PaymentItem key={payment.id} payment={payment} />
+        ))}
+      </Stack>{' '}
       <HiddenOnPhone>
         {actions.can('PAY_BONUS') && (
           <ActionButton action="PAY_BONUS" actions={actions} variant="secondary" />

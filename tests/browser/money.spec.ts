@@ -1,0 +1,143 @@
+import { text } from 'node:stream/consumers';
+import { expect, type Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { link } from './support/entering';
+import { confirm, openProgram, tab } from './support/programs';
+import { button, field, goTo, region } from './support/steps';
+import { callApi, test } from './support/test';
+
+async function confirmRefill(admin: Page, reference: string, amount: number) {
+  const { refills } = await callApi(
+    admin,
+    'query ($reference: String) { refills(reference: $reference) { nodes { id } } }',
+    { reference },
+  );
+  await callApi(
+    admin,
+    'mutation ($id: ID!, $amount: SafeInt!) { refillConfirm(id: $id, amount: $amount) { id } }',
+    { id: refills.nodes[0].id, amount },
+  );
+}
+
+async function settlePayouts(admin: Page) {
+  const { payoutBatchCreate } = await callApi(admin, 'mutation { payoutBatchCreate { id } }');
+  for (const { id } of payoutBatchCreate) {
+    await callApi(admin, 'mutation ($id: ID!) { payoutBatchMarkPaid(id: $id) { id } }', { id });
+  }
+}
+
+async function menuBalance(page: Page) {
+  const entry = page.getByRole('link', { name: /^(Wallet|Portefeuille) .*\d/ });
+  return Number((await entry.innerText()).replace(/\D/g, ''));
+}
+
+async function downloaded(page: Page, start: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), start()]);
+  return text(await download.createReadStream());
+}
+
+const row = (page: Page, name: string | RegExp) => page.getByRole('row').filter({ hasText: name });
+const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+
+test('money goes from a refill, through a reward and a mission, to a researcher’s bank', async ({
+  ownParley,
+  signIn,
+}) => {
+  const { url: baseURL } = await ownParley('demo');
+  const admin = await signIn('admin', { baseURL });
+  const owner = await signIn('owner', { baseURL });
+  const opening = await menuBalance(owner);
+
+  await test.step('a refill is credited once an admin confirms it', async () => {
+    await link(owner, 'Details').click();
+    await expect(stat(owner, 'Estimated available')).toBeVisible();
+    await expectAccessible(owner, 'Wallet');
+    await button(owner, 'Refill the wallet').click();
+    await field(owner, 'Amount (EUR)').fill('5,000');
+    await button(owner, 'Get the bank details').click();
+    expect(await downloaded(owner, () => button(owner, 'Download the pro forma').click())).toMatch(
+      /^%PDF/,
+    );
+    const reference = await field(owner, 'Reference').inputValue();
+    await confirm(owner, 'Done');
+
+    await tab(owner, 'Requests').click();
+    await expect(row(owner, reference)).toContainText('Awaiting the transfer');
+    await expectAccessible(owner, 'Wallet');
+    await confirmRefill(admin, reference, 5_000_00);
+    await expect(row(owner, reference)).toContainText('Credited');
+    await expect.poll(() => menuBalance(owner)).toBe(opening + 5_000_00);
+
+    await tab(owner, 'Pro formas').click();
+    await expect(row(owner, reference)).toContainText('PDF');
+    await expectAccessible(owner, 'Wallet');
+  });
+
+  await test.step('a reward is typed in French, and each part is rounded half up', async () => {
+    const manager = await signIn('manager', { baseURL, locale: 'fr-FR', path: '/reports' });
+    await link(manager, /^Un bon de réduction/).click();
+    await button(manager, 'Verser la prime').click();
+    await field(manager, 'Montant (EUR)').fill('1 000,50');
+    await expect(manager.getByRole('dialog').getByRole('definition')).toHaveText([
+      '1 000,50 €',
+      '250,13 €',
+      '1 250,63 €',
+      '200,10 €',
+      '50,03 €',
+      '1 500,76 €',
+    ]);
+    await confirm(manager, 'Payer 1 500,76 €');
+    await expect(region(manager, 'Paiements')).toContainText('1 500,76 € avec commission et TVA');
+  });
+
+  await test.step('a mission is paid, and the statement and the invoices follow', async () => {
+    await openProgram(owner, 'Warehouse Pentest');
+    await tab(owner, 'Payments').click();
+    await expect(button(owner, 'Pay the mission')).toBeVisible();
+    await expectAccessible(owner, 'Warehouse Pentest');
+    await button(owner, 'Pay the mission').click();
+    await field(owner, 'Comment').fill('Thank you for the debrief.');
+    await confirm(owner, 'Pay €5,200.00');
+    await expect(region(owner, 'Mission of researcher')).toContainText('Paid on');
+    expect(await menuBalance(owner)).toBe(opening + 5_000_00 - 1_500_76 - 5_200_00);
+
+    await goTo(owner, 'Wallet');
+    await expect(row(owner, 'Thank you for the debrief.')).toContainText('€5,200.00');
+    await expect(region(owner, 'Reconciliation with the invoices')).toContainText(
+      'Not invoiced€6,700.76',
+    );
+    await expectAccessible(owner, 'Wallet');
+    expect(await downloaded(owner, () => button(owner, 'This month as CSV').click())).toContain(
+      '1500.76',
+    );
+
+    await tab(owner, 'Invoices').click();
+    await expect(row(owner, 'Credit note')).toHaveCount(2);
+    await expectAccessible(owner, 'Wallet');
+  });
+
+  await test.step('the researcher has a bill paid out, and downloads it', async () => {
+    const researcher = await signIn('researcher', { baseURL, path: '/user/wallet' });
+    await expect(stat(researcher, 'This month')).toContainText('€4,000.00');
+    await tab(researcher, 'Bills').click();
+    await expect(button(researcher, 'Pay out')).toBeVisible();
+    await expectAccessible(researcher, 'Wallet');
+    await button(researcher, 'Pay out').click();
+    await confirm(researcher, 'Pay out €225.00');
+    await expect(row(researcher, 'after credit notes')).toContainText('Being paid out');
+    expect(await menuBalance(researcher)).toBe(4_000_00);
+
+    await tab(researcher, 'Payouts').click();
+    await expect(row(researcher, '€225.00')).toContainText('Requested');
+    await expectAccessible(researcher, 'Wallet');
+    await settlePayouts(admin);
+    await expect(row(researcher, '€225.00')).toContainText('Paid');
+
+    await row(researcher, '€225.00').getByRole('link').click();
+    await expectAccessible(researcher, /^Invoice SB-/);
+    expect(
+      await downloaded(researcher, () => researcher.goto(`${researcher.url()}/download`)),
+    ).toMatch(/^%PDF/);
+    await expectAccessible(researcher, /^Invoice SB-/);
+  });
+});
