@@ -36,6 +36,8 @@ async function downloaded(page: Page, start: () => Promise<unknown>) {
   return text(await download.createReadStream());
 }
 
+const returnToTab = (page: Page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const row = (page: Page, name: string | RegExp) => page.getByRole('row').filter({ hasText: name });
 const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 
@@ -65,6 +67,7 @@ test('money goes from a refill, through a reward and a mission, to a researcherâ
     await expect(row(owner, reference)).toContainText('Awaiting the transfer');
     await expectAccessible(owner, 'Wallet');
     await confirmRefill(admin, reference, 5_000_00);
+    await returnToTab(owner);
     await expect(row(owner, reference)).toContainText('Credited');
     await expect.poll(() => menuBalance(owner)).toBe(opening + 5_000_00);
 
@@ -131,6 +134,7 @@ test('money goes from a refill, through a reward and a mission, to a researcherâ
     await expect(row(researcher, 'â‚¬225.00')).toContainText('Requested');
     await expectAccessible(researcher, 'Wallet');
     await settlePayouts(admin);
+    await returnToTab(researcher);
     await expect(row(researcher, 'â‚¬225.00')).toContainText('Paid');
 
     await row(researcher, 'â‚¬225.00').getByRole('link').click();

@@ -8,7 +8,7 @@ import { LatestReports } from '../report-list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';
-import { useMoneyNews } from '../wallet/money-changes';
+import { useMoneyPolling } from '../wallet/money-changes';
 import { WalletCard } from '../wallet/wallet-card';
 import { OverviewPageDocument, type OverviewPageQuery } from './overview-page.gen';
 
@@ -20,7 +20,7 @@ export function OverviewPage({ id }: { id: string }) {
   useFollowPlan(result.data?.organization?.plan);
   // The figures are counted by a job, a moment after the event.
   useReportEvents(result.refetch, { delay: 1500 });
-  useMoneyNews(result.refetch);
+  useMoneyPolling(result.refetch);
   const reports = result.data?.reports;
 
   return (

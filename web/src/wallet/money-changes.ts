@@ -1,8 +1,6 @@
-import { useApolloClient } from '@apollo/client/react';
 import type { ReportEventType } from '@parley/schema';
 import { useEffect } from 'react';
-import { auditTime } from 'rxjs';
-import { NotificationReceivedDocument } from '../notifications/bell.gen';
+import { filter, fromEvent, interval, merge } from 'rxjs';
 import { useReportEvents } from '../reports/use-report-events';
 
 /** For a mutation that moves money, which shows in the side menu as well as on the page. */
@@ -24,17 +22,15 @@ const types: ReportEventType[] = [
 /** Refetches when a balance or an estimate may have changed. */
 export function useMoneyChanges(refetch: () => Promise<unknown>) {
   useReportEvents(refetch, { type: types });
-  useMoneyNews(refetch);
+  useMoneyPolling(refetch);
 }
 
-/** Refills, missions and payouts have no stream of their own, but each sends a notification. */
-export function useMoneyNews(refetch: () => Promise<unknown>) {
-  const client = useApolloClient();
+/** Refills, missions and payouts have no stream of events, so a page in sight asks again. */
+export function useMoneyPolling(refetch: () => Promise<unknown>) {
   useEffect(() => {
-    const subscription = client
-      .subscribe({ query: NotificationReceivedDocument })
-      .pipe(auditTime(300))
+    const subscription = merge(interval(60_000), fromEvent(document, 'visibilitychange'))
+      .pipe(filter(() => !document.hidden))
       .subscribe(() => void refetch());
     return () => subscription.unsubscribe();
-  }, [client, refetch]);
+  }, [refetch]);
 }
