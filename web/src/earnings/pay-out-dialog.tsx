@@ -53,7 +53,7 @@ export function PayOutDialog({ amount: due, bill, profile, needsSameCurrency, on
     const sent = await (bill
       ? payOne({ variables: { id: bill.id, bankAccountId } })
       : payAll({ variables: { currency, bankAccountId } }));
-    const amount = formatMoney(sent.data?.payout.amount ?? due, i18n.locale);
+    const amount = formatMoney(sent.data.payout.amount, i18n.locale);
     toast('success', t`Payout of ${amount} requested.`);
     onClose();
   });

@@ -85,7 +85,7 @@ function RefillForm({ organizationId, needsAmount, onRequested, onClose, ...init
     async (values) => {
       const amount = isLeftOpen ? null : values.amount;
       const { data } = await request({ variables: { organizationId, currency, amount } });
-      if (data) onRequested(data.refillRequest);
+      onRequested(data.refillRequest);
     },
     isLeftOpen ? openRules : statedRules,
   );
