@@ -8,6 +8,8 @@ import { LatestReports } from '../report-list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { Balances } from '../wallet/balances';
+import { useMoneyPolling } from '../wallet/money-changes';
+import { WalletCard } from '../wallet/wallet-card';
 import { OverviewPageDocument, type OverviewPageQuery } from './overview-page.gen';
 
 export function OverviewPage({ id }: { id: string }) {
@@ -18,6 +20,7 @@ export function OverviewPage({ id }: { id: string }) {
   useFollowPlan(result.data?.organization?.plan);
   // The figures are counted by a job, a moment after the event.
   useReportEvents(result.refetch, { delay: 1500 });
+  useMoneyPolling(result.refetch);
   const reports = result.data?.reports;
 
   return (
@@ -34,6 +37,9 @@ export function OverviewPage({ id }: { id: string }) {
           ) : (
             <Figures {...organization} />
           )}
+          {organization.wallets?.map((wallet) => (
+            <WalletCard key={wallet.id} organizationId={id} wallet={wallet} />
+          ))}
           {reports && <LatestReports reports={reports.nodes} />}
         </Page>
       )}
