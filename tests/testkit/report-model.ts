@@ -126,5 +126,5 @@ export const asSeen = (report) => ({
   kudos: isAccepted(report) ? kudos[report.severity] : 0,
   rewardSkipped: report.reward === 'skipped',
   deferredReward: report.reward === 'deferred' ? { __typename: 'DeferredReward' } : null,
-  reward: report.reward === 'paid' ? { __typename: 'Reward' } : null,
+  reward: report.reward === 'paid' ? { __typename: 'Payment' } : null,
 });
