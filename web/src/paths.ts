@@ -87,6 +87,7 @@ export const paths = {
   bills: '/user/wallet/bills',
   payment: {
     overview: '/user/payment',
+    terms: '/user/payment/terms',
     identity: '/user/payment/identity',
     address: '/user/payment/personal-address',
     billing: '/user/payment/billing',
@@ -132,5 +133,12 @@ export const paths = {
     vpn: '/admin/vpn',
     jobs: '/admin/jobs',
     settings: '/admin/settings',
+    refills: '/admin/refills',
+    identities: '/admin/identities',
+    payouts: '/admin/payouts',
+    payments: '/admin/payments',
+    fees: '/admin/fees',
+    countries: '/admin/countries',
+    company: '/admin/company',
   },
 };

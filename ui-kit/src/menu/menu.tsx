@@ -22,15 +22,19 @@ export function Menu({ trigger, children }: MenuProps) {
   );
 }
 
-export type MenuItemProps = { icon: IconName; children: string } & (
-  { onAction: () => void } | { href: string }
-);
+export type MenuItemProps = {
+  icon: IconName;
+  /** Follows the label, such as a status. */
+  detail?: ReactNode;
+  children: string;
+} & ({ onAction: () => void } | { href: string });
 
-export function MenuItem({ icon, children, ...behaviour }: MenuItemProps) {
+export function MenuItem({ icon, detail, children, ...behaviour }: MenuItemProps) {
   return (
     <Item textValue={children} {...behaviour}>
       <Icon name={icon} />
       {children}
+      {detail}
     </Item>
   );
 }

@@ -6,9 +6,17 @@ import { surface } from '../card/surface';
 import { Icon, type IconName } from '../icon/icon';
 import { media } from '../theme/tokens';
 
+interface SubPage {
+  label: string;
+  href: string;
+  icon: IconName;
+  /** Whether the pages below it leave it unmarked. */
+  isExact?: boolean;
+}
+
 export interface SubNavigationProps {
   label: string;
-  groups: { label: string; pages: { label: string; href: string; icon: IconName }[] }[];
+  groups: { label: string; pages: SubPage[] }[];
   /** The address of the page that `children` is. */
   location: string;
   children: ReactNode;
@@ -35,12 +43,12 @@ export function SubNavigation({ label, groups, location, children }: SubNavigati
         <Pages id={listId} data-open={isOpen}>
           {groups.map((group) => (
             <NavGroup key={group.label} label={group.label}>
-              {group.pages.map(({ label, href, icon }) => (
+              {group.pages.map(({ label, href, icon, isExact }) => (
                 <NavItem
                   key={href}
                   href={href}
                   icon={icon}
-                  isCurrent={`${location}/`.startsWith(`${href}/`)}
+                  isCurrent={isExact ? location === href : `${location}/`.startsWith(`${href}/`)}
                 >
                   {label}
                 </NavItem>

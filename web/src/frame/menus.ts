@@ -75,6 +75,22 @@ export const consoleMenu: MenuEntry[] = [
   { label: msg`Platform settings`, href: paths.admin.settings, icon: 'settings' },
 ];
 
+export const moneyMenu: MenuEntry[] = [
+  { label: msg`Refills`, href: paths.admin.refills, icon: 'wallet' },
+  { label: msg`Identity checks`, href: paths.admin.identities, icon: 'shield' },
+  { label: msg`Payouts`, href: paths.admin.payouts, icon: 'send' },
+  { label: msg`Payments`, href: paths.admin.payments, icon: 'money' },
+  { label: msg`Fees`, href: paths.admin.fees, icon: 'plan' },
+  { label: msg`VAT and countries`, href: paths.admin.countries, icon: 'globe' },
+  { label: msg`Company and bank`, href: paths.admin.company, icon: 'organization' },
+];
+
+const payment: MenuEntry = {
+  label: msg`Payment details`,
+  href: paths.payment.overview,
+  icon: 'money',
+};
+
 /** The pages of the current organization. An admin's programs and reports are the platform's. */
 export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
   if (!organization) return [];
@@ -92,9 +108,9 @@ export function organizationMenu({ kind, organization }: Viewer): MenuEntry[] {
 }
 
 export function pagesOf(viewer: Viewer): MenuEntry[] {
-  if (viewer.kind === 'RESEARCHER') return [...researcherMenu, directory];
+  if (viewer.kind === 'RESEARCHER') return [...researcherMenu, directory, payment];
   return [
-    ...(viewer.kind === 'ADMIN' ? [...platformMenu, ...consoleMenu] : []),
+    ...(viewer.kind === 'ADMIN' ? [...platformMenu, ...consoleMenu, ...moneyMenu] : []),
     ...organizationMenu(viewer),
     ...(viewer.organization ? [assets] : []),
   ];

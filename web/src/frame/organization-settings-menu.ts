@@ -25,6 +25,10 @@ export function organizationSettingsMenu({ organization }: Viewer): MenuGroup[] 
           'VIEW_PLAN',
           { label: msg`Subscription`, href: paths.organizationSubscription(id), icon: 'plan' },
         ],
+        [
+          'MANAGE_BILLING',
+          { label: msg`Billing`, href: paths.organizationBilling(id), icon: 'money' },
+        ],
       ]),
     },
     {

@@ -4,6 +4,7 @@ import { paths } from '../paths';
 import { usePreferences } from '../preferences/use-preferences';
 import { signOut } from '../session/sign-out';
 import { useViewer } from '../session/viewer';
+import { OwnResearcherStatus } from './researcher-status';
 
 const { settings } = paths;
 
@@ -26,6 +27,13 @@ export function UserMenu() {
             <MenuItem icon="calendar" href={settings.availability}>{t`Availability`}</MenuItem>
           )}
           {isResearcher && <MenuItem icon="wallet" href={paths.wallet}>{t`Wallet`}</MenuItem>}
+          {isResearcher && (
+            <MenuItem
+              icon="money"
+              href={paths.payment.overview}
+              detail={<OwnResearcherStatus />}
+            >{t`Payment details`}</MenuItem>
+          )}
           {isResearcher && identityProvider && (
             <>
               <MenuItem icon="key" href={settings.apiKeys}>{t`API keys`}</MenuItem>

@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { NavGroup } from '@parley/ui-kit';
 import { lazy, Suspense } from 'react';
 import { Dashboard } from '../frame/dashboard';
-import { consoleMenu, organizationMenu, platformMenu } from '../frame/menus';
+import { consoleMenu, moneyMenu, organizationMenu, platformMenu } from '../frame/menus';
 import { configurationMenu } from '../frame/organization-settings-menu';
 import { SideMenu } from '../frame/side-menu';
 import { useViewer } from '../session/viewer';
@@ -36,6 +36,11 @@ export function CustomerLayout() {
       {organization && (
         <NavGroup label={t`Configuration`}>
           <SideMenu entries={configurationMenu(viewer)} />
+        </NavGroup>
+      )}
+      {kind === 'ADMIN' && (
+        <NavGroup label={t`Money`}>
+          <SideMenu entries={moneyMenu} />
         </NavGroup>
       )}
       {kind === 'ADMIN' && (

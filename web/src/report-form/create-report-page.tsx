@@ -9,6 +9,7 @@ import { useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { whyClosed } from '../programs/why-closed';
 import { CreateReportPageDocument } from './create-report-page.gen';
+import { PaymentGate } from './payment-gate';
 import { ReportForm, takesReports } from './report-form';
 
 export function CreateReportPage({ programId }: { programId: string }) {
@@ -23,7 +24,9 @@ export function CreateReportPage({ programId }: { programId: string }) {
   // Once it is open, the form stays through a pause of the program, with what was written.
   const program = result.data?.program;
   const [isOpen, setOpen] = useState(false);
-  if (!isOpen && program && takesReports(program)) setOpen(true);
+  const isGated =
+    program?.type !== 'VDP' && result.data?.viewer?.paymentProfile?.hasPaymentInformation === false;
+  if (!isOpen && program && takesReports(program) && !isGated) setOpen(true);
 
   if (resumedId)
     return <Navigate to="/reports/$reportId/edit" params={{ reportId: resumedId }} replace />;
@@ -47,6 +50,8 @@ export function CreateReportPage({ programId }: { programId: string }) {
               onProgramChanged={result.refetch}
             />
           </Page>
+        ) : takesReports(program) ? (
+          <PaymentGate />
         ) : (
           <ForbiddenPage reason={whyClosed(program.state)} />
         )

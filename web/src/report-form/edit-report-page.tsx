@@ -31,6 +31,9 @@ export function EditReportPage({ id }: { id: string }) {
             <ReportForm
               program={report.program}
               opened={report}
+              lacksPaymentInformation={report.viewerObstacles.some(
+                ({ code }) => code === 'PAYMENT_INFORMATION_MISSING',
+              )}
               onProgramChanged={result.refetch}
             />
           </Page>

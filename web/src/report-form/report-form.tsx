@@ -15,6 +15,7 @@ import { holdForUploads } from '../report-files/hold-for-uploads';
 import { DeleteDraftDialog } from '../reports/actions/delete-draft-dialog';
 import { Autosave } from './autosave';
 import { FileFields } from './file-fields';
+import { PaymentObstacle, PaymentObstacleDialog } from './payment-gate';
 import type { ReportForm_ProgramFragment as Program } from './report-form.gen';
 import { SubmitDialog } from './submit-dialog';
 import { SummaryFields } from './summary-fields';
@@ -30,12 +31,14 @@ interface Props {
   program: Program & ComponentProps<typeof ProgramTerms>['program'];
   /** Missing for a new report. */
   opened?: DraftValuesFragment;
+  lacksPaymentInformation?: boolean;
   onCreated?: (id: string) => void;
   /** Fetches the program again. */
   onProgramChanged: () => Promise<unknown>;
 }
 
-export function ReportForm({ program, opened, onCreated, onProgramChanged }: Props) {
+export function ReportForm(props: Props) {
+  const { program, opened, lacksPaymentInformation, onCreated, onProgramChanged } = props;
   const { t } = useLingui();
   const stored = useDraft(program.id, opened);
   const draft = { ...stored, save: (changes = {}) => stored.save(changes).catch(noticeTerms) };
@@ -43,7 +46,7 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
   const files = useDraftFiles(draft);
   const uploads = [files.attachmentUploads, files.videoUploads];
   const scope = scopeOf(program.content);
-  const [dialog, setDialog] = useState<'submit' | 'delete'>();
+  const [dialog, setDialog] = useState<'submit' | 'payment' | 'delete'>();
   const close = () => setDialog(undefined);
 
   const announce = useEffectEvent((id: string) => onCreated?.(id));
@@ -64,7 +67,7 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
 
   const review = form.submit(async (values) => {
     await draft.save(values);
-    setDialog('submit');
+    setDialog(lacksPaymentInformation ? 'payment' : 'submit');
   }, reportSubmissionRules);
 
   const actions = (
@@ -102,6 +105,7 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
       }
     >
       {!takesReports(program) && <Banner tone="warning">{whyClosed(program.state)}</Banner>}
+      {lacksPaymentInformation && <PaymentObstacle />}
       <TermsCard program={program} onChanged={onProgramChanged} />
       <Card padding="roomy">
         <Form
@@ -136,6 +140,7 @@ export function ReportForm({ program, opened, onCreated, onProgramChanged }: Pro
           onClose={close}
         />
       )}
+      {dialog === 'payment' && <PaymentObstacleDialog onClose={close} />}
       {draft.id && dialog === 'delete' && <DeleteDraftDialog id={draft.id} onClose={close} />}
     </Split>
   );

@@ -5,6 +5,7 @@ import { Loaded } from '../api/loaded';
 import { paths } from '../paths';
 import { kindLabels } from './account-labels';
 import { AccountStatusBadge } from './account-status-badge';
+import { IdentityCard } from './identity-card';
 import { SecondFactorCard } from './second-factor-card';
 import { SuspensionCard } from './suspension-card';
 import { UserFacts } from './user-facts';
@@ -48,6 +49,7 @@ export function UserPage({ id }: { id: string }) {
             <Split aside={<UserFacts user={user} />}>
               <SuspensionCard user={user} />
               <SecondFactorCard user={user} />
+              {user.kind === 'RESEARCHER' && <IdentityCard id={user.id} username={user.username} />}
             </Split>
           )}
         </Page>

@@ -1,0 +1,32 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { ComboBox, type FieldProps } from '@parley/ui-kit';
+import { useState } from 'react';
+import { useDebounced } from '../api/use-debounced';
+import { MoneyOrganizationsDocument } from './organization-field.gen';
+
+export function useOrganizationOptions(search?: string) {
+  const { data, previousData } = useQuery(MoneyOrganizationsDocument, { variables: { search } });
+  const found = (data ?? previousData)?.organizations?.nodes ?? [];
+  return found.map(({ id, name }) => ({ value: id, label: name }));
+}
+
+/** Its value is empty until an organization is chosen. */
+export function OrganizationField({
+  value,
+  onChange,
+  ...field
+}: Omit<FieldProps<string>, 'label'>) {
+  const { t } = useLingui();
+  const [search, setSearch] = useState<string>();
+  return (
+    <ComboBox
+      {...field}
+      label={t`Organization`}
+      options={useOrganizationOptions(useDebounced(search))}
+      onSearch={setSearch}
+      value={value || null}
+      onChange={(id) => onChange(id ?? '')}
+    />
+  );
+}
