@@ -14,12 +14,14 @@ export function Stack({ gap = 4, children }: LayoutProps) {
 
 export interface InlineProps extends LayoutProps {
   justify?: 'start' | 'between' | 'end';
+  /** For buttons in a table's cell, which would shrink to the widest. A phone still wraps them. */
+  isOneLine?: boolean;
 }
 
 /** Children side by side, wrapping when they run out of room. */
-export function Inline({ gap = 2, justify = 'start', children }: InlineProps) {
+export function Inline({ gap = 2, justify = 'start', isOneLine, children }: InlineProps) {
   return (
-    <Row data-gap={gap} data-justify={justify}>
+    <Row data-gap={gap} data-justify={justify} data-one-line={isOneLine}>
       {children}
     </Row>
   );
@@ -92,6 +94,13 @@ const Row = styled(Spaced)`
   }
   &[data-justify='end'] {
     justify-content: flex-end;
+  }
+  &[data-one-line='true'] {
+    flex-wrap: nowrap;
+
+    ${media.phone} {
+      flex-wrap: wrap;
+    }
   }
 `;
 

@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { CountryField } from '../billing-details/country-field';
 import { Field } from '../forms/field';
 import { SectionForm } from '../forms/section-form';
+import { useGoOn } from './back-to-report';
 import { PaymentIdentitySaveDocument } from './identity-page.gen';
 import { PaymentPage, type Payee } from './payment-page';
 import { ProofCard } from './proof-card';
@@ -29,6 +30,7 @@ export function PaymentIdentityPage() {
 
 function IdentityForm({ profile, account }: Payee) {
   const { t } = useLingui();
+  const goOn = useGoOn();
   const [save] = useMutation(PaymentIdentitySaveDocument);
   const [today] = useState(() => dayInUtc(new Date()));
   const suggested = {
@@ -43,7 +45,9 @@ function IdentityForm({ profile, account }: Payee) {
       label={t`Identity`}
       rules={paymentIdentityRules(today)}
       saved={profile.identity ?? suggested}
-      onSave={(input) => save({ variables: { input } })}
+      onSave={(input) =>
+        save({ variables: { input } }).then(({ data }) => goOn(data.paymentIdentitySet))
+      }
     >
       {(form) => (
         <>

@@ -29,7 +29,7 @@ export function OwnFees({ standardFee }: { standardFee: Fee }) {
   const title = t`Organizations with their own fee`;
 
   const actionsOn = (one: Organization) => (
-    <Inline justify="end">
+    <Inline justify="end" isOneLine>
       <Button variant="quiet" onPress={() => setToReset(one)}>{t`Use the standard fee`}</Button>
       <Button onPress={() => setToEdit(one)}>{t`Edit`}</Button>
     </Inline>

@@ -50,24 +50,26 @@ export function CheckCard({
   const isToDecide = canDecide && status === 'PENDING';
 
   return (
-    <Card>
-      <Inline justify="between" gap={3}>
-        <Person
-          name={username}
-          avatarUrl={researcher?.avatarUrl}
-          href={researcher ? paths.admin.user(researcher.id) : undefined}
-          subtitle={<RelativeTime value={data.submittedAt} />}
-        />
-        {isToDecide ? (
-          <Inline>
-            <Button onPress={() => setDialog('refuse')}>{t`Refuse`}</Button>
-            <Button icon="check" onPress={() => setDialog('validate')}>{t`Validate`}</Button>
-          </Inline>
-        ) : (
-          <StatusCell {...checkLooks[status]} />
-        )}
-      </Inline>
-      {isToDecide && <Evidence {...data} />}
+    <Card padding="roomy">
+      <Stack gap={6}>
+        <Inline justify="between" gap={3}>
+          <Person
+            name={username}
+            avatarUrl={researcher?.avatarUrl}
+            href={researcher ? paths.admin.user(researcher.id) : undefined}
+            subtitle={<RelativeTime value={data.submittedAt} />}
+          />
+          {isToDecide ? (
+            <Inline>
+              <Button onPress={() => setDialog('refuse')}>{t`Refuse`}</Button>
+              <Button icon="check" onPress={() => setDialog('validate')}>{t`Validate`}</Button>
+            </Inline>
+          ) : (
+            <StatusCell {...checkLooks[status]} />
+          )}
+        </Inline>
+        {isToDecide && <Evidence {...data} />}
+      </Stack>
       {refusalReasons.length > 0 && (
         <Text tone="neutral">
           {refusalReasons.map((reason) => t(reasonNames[reason])).join(' · ')}

@@ -26,7 +26,7 @@ export function BatchList() {
 
   const actionsOn = (batch: Batch) =>
     batch.openCount > 0 && (
-      <Inline justify="end">
+      <Inline justify="end" isOneLine>
         <DownloadButton path={batch.downloadUrl}>{t`Download the file`}</DownloadButton>
         <Button onPress={() => setPaid(batch)}>{t`Mark as paid`}</Button>
       </Inline>

@@ -39,7 +39,7 @@ export function PayoutQueueTable({ payouts }: { payouts: FragmentType<Payout>[] 
     const isOpen = payout.status === 'PENDING' || payout.status === 'SENT';
     if (!payout.isManual || !(isOpen || payout.status === 'PAID')) return null;
     return (
-      <Inline justify="end">
+      <Inline justify="end" isOneLine>
         <Button variant="quiet" onPress={() => setReturned(payout)}>
           {isOpen ? t`Mark as failed` : t`Mark as returned`}
         </Button>
@@ -66,13 +66,13 @@ export function PayoutQueueTable({ payouts }: { payouts: FragmentType<Payout>[] 
             },
             {
               header: t`Status`,
-              cell: ({ status, isHeld, createdAt }) => (
+              cell: ({ status, isHeld, createdAt, closedAt }) => (
                 <Stack gap={0}>
                   <Inline>
                     <StatusCell {...(isHeld ? held : payoutLooks[status])} />
                   </Inline>
                   <Text size="sm" tone="neutral">
-                    <RelativeTime value={createdAt} />
+                    <RelativeTime value={closedAt ?? createdAt} />
                   </Text>
                 </Stack>
               ),

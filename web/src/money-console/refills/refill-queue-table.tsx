@@ -35,7 +35,7 @@ export function RefillQueueTable({ refills, canConfirm }: Props) {
   const [toCancel, setToCancel] = useState<Refill>();
 
   const actionsOn = (refill: Refill) => (
-    <Inline justify="end">
+    <Inline justify="end" isOneLine>
       {refill.status === 'PENDING' && (
         <Button variant="quiet" onPress={() => setToCancel(refill)}>{t`Cancel`}</Button>
       )}
