@@ -1,9 +1,8 @@
-import { demoPassword } from '@parley/schema';
 import { expect, type Page } from '@playwright/test';
 import sharp from 'sharp';
 import { expectAccessible } from './support/accessibility';
 import { link } from './support/entering';
-import { button, field, pageTitle } from './support/steps';
+import { button, field, goTo, pageTitle } from './support/steps';
 import { callApi, test } from './support/test';
 
 const picture = (side: number) =>
@@ -74,7 +73,7 @@ test('a researcher goes from no details, through a refused proof, to regular wit
   const { url: baseURL } = await ownParley('demo');
   const [page, admin] = await Promise.all([
     signIn('newcomer', { baseURL, path: '/user/payment' }),
-    signIn('admin', { baseURL, path: '/admin/identities' }),
+    signIn('admin', { baseURL, path: '/admin/refills' }),
   ]);
   const open = (name: string) =>
     page.getByRole('navigation', { name: 'Payment details' }).getByRole('link', { name }).click();
@@ -110,13 +109,19 @@ test('a researcher goes from no details, through a refused proof, to regular wit
   });
 
   await test.step('an admin refuses one proof, and validates the next', async () => {
-    // The demo has another researcher's proof waiting, and the oldest comes first.
-    async function decide(decision: string) {
+    // Coming from another page fetches the queue at once, where staying would wait for its poll.
+    async function openQueueAfter(...others: string[]) {
+      for (const name of others) {
+        await goTo(admin, name);
+        await expectAccessible(admin, name);
+      }
+      await goTo(admin, 'Identity checks');
       await expect(link(admin, 'newcomer')).toBeVisible();
-      await button(admin, decision).last().click();
     }
+    await openQueueAfter('Refills', 'Payouts', 'Payments');
     await expectAccessible(admin, 'Identity checks');
-    await decide('Refuse');
+    // The demo has another researcher's proof waiting, and the oldest comes first.
+    await button(admin, 'Refuse').last().click();
     await admin.getByText('It has expired').click();
     await button(admin, 'Refuse the proof').click();
     await expect(link(admin, 'newcomer')).toBeHidden();
@@ -124,12 +129,13 @@ test('a researcher goes from no details, through a refused proof, to regular wit
     await page.reload();
     await expect(page.getByRole('alert')).toContainText('The document has expired.');
     await sendProof(page);
-    await decide('Validate');
+    await openQueueAfter('Fees', 'VAT and countries', 'Company and bank');
+    await button(admin, 'Validate').last().click();
     await button(admin, 'Validate the identity').click();
     await expect(admin.getByText('The identity of newcomer is verified.')).toBeVisible();
   });
 
-  await test.step('a bank account needs a valid number and the password', async () => {
+  await test.step('a bank account needs a valid number, and completes the steps', async () => {
     await open('Bank accounts');
     await button(page, 'Add a bank account').click();
     await field(page, 'IBAN').fill('DE89 3704 0044 0532 0130 01');
@@ -137,8 +143,6 @@ test('a researcher goes from no details, through a refused proof, to regular wit
     await expect(field(page, 'IBAN')).toHaveAttribute('aria-invalid', 'true');
     await field(page, 'IBAN').fill('DE89 3704 0044 0532 0130 00');
     await button(page, 'Save the bank account').click();
-    await field(page, 'Password').fill(demoPassword);
-    await button(page, 'Confirm').click();
     await expect(page.getByRole('dialog')).toHaveCount(0);
     await expect(page.getByRole('main')).toContainText('DE •••• 3000');
     await expectAccessible(page, 'Bank accounts');
@@ -148,12 +152,7 @@ test('a researcher goes from no details, through a refused proof, to regular wit
     await expect(page.getByText('6 of 6 done')).toBeVisible();
   });
 
-  await test.step('the other pages of the money console are accessible', async () => {
-    const pages = ['Refills', 'Payouts', 'Payments', 'Fees', 'VAT and countries'];
-    for (const name of [...pages, 'Company and bank']) {
-      await admin.getByRole('navigation', { name: 'Main' }).getByRole('link', { name }).click();
-      await expectAccessible(admin, name);
-    }
+  await test.step('an organization’s billing page is accessible', async () => {
     const { organizations } = await callApi(admin, '{ organizations { nodes { id } } }');
     await admin.goto(`/organizations/${organizations.nodes[0].id}/billing`);
     await expectAccessible(admin, 'Billing');

@@ -42,7 +42,10 @@ function ProofForm({ profile, isHosted, refetch }: Payee) {
   const [error, setError] = useState<string>();
 
   async function send() {
-    if (uploads.isBusy) return setError(t`Wait until your files are uploaded.`);
+    if (uploads.isBusy) {
+      setError(t`Wait until your files are uploaded.`);
+      return;
+    }
     setError(undefined);
     try {
       const { url } = (await start()).data.identityCheckStart;
