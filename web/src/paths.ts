@@ -91,6 +91,7 @@ export const paths = {
   payouts: '/user/wallet/payouts',
   payment: {
     overview: '/user/payment',
+    terms: '/user/payment/terms',
     identity: '/user/payment/identity',
     address: '/user/payment/personal-address',
     billing: '/user/payment/billing',
@@ -136,5 +137,12 @@ export const paths = {
     vpn: '/admin/vpn',
     jobs: '/admin/jobs',
     settings: '/admin/settings',
+    refills: '/admin/refills',
+    identities: '/admin/identities',
+    payouts: '/admin/payouts',
+    payments: '/admin/payments',
+    fees: '/admin/fees',
+    countries: '/admin/countries',
+    company: '/admin/company',
   },
 };
