@@ -5,6 +5,7 @@ import { startFederation } from './federation/start-federation';
 import { createAdmission } from './http/admission';
 import { apiRoute } from './http/api';
 import { fileRoutes } from './http/files';
+import { mangopayHookRoute } from './http/mangopay-hook';
 import { playgroundRoute } from './http/playground';
 import { revocationListRoute } from './http/revocation-list';
 import { securityHeaders } from './http/security-headers';
@@ -23,6 +24,7 @@ export async function openFrontDoor(services: Services, app: Express, server: Se
   app.use('/files', fileRoutes(admission));
   app.get('/vpn/crl.pem', revocationListRoute(admission));
   app.post('/vpn/connections', vpnConnectionsRoute(admission));
+  app.get('/mangopay/hook', mangopayHookRoute(admission));
   app.get('/playground', playgroundRoute);
   if (services.isDemo) app.use('/storybook', storybookRoutes());
   app.use(webAppRoutes());

@@ -346,6 +346,14 @@ export const commands = {
     output: z.object({ name: z.string(), rows, next: z.int().nullable() }),
   }),
 
+  /** Anybody can send one, so it is only ever a reason to ask Mangopay. */
+  receiveMangopayHook: command({
+    owner: 'payments',
+    name: 'receiveMangopayHook',
+    input: z.object({ eventType: z.string(), resourceId: z.string() }),
+    output: z.null(),
+  }),
+
   /** The file that an admin gives to the bank: XML as it stands, or the rows of a CSV. */
   exportPayoutBatch: command({
     owner: 'payments',

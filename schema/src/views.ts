@@ -37,6 +37,11 @@ export const userFacts = published
   })
   .existing();
 
+/** From accounts, for the payment provider alone: the researchers that are not deleted. */
+export const researcherEmails = published
+  .view('researcher_emails', { id: id(), email: text().notNull() })
+  .existing();
+
 /** From accounts: the customers and admins that are not deleted, as their colleagues know them. */
 export const contacts = published
   .view('contacts', {

@@ -101,6 +101,7 @@ describe('settings', () => {
       { kind: 'LEAKED_PASSWORDS', host: null },
       { kind: 'SINGLE_SIGN_ON', host: null },
       { kind: 'FLAGS', host: new URL(flagService.url).host },
+      { kind: 'PAYMENTS', host: null },
     ]);
   });
 });

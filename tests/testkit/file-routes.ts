@@ -12,4 +12,5 @@ export const listFileRoutes = () => [
   ...routesOf(fileRoutes({ route: (handler) => handler })),
   'GET /vpn/crl.pem',
   'POST /vpn/connections',
+  'GET /mangopay/hook',
 ];

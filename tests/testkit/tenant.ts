@@ -36,6 +36,7 @@ export async function createTenant(
     balance = euros(50_000),
     plan = { tier: 'CORPORATE', package: 'VOC' },
     billing = billingIn('FR'),
+    researcher: firstResearcher = {},
   } = {},
 ) {
   const as = (person) => serviceContext(parley.services, person.id);
@@ -78,7 +79,7 @@ export async function createTenant(
 
   if (balance > 0) await refill(balance);
   const program = await addProgram('BUG_BOUNTY');
-  const researcher = await addResearcher();
+  const researcher = await addResearcher(firstResearcher);
   const actions = { refill, addProgram, addTeammate, addResearcher, invite };
   return { organization, program, owner, researcher, ...actions };
 }

@@ -16,6 +16,7 @@ import {
   type Log,
   type Services,
 } from '@parley/kit';
+import { adoptProvider } from '@parley/payments';
 import type { SubgraphName } from '@parley/schema';
 import { subgraphs } from '../subgraphs';
 import { refuseOtherPurpose } from './purpose';
@@ -36,7 +37,9 @@ export const subgraphsOf = (part: Part) =>
 
 /** Opens the database, brings it up to date, and links this process to every subgraph. */
 export async function openServices({ part, ...setup }: Setup) {
-  const { config, log, isDemo } = setup;
+  const { log, isDemo } = setup;
+  // The demo's money is made up, so no provider may hear of it.
+  const config = isDemo ? { ...setup.config, mangopay: undefined } : setup.config;
   if (part !== 'all' && !config.databaseUrl) {
     throw new StartupError('Separate processes share a PostgreSQL database: set DATABASE_URL.');
   }
@@ -58,7 +61,14 @@ export async function openServices({ part, ...setup }: Setup) {
 
   const database = await openDatabase(config, log);
   const files = folderFileStore(config.dataFolder, isDemo);
-  const services: Services = { ...setup, ...database, files, vault: createVault(secret), linkTo };
+  const services: Services = {
+    ...setup,
+    config,
+    ...database,
+    files,
+    vault: createVault(secret),
+    linkTo,
+  };
   try {
     for (const subgraph of subgraphsOf(part)) {
       hosts.set(subgraph.name, hostSubgraph(services, subgraph));
@@ -66,6 +76,7 @@ export async function openServices({ part, ...setup }: Setup) {
     await refuseOtherPurpose(database, isDemo);
     await migrate(database, subgraphs, log);
     if (!isDemo) await refuseOtherSecret(services);
+    if (!isDemo && hosts.has('payments')) await adoptProvider(services);
   } catch (error) {
     await database.closeDatabase();
     throw error;

@@ -4,6 +4,7 @@ import { billingFeature } from './billing';
 import { Organization, Program, Report, User } from './entities';
 import { identityFeature } from './identity';
 import { invoiceFeature } from './invoice';
+import { mangopayFeature } from './mangopay';
 import { payeeFeature } from './payee';
 import { paymentFeature } from './payment';
 import { payoutFeature } from './payout';
@@ -26,6 +27,7 @@ export { reversePayment } from './payment/reverse-payment';
 export { batchPayouts, settleBatch } from './payout/batch-payouts';
 export { failPayout } from './payout/close-payout';
 export { payAllInvoices } from './payout/request-payout';
+export { adoptProvider } from './provider/adopt-provider';
 export { creditRefill } from './refill/close-refill';
 export { requestRefill } from './refill/request-refill';
 
@@ -40,4 +42,5 @@ export const payments = subgraphOf('payments', [
   paymentFeature,
   invoiceFeature,
   payoutFeature,
+  mangopayFeature,
 ]);

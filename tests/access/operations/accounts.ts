@@ -86,6 +86,7 @@ export const accountOperations = {
   vpnConfigurations: { who: ['researcher', ...admin], ...listOf(vpnConfigurationOf) },
   vpnConfigurationRevoke: { who: ['researcher', ...admin], args: vpnConfigurationOf },
   'GET /vpn/crl.pem': { who: everyone },
+  'GET /mangopay/hook': { who: everyone },
 
   ...rows(
     { scope: 'API_WRITE', who: researchers },

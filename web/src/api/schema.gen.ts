@@ -603,6 +603,7 @@ export type OutsideServiceKind =
   | 'FLAGS'
   | 'LEAKED_PASSWORDS'
   | 'MAIL'
+  | 'PAYMENTS'
   | 'SINGLE_SIGN_ON'
   | 'SMS';
 

@@ -7,6 +7,7 @@ const urlReaders = {
   LEAKED_PASSWORDS: ({ pwnedPasswordsUrl }) => pwnedPasswordsUrl,
   SINGLE_SIGN_ON: ({ identityProvider }) => identityProvider?.issuer,
   FLAGS: ({ flagService }) => flagService?.url,
+  PAYMENTS: ({ mangopay }) => mangopay?.url,
 } satisfies Record<string, (config: Config) => string | undefined>;
 
 const OutsideServiceKindEnum = enumType(

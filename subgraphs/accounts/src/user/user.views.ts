@@ -1,6 +1,6 @@
 import { publish } from '@parley/kit';
-import { contacts, userFacts } from '@parley/schema/views';
-import { and, isNull, ne, sql } from 'drizzle-orm';
+import { contacts, researcherEmails, userFacts } from '@parley/schema/views';
+import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import { users } from './user.table';
 
 const { id, kind, username, email, emailKey, locale } = users;
@@ -16,6 +16,13 @@ export const userViews = [
         locale,
       })
       .from(users),
+  ),
+
+  publish(researcherEmails, (query) =>
+    query
+      .select({ id, email })
+      .from(users)
+      .where(and(eq(kind, 'RESEARCHER'), isNull(users.deletedAt))),
   ),
 
   publish(contacts, (query) =>

@@ -29,6 +29,7 @@ export function readOutsideServices(environment: Environment) {
     identityProvider: readIdentityProvider(environment),
     sisterPlatforms: environment.read('PARLEY_SISTER_PLATFORMS', platformList) ?? [],
     flagService: readFlagService(environment),
+    mangopay: readMangopay(environment),
   };
 }
 
@@ -72,4 +73,12 @@ function readFlagService(environment: Environment) {
   const url = environment.read('PARLEY_OFREP_URL', httpUrl);
   const token = environment.read('PARLEY_OFREP_TOKEN', z.string());
   return url ? { url, token } : undefined;
+}
+
+function readMangopay(environment: Environment) {
+  const names = ['PARLEY_MANGOPAY_CLIENT_ID', 'PARLEY_MANGOPAY_API_KEY'];
+  environment.requireTogether(names, 'PARLEY_URL');
+  const [clientId, apiKey] = names.map((name) => environment.read(name, z.string()));
+  const url = environment.read('PARLEY_MANGOPAY_URL', privateUrl) ?? 'https://api.mangopay.com';
+  return clientId && apiKey ? { url, clientId, apiKey } : undefined;
 }

@@ -3,6 +3,8 @@ import { kitSchema } from './kit.schema';
 
 /** What the database says about itself. */
 export const installationFacts = kitSchema.table('installation_facts', {
-  name: text({ enum: ['views', 'purpose', 'secret'] }).primaryKey(),
+  name: text({
+    enum: ['views', 'purpose', 'secret', 'payment provider', 'mangopay account'],
+  }).primaryKey(),
   value: text().notNull(),
 });

@@ -10,9 +10,15 @@ export interface Task {
   isChore?: boolean;
 }
 
+interface JobOptions {
+  delay?: number;
+  /** It takes the place of this task's waiting job with the same key, even one that has failed. */
+  key?: string;
+}
+
 export interface Job<Payload> extends Task {
   /** Queues the job in the current transaction: it exists if and only if that commits. */
-  enqueue: (ctx: Context, payload: Payload, options?: { delay: number }) => Promise<void>;
+  enqueue: (ctx: Context, payload: Payload, options?: JobOptions) => Promise<void>;
 }
 
 export const jobEnvelope = z.object({
@@ -29,7 +35,7 @@ export function defineJob<Payload>(
   return {
     name,
     run: (ctx, payload) => run(ctx, schema.parse(payload)),
-    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay),
+    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay, options?.key),
   };
 }
 
@@ -40,12 +46,19 @@ export const defineChore = (name: string, run: (ctx: Context) => Promise<void>):
   isChore: true,
 });
 
-export async function enqueue(ctx: Context, name: string, payload: unknown, delay = 0) {
+export async function enqueue(
+  ctx: Context,
+  name: string,
+  payload: unknown,
+  delay = 0,
+  key?: string,
+) {
   const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };
   await ctx.db.execute(sql`
     select from graphile_worker.add_job(
       ${name},
       ${JSON.stringify(envelope)}::json,
-      run_at => now() + ${delay} * interval '1 millisecond'
+      run_at => now() + ${delay} * interval '1 millisecond',
+      job_key => ${key === undefined ? null : `${name}:${key}`}
     )`);
 }

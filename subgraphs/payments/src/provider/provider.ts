@@ -32,7 +32,7 @@ export interface Provider {
   /** Whether admins confirm refills, review documents and send payouts, or else the provider does. */
   isRunByAdmins: boolean;
 
-  /** Called in the transaction of the change, so it may only queue jobs. */
+  /** Called in the transaction of the change, so it may write rows and queue jobs, but not call out. */
   follow: (ctx: Context, change: Change) => Promise<void>;
 
   // The others are called outside any transaction. A URL is of a page where the researcher goes on.

@@ -31,6 +31,10 @@ const services: Record<Service['kind'], Record<'name' | 'without', MessageDescri
     name: msg`Flag service (OFREP)`,
     without: msg`Feature flags are set in this console.`,
   },
+  PAYMENTS: {
+    name: msg`Payments (Mangopay)`,
+    without: msg`Money moves by bank transfers, which the admins handle.`,
+  },
 };
 
 export function SettingsPage() {
