@@ -4,9 +4,15 @@ import { adoptProvider } from '@parley/payments';
 import { sql } from 'drizzle-orm';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { startMangopay } from '../testkit/mangopay';
-import { addressIn, billingIn, ibanAccount, identity, ledgerDifferences } from '../testkit/money';
+import {
+  addressIn,
+  billingIn,
+  ibanAccount,
+  identity,
+  ledgerDifferences,
+  verifyIdentity,
+} from '../testkit/money';
 import { useParley } from '../testkit/parley';
-import { waitFor } from '../testkit/people';
 import { addCollaborator, advance, submittedReport } from '../testkit/reports';
 import { call } from '../testkit/root-fields';
 import { createPerson, createTenant, euros } from '../testkit/tenant';
@@ -26,23 +32,32 @@ async function rows(query) {
 
 const callsTo = (route) => mangopay.calls.filter((one) => route.test(one.route));
 const userOf = ({ id }) => mangopay.all('user').findLast(({ Tag }) => Tag.startsWith(id));
-const pass = (duration) => waitFor(parley, duration, owner, ada, admin);
+const startWith = (settings) =>
+  adoptProvider({ ...parley.services, config: { ...parley.services.config, mangopay: settings } });
 
-const jobsDone = () =>
-  vi.waitUntil(
-    async () =>
-      (await rows(sql`select from graphile_worker.jobs where run_at <= now()`)).length === 0,
-    { timeout: 20_000, interval: 10 },
-  );
+async function pass(duration) {
+  parley.clock.advance(duration);
+  await Promise.all([owner, ada, admin].map((person) => person.signIn(person.username)));
+}
+
+const rescheduleFailedJobs = (time) =>
+  rows(sql`
+    select graphile_worker.reschedule_jobs(array_agg(id), run_at => ${time}, attempts => 1)
+    from graphile_worker.jobs where last_error is not null`);
+
+/** A job that has failed runs again only when a test says so. */
+async function jobsDone() {
+  const due = sql`select from graphile_worker.jobs where run_at <= now()`;
+  await vi.waitUntil(async () => (await rows(due)).length === 0, { timeout: 20_000, interval: 10 });
+  await rescheduleFailedJobs(sql`now() + interval '1 hour'`);
+}
 
 const failedJobs = async () =>
   (await admin.run('{ failedJobs { nodes { task lastError } } }')).nodes;
 
 async function retryJobs() {
   await jobsDone();
-  await rows(sql`
-    select graphile_worker.reschedule_jobs(array_agg(id), run_at => now())
-    from graphile_worker.jobs where last_error is not null`);
+  await rescheduleFailedJobs(sql`now()`);
   await rows(sql`select pg_notify('jobs:insert', '{"count":4}')`);
   await jobsDone();
 }
@@ -144,6 +159,7 @@ async function reverse(id) {
 async function closeMonth() {
   await pass(days(32));
   await parley.runChores();
+  await jobsDone();
 }
 
 async function payOut(bankAccountId = account) {
@@ -188,6 +204,13 @@ describe('setting up', () => {
     expect(() => readConfig({ PARLEY_MANGOPAY_CLIENT_ID: 'parley' })).toThrow(
       'PARLEY_MANGOPAY_CLIENT_ID needs PARLEY_MANGOPAY_API_KEY, PARLEY_URL.',
     );
+  });
+
+  test('can change provider while there is no money, but an identity must be verified again', async () => {
+    await startWith(undefined);
+    await verifyIdentity(parley, firm);
+    await startWith(parley.services.config.mangopay);
+    expect((await profileOf(firm)).status).toBe('LIGHT');
   });
 
   test('registers each hook once, and mends one that Mangopay has turned off', async () => {
@@ -266,8 +289,6 @@ describe('a refill', () => {
 
   test("ties the installation to its provider, and to that provider's account", async () => {
     const { config } = parley.services;
-    const startWith = (other) =>
-      adoptProvider({ ...parley.services, config: { ...config, mangopay: other } });
 
     await expect(startWith(undefined)).rejects.toThrow(
       "holds or awaits money through Mangopay's client parley-test, and can't change to bank transfers",
@@ -563,6 +584,27 @@ describe('a payout', () => {
     mangopay.mend();
   });
 
+  test("of an organization's balance is left to the admins", async () => {
+    const { currency, ...numbers } = ibanAccount();
+    const destination = { ...numbers, holder: { name: 'Acme SA', ...addressIn('FR') } };
+    const input = {
+      amount: euros(5),
+      currency,
+      destination,
+      reason: 'Unused.',
+      idempotencyKey: randomUUID(),
+    };
+    const organizationId = tenant.organization.id;
+    const { id, isManual } = await admin.run(
+      ...call('walletRefund', { organizationId, input }, 'id isManual'),
+    );
+    await parley.runChores();
+
+    expect(isManual).toBe(true);
+    expect(callsTo(payout)).toEqual([]);
+    await admin.run(...call('payoutMarkReturned', { id, reason: 'Not sent.' }));
+  });
+
   test('is returned although its hooks come in the wrong order', async () => {
     const reference = await payOut();
     mangopay.sendPayout(reference);
@@ -602,6 +644,20 @@ describe('a payout', () => {
     await deliver();
     expect((await payoutOf(reference)).status).toBe('PAID');
     expect(sentUnder(reference)[0].CreditedFunds.Amount).toBe(euros(1_800));
+  });
+
+  test('waits while its researcher is suspended', async () => {
+    mangopay.fail(/POST \/transfers/, 'DROP_BEFORE');
+    await payBonus();
+    await closeMonth();
+    const reference = await payOut();
+    await admin.run(...call('userSuspend', { id: ada.id, reason: 'The account may be stolen.' }));
+    await mend();
+    expect(sentUnder(reference)).toEqual([]);
+
+    await admin.run(...call('userReinstate', { id: ada.id }));
+    await parley.runChores();
+    expect(sentUnder(reference)).toHaveLength(1);
   });
 });
 

@@ -28,7 +28,7 @@ export function createPlatform(now) {
   const tell = (EventType, { Id }) => events.push({ EventType, ResourceId: Id, Date: now() });
 
   function add(kind, fields) {
-    const object = { ...fields, Id: `${kind}_${objects.size + 1}`, CreationDate: now() };
+    const object = { Tag: null, ...fields, Id: `${kind}_${objects.size + 1}`, CreationDate: now() };
     objects.set(object.Id, object);
     return object;
   }

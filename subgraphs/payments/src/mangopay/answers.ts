@@ -7,7 +7,10 @@ const id = z.string().regex(/^[\w-]{1,128}$/);
 const page = z.url({ protocol: /^https?$/ });
 const money = z.object({ Currency: z.string(), Amount: z.int() });
 
-export const resource = z.object({ Id: id, Tag: z.string().nullish() });
+export const resource = z.object({ Id: id });
+
+/** A search that can't see tags must fail, and not conclude that nothing was created. */
+export const tagged = resource.extend({ Tag: z.string().nullable() });
 
 export const user = resource.extend({ UserStatus: z.string(), KYCLevel: z.string() });
 

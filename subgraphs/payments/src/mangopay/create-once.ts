@@ -1,6 +1,6 @@
 import { hours, later, type Context } from '@parley/kit';
 import type { z } from 'zod';
-import { resource, storedAnswer } from './answers';
+import { storedAnswer, tagged } from './answers';
 import {
   callMangopay,
   describeAnswer,
@@ -41,7 +41,7 @@ export const searchList = async (
   tag: string,
   filter: Record<string, string> = {},
 ) =>
-  (await readAll(ctx, path, resource, { ...filter, Sort: 'CreationDate:ASC' })).find(
+  (await readAll(ctx, path, tagged, { ...filter, Sort: 'CreationDate:ASC' })).find(
     ({ Tag }) => Tag === tag,
   )?.Id;
 
@@ -85,8 +85,8 @@ export async function createOnce<Created extends { Id?: string }>(
 /** A repeat is refused, so what counts is the answer that the key got first. */
 async function post(ctx: Context, request: RequestRow, { path, body }: Creation<unknown>) {
   const { idempotencyKey } = request;
-  const tagged = { ...body, Tag: tagOf(request) };
-  const answer = await callMangopay(ctx, path, { method: 'POST', body: tagged, idempotencyKey });
+  const sent = { ...body, Tag: tagOf(request) };
+  const answer = await callMangopay(ctx, path, { method: 'POST', body: sent, idempotencyKey });
   if (answer.status !== 409 && !isRefusal(answer)) return { answer, isStored: false };
 
   const stored = await callMangopay(ctx, `/responses/${idempotencyKey}`, { method: 'GET' });

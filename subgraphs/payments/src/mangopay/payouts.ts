@@ -5,7 +5,7 @@ import { shares } from '../payment/payment.table';
 import { suspendedResearchers } from '../payout/batch-payouts';
 import { failPayout, settlePayout } from '../payout/close-payout';
 import { payouts, type PayoutRow } from '../payout/payout.table';
-import { resource, transaction } from './answers';
+import { tagged, transaction } from './answers';
 import { read } from './client';
 import { createOnce, Rejection } from './create-once';
 import { readEvents } from './events';
@@ -120,7 +120,7 @@ async function searchPayouts(ctx: Context, tag: string, since: Date) {
   for (const { ResourceId } of await readEvents(ctx, 'PAYOUT_NORMAL_CREATED', since)) {
     const known = await findRequestOf(ctx, ResourceId);
     if (known && !tag.includes(known.idempotencyKey)) continue;
-    if ((await read(ctx, `/payouts/${ResourceId}`, resource)).Tag === tag) return ResourceId;
+    if ((await read(ctx, `/payouts/${ResourceId}`, tagged)).Tag === tag) return ResourceId;
   }
   return undefined;
 }

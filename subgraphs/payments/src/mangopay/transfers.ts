@@ -57,9 +57,8 @@ export const followTransfer = defineMangopayJob('payments.mangopayTransfer', asy
   if (await isStillToSend(ctx, id)) await send(ctx, await loadTransfer(ctx, id));
 
   const transfer = await loadTransfer(ctx, id);
-  if (transfer.status !== 'SUCCEEDED') return;
-  if (transfer.isReversed) await refund(ctx, transfer);
-  else await queueWaitingPayouts(ctx, transfer.researcherId);
+  if (transfer.status !== 'WAITING') await queueWaitingPayouts(ctx, transfer.researcherId);
+  if (transfer.status === 'SUCCEEDED' && transfer.isReversed) await refund(ctx, transfer);
 });
 
 async function advance({ db }: Context, id: string, from: Status, status: Status) {
