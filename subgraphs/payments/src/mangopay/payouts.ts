@@ -1,9 +1,9 @@
 import { only, type Context } from '@parley/kit';
-import { and, eq, inArray, not, notInArray } from 'drizzle-orm';
+import { and, eq, inArray, not } from 'drizzle-orm';
 import { lockPayee } from '../payee/payee';
 import { shares } from '../payment/payment.table';
-import { suspendedResearchers } from '../payout/batch-payouts';
 import { failPayout, settlePayout } from '../payout/close-payout';
+import { isHeld } from '../payout/hold';
 import { payouts, type PayoutRow } from '../payout/payout.table';
 import { tagged, transaction } from './answers';
 import { read } from './client';
@@ -63,7 +63,7 @@ export const followPayout = defineMangopayJob('payments.mangopayPayout', async (
   });
 });
 
-/** It waits for the transfers behind its invoices, and for as long as its researcher is suspended. */
+/** It waits for the transfers behind its invoices, and for as long as it is held. */
 async function release(ctx: Context, { id, status, ownerId, invoiceIds }: PayoutRow) {
   if (status !== 'PENDING') return;
   const { paymentId, researcherId } = mangopayTransfers;
@@ -83,13 +83,7 @@ async function release(ctx: Context, { id, status, ownerId, invoiceIds }: Payout
   await ctx.db
     .update(payouts)
     .set({ status: 'SENT' })
-    .where(
-      and(
-        eq(payouts.id, id),
-        eq(payouts.status, 'PENDING'),
-        notInArray(payouts.ownerId, suspendedResearchers(ctx)),
-      ),
-    );
+    .where(and(eq(payouts.id, id), eq(payouts.status, 'PENDING'), not(isHeld(ctx))));
 }
 
 /** A refusal ends the payout and keeps its key, so that no job which is still running can send it. */
