@@ -523,7 +523,7 @@ describe('a payment', () => {
     await retryJobs();
     expect(mangopay.calls.map(({ status }) => status)).toEqual([429]);
 
-    parley.clock.advance(minutes(2));
+    await pass(minutes(2));
     mangopay.revokeTokens();
     await retryJobs();
     expect(mangopay.calls.map(({ status }) => status)).toEqual([429, 401, 200, 200]);
