@@ -504,9 +504,11 @@ describe('a payment', () => {
     },
   );
 
-  test('that comes back FAILED shows among the failed jobs, and goes under a new key', async () => {
+  test('that comes back FAILED shows once among the failed jobs, and goes under a new key', async () => {
     mangopay.blocked.add(userOf(ada).Id);
     await payBonus();
+    await parley.runChores();
+    await jobsDone();
     expect(await failedJobs()).toEqual([
       { task: 'payments.mangopayTransfer', lastError: expect.stringContaining('code 002999') },
     ]);
