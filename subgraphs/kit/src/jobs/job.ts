@@ -10,9 +10,15 @@ export interface Task {
   isChore?: boolean;
 }
 
+interface JobOptions {
+  delay?: number;
+  /** It takes the place of this task's waiting job with the same key, even one that has failed. */
+  key?: string;
+}
+
 export interface Job<Payload> extends Task {
   /** Queues the job in the current transaction: it exists if and only if that commits. */
-  enqueue: (ctx: Context, payload: Payload, options?: { delay: number }) => Promise<void>;
+  enqueue: (ctx: Context, payload: Payload, options?: JobOptions) => Promise<void>;
 }
 
 export const jobEnvelope = z.object({
@@ -29,7 +35,7 @@ export function defineJob<Payload>(
   return {
     name,
     run: (ctx, payload) => run(ctx, schema.parse(payload)),
-    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay),
+    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay, options?.key),
   };
 }
 
@@ -40,25 +46,29 @@ export const defineChore = (name: string, run: (ctx: Context) => Promise<void>):
   isChore: true,
 });
 
-export function enqueue(ctx: Context, name: string, payload: unknown, delay = 0) {
+export function enqueue(ctx: Context, name: string, payload: unknown, delay = 0, key?: string) {
   const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };
-  return enqueueAll(ctx, [{ name, envelope }], delay);
+  return enqueueAll(ctx, [{ name, envelope, key }], delay);
 }
 
 /** Queues jobs in this order, with one statement. */
 export async function enqueueAll(
   { db }: Context,
-  jobs: { name: string; envelope: z.infer<typeof jobEnvelope> }[],
+  jobs: { name: string; envelope: z.infer<typeof jobEnvelope>; key?: string }[],
   delay = 0,
 ) {
   if (jobs.length === 0) return;
   // As text, because taking JSON apart fails on an escape that the column would store.
-  const rows = jobs.map(({ name, envelope }) => [name, JSON.stringify(envelope)]);
+  const rows = jobs.map(({ name, envelope, key }) => [
+    name,
+    JSON.stringify(envelope),
+    key === undefined ? null : `${name}:${key}`,
+  ]);
   await db.execute(sql`
     select from graphile_worker.add_jobs(array(
       select (
         job ->> 0, (job ->> 1)::json, null, now() + ${delay} * interval '1 millisecond',
-        null, null, null, null
+        null, job ->> 2, null, null
       )::graphile_worker.job_spec
       from json_array_elements(${JSON.stringify(rows)}::json) as job
     ))`);
