@@ -4,26 +4,27 @@ import { expectAccessible } from './support/accessibility';
 import { link } from './support/entering';
 import { confirm, openProgram, tab } from './support/programs';
 import { button, field, goTo, region } from './support/steps';
-import { callApi, test } from './support/test';
+import { test } from './support/test';
 
-async function confirmRefill(admin: Page, reference: string, amount: number) {
-  const { refills } = await callApi(
-    admin,
-    'query ($reference: String) { refills(reference: $reference) { nodes { id } } }',
-    { reference },
-  );
-  await callApi(
-    admin,
-    'mutation ($id: ID!, $amount: SafeInt!) { refillConfirm(id: $id, amount: $amount) { id } }',
-    { id: refills.nodes[0].id, amount },
-  );
+async function confirmRefill(admin: Page, reference: string, amount: string) {
+  await goTo(admin, 'Refills');
+  await row(admin, reference).getByRole('button', { name: 'Confirm' }).click();
+  await expectAccessible(admin, 'Refills');
+  await field(admin, 'Amount received (EUR)').fill(amount);
+  await confirm(admin, 'Credit the wallet');
 }
 
+/** Returns the file that the bank would be given. */
 async function settlePayouts(admin: Page) {
-  const { payoutBatchCreate } = await callApi(admin, 'mutation { payoutBatchCreate { id } }');
-  for (const { id } of payoutBatchCreate) {
-    await callApi(admin, 'mutation ($id: ID!) { payoutBatchMarkPaid(id: $id) { id } }', { id });
-  }
+  await goTo(admin, 'Payouts');
+  await button(admin, 'Make batches').click();
+  await confirm(admin, 'Make the batches');
+  const file = await downloaded(admin, () => button(admin, 'Download the file').click());
+  await expect(button(admin, 'Download again')).toBeVisible();
+  await expectAccessible(admin, 'Payouts');
+  await button(admin, 'Mark as paid').click();
+  await confirm(admin, 'Mark the batch as paid');
+  return file;
 }
 
 async function menuBalance(page: Page) {
@@ -66,7 +67,7 @@ test('money goes from a refill, through a reward and a mission, to a researcherâ
     await tab(owner, 'Requests').click();
     await expect(row(owner, reference)).toContainText('Awaiting the transfer');
     await expectAccessible(owner, 'Wallet');
-    await confirmRefill(admin, reference, 5_000_00);
+    await confirmRefill(admin, reference, '5,000');
     await returnToTab(owner);
     await expect(row(owner, reference)).toContainText('Credited');
     await expect.poll(() => menuBalance(owner)).toBe(opening + 5_000_00);
@@ -133,7 +134,7 @@ test('money goes from a refill, through a reward and a mission, to a researcherâ
     await tab(researcher, 'Payouts').click();
     await expect(row(researcher, 'â‚¬225.00')).toContainText('Requested');
     await expectAccessible(researcher, 'Wallet');
-    await settlePayouts(admin);
+    expect(await settlePayouts(admin)).toContain('<InstdAmt Ccy="EUR">225.00</InstdAmt>');
     await returnToTab(researcher);
     await expect(row(researcher, 'â‚¬225.00')).toContainText('Paid');
 

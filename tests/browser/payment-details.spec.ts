@@ -118,7 +118,7 @@ test('a researcher goes from no details, through a refused proof, to regular wit
       await goTo(admin, 'Identity checks');
       await expect(link(admin, 'newcomer')).toBeVisible();
     }
-    await openQueueAfter('Refills', 'Payouts', 'Payments');
+    await openQueueAfter('Payments');
     await expectAccessible(admin, 'Identity checks');
     // The demo has another researcher's proof waiting, and the oldest comes first.
     await button(admin, 'Refuse').last().click();

@@ -3,16 +3,24 @@ import { Button, saveFile } from '@parley/ui-kit';
 import { useState } from 'react';
 import { Failure, failureOfResponse } from '../errors/failure';
 import { toastFailure } from '../errors/toast-failure';
+import { askForConfirmation, unconfirmed } from './confirm-identity';
 import { fetchFromParley } from './fetch-from-parley';
 
+interface Props {
+  path: string;
+  children: string;
+  onSaved?: () => void;
+}
+
 /** Fetches an export before saving it: a link would save a refusal, or half a file, as the export. */
-export function DownloadButton({ path, children }: { path: string; children: string }) {
+export function DownloadButton({ path, children, onSaved }: Props) {
   const [running, setRunning] = useState<AbortController>();
 
   function start() {
     const controller = new AbortController();
     setRunning(controller);
     void download(path, controller.signal)
+      .then(onSaved)
       .catch((error: unknown) => controller.signal.aborted || toastFailure(error))
       .finally(() => setRunning(undefined));
   }
@@ -27,9 +35,13 @@ export function DownloadButton({ path, children }: { path: string; children: str
   );
 }
 
-export async function download(path: string, signal: AbortSignal) {
+export async function download(path: string, signal: AbortSignal): Promise<void> {
   const response = await fetchFromParley(path, { signal });
-  if (!response.ok) throw failureOfResponse(await response.text());
+  if (!response.ok) {
+    const failure = failureOfResponse(await response.text());
+    if (failure.code === unconfirmed && (await askForConfirmation())) return download(path, signal);
+    throw failure;
+  }
   const content = await response.blob().catch(() => {
     throw new Failure('NETWORK');
   });

@@ -18,6 +18,24 @@ export type Acceptance =
   | 'TO_FIX'
   | 'WONT_FIX';
 
+/** Who holds a bank account. */
+export type AccountHolderInput = {
+  /** The number and street. */
+  address: string;
+  /** The city. */
+  city: string;
+  /** A second line. May be empty. */
+  complement?: string;
+  /** An ISO 3166-1 code, such as FR. */
+  country: string;
+  /** As the bank knows them. */
+  name: string;
+  /** The postal code. */
+  postalCode: string;
+  /** The state or region. May be empty. */
+  region?: string;
+};
+
 /** Where an account stands. */
 export type AccountStatus =
   | 'ACTIVE'
@@ -225,10 +243,63 @@ export type AvailabilityInput = {
   unavailableStartAt?: string | null | undefined;
 };
 
+/** A researcher's bank account. */
+export type BankAccountInput = {
+  /** The IBAN, or the number at the bank. */
+  accountNumber: string;
+  /** The bank's name. */
+  bankName?: string;
+  /** Required without an IBAN. */
+  bic?: string;
+  /** The bank's country, for the type `OTHER`. */
+  country?: string;
+  /** The currency that it is kept in. */
+  currency: Currency;
+  /** Null if the viewer holds it, at their billing address. */
+  holder?: AccountHolderInput | null | undefined;
+  /** The ABA routing number or the sort code, for those types. */
+  routingCode?: string;
+  /** How it is numbered. */
+  type: BankAccountType;
+};
+
 /** One that is `PENDING` waits for `bankAccountConfirm`, and for the provider. */
 export type BankAccountStatus =
   | 'ACTIVE'
   | 'PENDING';
+
+/** `ABA` is for the United States, and `SORT_CODE` for the United Kingdom. */
+export type BankAccountType =
+  | 'ABA'
+  | 'IBAN'
+  | 'OTHER'
+  | 'SORT_CODE';
+
+/** Whom an invoice names, and how they are taxed. */
+export type BillingInput = {
+  /** The number and street. */
+  address: string;
+  /** In France, the SIREN or SIRET. A researcher in the EU needs one. */
+  businessId?: string;
+  /** The city. */
+  city: string;
+  /** A second line. May be empty. */
+  complement?: string;
+  /** An ISO 3166-1 code, such as FR. */
+  country: string;
+  /** False for an individual. */
+  isBusiness: boolean;
+  /** The legal name. A researcher who is no business leaves it empty. */
+  name?: string;
+  /** The postal code. */
+  postalCode: string;
+  /** The state or region. May be empty. */
+  region?: string;
+  /** Whether they are registered for VAT. */
+  subjectToVat: boolean;
+  /** Needed by those in the EU who are subject to VAT. */
+  vatNumber?: string;
+};
 
 /** A field that is left out is emptied. */
 export type BiographyInput = {
@@ -287,6 +358,16 @@ export type ChecklistTemplateInput = {
   title: string;
 };
 
+/** A payout that an admin orders. */
+export type ClaimInput = {
+  /** The wallet's. */
+  currency: Currency;
+  /** Where it goes. */
+  destination: DestinationInput;
+  /** Why, and how the account was checked. */
+  reason: string;
+};
+
 /** How an invitation to collaborate was answered. One who has left counts as having declined. */
 export type CollaboratorStatus =
   | 'ACCEPTED'
@@ -310,6 +391,24 @@ export type DeletionObstacle =
   | 'LAST_ADMIN'
   | 'OWNS_ORGANIZATION';
 
+/** A bank account that an admin sends money to. */
+export type DestinationInput = {
+  /** The IBAN, or the number at the bank. */
+  accountNumber: string;
+  /** The bank's name. */
+  bankName?: string;
+  /** Required without an IBAN. */
+  bic?: string;
+  /** The bank's country, for the type `OTHER`. */
+  country?: string;
+  /** Who holds it. */
+  holder: AccountHolderInput;
+  /** The ABA routing number or the sort code, for those types. */
+  routingCode?: string;
+  /** How it is numbered. */
+  type: BankAccountType;
+};
+
 /** What can be done with a failed job. */
 export type FailedJobAction =
   | 'DISCARD'
@@ -320,6 +419,14 @@ export type FailedJobStatus =
   | 'GIVEN_UP'
   | 'RUNNING'
   | 'WAITING';
+
+/** The platform's fee on each payment. */
+export type FeeInput = {
+  /** Added to it, in minor units of the payment's currency. */
+  fixed: number;
+  /** In basis points: 2500 is 25%. */
+  rate: number;
+};
 
 /** A feature flag, as a service names it. */
 export type FlagKey =
@@ -346,6 +453,24 @@ export type FlagState =
 export type Hold =
   | 'TERMS'
   | 'TWO_FACTOR';
+
+/** A check is `OUT_OF_DATE` once the identity has changed, or its proof has run out. */
+export type IdentityCheckStatus =
+  | 'OUT_OF_DATE'
+  | 'PENDING'
+  | 'REFUSED'
+  | 'VALIDATED';
+
+/** What was wrong with a proof. `MISMATCHED_DATA` is about the researcher's identity, and `MISMATCHED_ACCOUNT_DATA` their bank account. */
+export type IdentityRefusalReason =
+  | 'EXPIRED'
+  | 'INCOMPLETE'
+  | 'MISMATCHED_ACCOUNT_DATA'
+  | 'MISMATCHED_DATA'
+  | 'MISSING'
+  | 'NOT_ACCEPTED'
+  | 'OTHER'
+  | 'UNREADABLE';
 
 /** A new member, with the invited address. */
 export type InvitedAccountInput = {
@@ -632,6 +757,18 @@ export type PasswordChangeInput = {
   newPassword: string;
 };
 
+/** A researcher, as their proof of identity names them. */
+export type PaymentIdentityInput = {
+  /** YYYY-MM-DD. They must be 18 or older. */
+  birthDate: string;
+  /** Their first name. */
+  firstName: string;
+  /** Their last name. */
+  lastName: string;
+  /** An ISO 3166-1 code, such as FR. */
+  nationality: string;
+};
+
 /** What a payment is for. */
 export type PaymentKind =
   | 'BONUS'
@@ -642,6 +779,16 @@ export type PaymentKind =
 export type PaymentProvider =
   | 'BANK_TRANSFER'
   | 'MANGOPAY';
+
+/** `SEPA` is a pain.001.001.09 file. */
+export type PayoutBatchFormat =
+  | 'CSV'
+  | 'SEPA';
+
+/** A researcher's earnings, or the refund of an organization's unused balance. */
+export type PayoutKind =
+  | 'PAYOUT'
+  | 'REFUND';
 
 /** `SENT` is with the bank. A `FAILED` one never left and a `RETURNED` one came back: both are in the wallet again. */
 export type PayoutStatus =
@@ -730,6 +877,22 @@ export type PlanTier =
   | 'ENTERPRISE'
   | 'PROJECT';
 
+/** The operator's company, and the accounts that refills are paid into. */
+export type PlatformBillingInput = {
+  /** That account's BIC. */
+  bic?: string;
+  /** Who issues the invoices for fees. */
+  billing: BillingInput;
+  /** Needed for bank transfers. */
+  iban?: string;
+  /** Printed on them, such as its legal form, capital and register. */
+  legalNotice?: string;
+  /** An IBAN or another number, if dollars go elsewhere. */
+  usdAccountNumber?: string;
+  /** That account's BIC. */
+  usdBic?: string;
+};
+
 /** Every setting of the installation. */
 export type PlatformSettingsInput = {
   /** Whether organizations can sign up. */
@@ -740,6 +903,22 @@ export type PlatformSettingsInput = {
   twoFactorMandatoryFrom?: string | null | undefined;
   /** From 1 to 20. */
   vpnConfigurationsPerResearcher: number;
+};
+
+/** Where someone lives or is established. */
+export type PostalAddressInput = {
+  /** The number and street. */
+  address: string;
+  /** The city. */
+  city: string;
+  /** A second line. May be empty. */
+  complement?: string;
+  /** An ISO 3166-1 code, such as FR. */
+  country: string;
+  /** The postal code. */
+  postalCode: string;
+  /** The state or region. May be empty. */
+  region?: string;
 };
 
 /** What can be done to a profile. */
@@ -982,6 +1161,20 @@ export type RefillStatus =
   | 'CANCELLED'
   | 'CONFIRMED'
   | 'PENDING';
+
+/** A refund of an organization's unused balance. */
+export type RefundInput = {
+  /** In minor units. */
+  amount: number;
+  /** The wallet's. */
+  currency: Currency;
+  /** Where it goes. */
+  destination: DestinationInput;
+  /** Your own key for it. Repeating it refunds nothing more. */
+  idempotencyKey: string;
+  /** Why, and how the account was checked. */
+  reason: string;
+};
 
 /** Why a report is rejected. */
 export type RejectReason =

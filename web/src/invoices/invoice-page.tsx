@@ -112,7 +112,7 @@ function Party({ title, billing }: { title: string; billing: InvoicePartyFragmen
 function Facts({
   kind,
   status,
-  createdAt,
+  issuedOn,
   paidAt,
   payoutAmount,
   reason,
@@ -123,7 +123,7 @@ function Facts({
   return (
     <Card title={t`Details`}>
       <DescriptionList>
-        <Description term={t`Issued on`}>{formatDay(createdAt)}</Description>
+        <Description term={t`Issued on`}>{formatDay(`${issuedOn}T12:00`)}</Description>
         {paidAt && !creditedInvoice && (
           <Description term={payoutAmount ? t`Paid out on` : t`Payment`}>
             {payoutAmount ? formatDay(paidAt) : t`From the wallet`}

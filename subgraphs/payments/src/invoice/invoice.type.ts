@@ -58,6 +58,7 @@ export class Invoice {
   @Field(() => Billing, { description: 'The customer.' }) to!: Billing;
   @TextField('Why a credit note was issued.', nullable) reason!: string | null;
   @TimeField('When it was issued.') createdAt!: Date;
+  @TextField("That day in the platform's time zone, as YYYY-MM-DD.") issuedOn!: string;
 }
 
 export const InvoiceConnection = connectionOf('Invoice', Invoice);

@@ -27,7 +27,9 @@ export function BatchList() {
   const actionsOn = (batch: Batch) =>
     batch.openCount > 0 && (
       <Inline justify="end" isOneLine>
-        <DownloadButton path={batch.downloadUrl}>{t`Download the file`}</DownloadButton>
+        <DownloadButton path={batch.downloadUrl} onSaved={() => void result.refetch()}>
+          {batch.downloadedAt ? t`Download again` : t`Download the file`}
+        </DownloadButton>
         <Button onPress={() => setPaid(batch)}>{t`Mark as paid`}</Button>
       </Inline>
     );
@@ -74,12 +76,22 @@ function Summary({ id, format, createdAt, payoutCount: count }: Batch) {
   );
 }
 
-function Progress({ openCount }: Batch) {
+function Progress({ openCount, downloadedAt }: Batch) {
   const { t } = useLingui();
+  const date = downloadedAt && formatDay(downloadedAt);
   return (
-    <Badge variant="dot" tone={openCount > 0 ? 'caution' : 'neutral'}>
-      {openCount > 0 ? t`${openCount} to mark` : t`All marked`}
-    </Badge>
+    <Stack gap={1}>
+      <Inline>
+        <Badge variant="dot" tone={openCount > 0 ? 'caution' : 'neutral'}>
+          {openCount > 0 ? t`${openCount} to mark` : t`All marked`}
+        </Badge>
+      </Inline>
+      {date && openCount > 0 && (
+        <Text size="sm" tone="neutral">
+          {t`Downloaded on ${date}. A bank may pay a second copy again.`}
+        </Text>
+      )}
+    </Stack>
   );
 }
 

@@ -37,13 +37,15 @@ export function PayoutQueueTable({ payouts }: { payouts: FragmentType<Payout>[] 
 
   function actionsOn(payout: Payout) {
     const isOpen = payout.status === 'PENDING' || payout.status === 'SENT';
+    // A researcher's own request has no reason, and reaches the bank only in a batch.
+    const canBePaid = payout.status === 'SENT' || (isOpen && payout.reason !== null);
     if (!payout.isManual || !(isOpen || payout.status === 'PAID')) return null;
     return (
       <Inline justify="end" isOneLine>
         <Button variant="quiet" onPress={() => setReturned(payout)}>
           {isOpen ? t`Mark as failed` : t`Mark as returned`}
         </Button>
-        {isOpen && <Button onPress={() => setPaid(payout)}>{t`Mark as paid`}</Button>}
+        {canBePaid && <Button onPress={() => setPaid(payout)}>{t`Mark as paid`}</Button>}
       </Inline>
     );
   }
@@ -93,7 +95,7 @@ function Beneficiary(payout: Payout) {
   const { kind, researcher, reference, isHeld, failureReason, reason } = payout;
   const organization = payout.organization?.name ?? t`Deleted organization`;
   const remark = isHeld
-    ? t`Batches leave it out while the account is suspended.`
+    ? t`The account is suspended or no longer verified, so new batches leave it out.`
     : (failureReason ?? reason);
 
   return (
