@@ -38,6 +38,7 @@ import { Route as AppSecurityChecklistTemplatesTemplateIdRouteImport } from './r
 import { Route as AppSupportIndexRouteImport } from './routes/_app/support.index'
 import { Route as AppSupportPermissionsRouteImport } from './routes/_app/support.permissions'
 import { Route as AppUserIndexRouteImport } from './routes/_app/user.index'
+import { Route as AppUserPaymentRouteImport } from './routes/_app/user.payment'
 import { Route as AppUserProfileRouteImport } from './routes/_app/user.profile'
 import { Route as AppUserWalletRouteImport } from './routes/_app/user.wallet'
 import { Route as GuestAccountDeletionConfirmationChar123TokenChar125RouteImport } from './routes/_guest/account-deletion-confirmation.{-$token}'
@@ -47,14 +48,21 @@ import { Route as GuestSignupIndexRouteImport } from './routes/_guest/signup.ind
 import { Route as PublicRIndexRouteImport } from './routes/_public/r.index'
 import { Route as PublicRUsernameRouteImport } from './routes/_public/r.$username'
 import { Route as AppConsoleAdminAbuseRouteImport } from './routes/_app/_console/admin.abuse'
+import { Route as AppConsoleAdminCompanyRouteImport } from './routes/_app/_console/admin.company'
+import { Route as AppConsoleAdminCountriesRouteImport } from './routes/_app/_console/admin.countries'
+import { Route as AppConsoleAdminFeesRouteImport } from './routes/_app/_console/admin.fees'
 import { Route as AppConsoleAdminFlagsRouteImport } from './routes/_app/_console/admin.flags'
+import { Route as AppConsoleAdminIdentitiesRouteImport } from './routes/_app/_console/admin.identities'
 import { Route as AppConsoleAdminJobsRouteImport } from './routes/_app/_console/admin.jobs'
 import { Route as AppConsoleAdminMailRouteImport } from './routes/_app/_console/admin.mail'
 import { Route as AppConsoleAdminMediationsRouteImport } from './routes/_app/_console/admin.mediations'
 import { Route as AppConsoleAdminOperationsRouteImport } from './routes/_app/_console/admin.operations'
+import { Route as AppConsoleAdminPaymentsRouteImport } from './routes/_app/_console/admin.payments'
+import { Route as AppConsoleAdminPayoutsRouteImport } from './routes/_app/_console/admin.payouts'
 import { Route as AppConsoleAdminPlanRequestsRouteImport } from './routes/_app/_console/admin.plan-requests'
 import { Route as AppConsoleAdminPlansRouteImport } from './routes/_app/_console/admin.plans'
 import { Route as AppConsoleAdminProgramsRouteImport } from './routes/_app/_console/admin.programs'
+import { Route as AppConsoleAdminRefillsRouteImport } from './routes/_app/_console/admin.refills'
 import { Route as AppConsoleAdminSettingsRouteImport } from './routes/_app/_console/admin.settings'
 import { Route as AppConsoleAdminStrikeForceRouteImport } from './routes/_app/_console/admin.strike-force'
 import { Route as AppConsoleAdminVpnRouteImport } from './routes/_app/_console/admin.vpn'
@@ -73,6 +81,12 @@ import { Route as AppProgramsProgramIdEditBbVersionRouteImport } from './routes/
 import { Route as AppProgramsProgramIdSecurityChecklistRouteImport } from './routes/_app/programs.$programId.security-checklist'
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
+import { Route as AppUserPaymentIndexRouteImport } from './routes/_app/user.payment.index'
+import { Route as AppUserPaymentBillingRouteImport } from './routes/_app/user.payment.billing'
+import { Route as AppUserPaymentIdentityRouteImport } from './routes/_app/user.payment.identity'
+import { Route as AppUserPaymentMethodRouteImport } from './routes/_app/user.payment.method'
+import { Route as AppUserPaymentPersonalAddressRouteImport } from './routes/_app/user.payment.personal-address'
+import { Route as AppUserPaymentTermsRouteImport } from './routes/_app/user.payment.terms'
 import { Route as AppUserProfileIndexRouteImport } from './routes/_app/user.profile.index'
 import { Route as AppUserWalletIndexRouteImport } from './routes/_app/user.wallet.index'
 import { Route as AppUserWalletBillsRouteImport } from './routes/_app/user.wallet.bills'
@@ -96,6 +110,7 @@ import { Route as AppAssetsAssetIdTabsIndexRouteImport } from './routes/_app/ass
 import { Route as AppAssetsAssetIdTabsProgramsRouteImport } from './routes/_app/assets.$assetId._tabs.programs'
 import { Route as AppAssetsAssetIdTabsTeamRouteImport } from './routes/_app/assets.$assetId._tabs.team'
 import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } from './routes/_app/organizations.$organizationId._settings.auditlogs'
+import { Route as AppOrganizationsOrganizationIdSettingsBillingRouteImport } from './routes/_app/organizations.$organizationId._settings.billing'
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
 import { Route as AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport } from './routes/_app/organizations.$organizationId._settings.subscription'
@@ -290,6 +305,11 @@ const AppUserIndexRoute = AppUserIndexRouteImport.update({
   path: '/user/',
   getParentRoute: () => AppRoute,
 } as any)
+const AppUserPaymentRoute = AppUserPaymentRouteImport.update({
+  id: '/user/payment',
+  path: '/user/payment',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppUserProfileRoute = AppUserProfileRouteImport.update({
   id: '/user/profile',
   path: '/user/profile',
@@ -336,11 +356,33 @@ const AppConsoleAdminAbuseRoute = AppConsoleAdminAbuseRouteImport.update({
   path: '/admin/abuse',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppConsoleAdminCompanyRoute = AppConsoleAdminCompanyRouteImport.update({
+  id: '/admin/company',
+  path: '/admin/company',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminCountriesRoute =
+  AppConsoleAdminCountriesRouteImport.update({
+    id: '/admin/countries',
+    path: '/admin/countries',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
+const AppConsoleAdminFeesRoute = AppConsoleAdminFeesRouteImport.update({
+  id: '/admin/fees',
+  path: '/admin/fees',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
 const AppConsoleAdminFlagsRoute = AppConsoleAdminFlagsRouteImport.update({
   id: '/admin/flags',
   path: '/admin/flags',
   getParentRoute: () => AppConsoleRoute,
 } as any)
+const AppConsoleAdminIdentitiesRoute =
+  AppConsoleAdminIdentitiesRouteImport.update({
+    id: '/admin/identities',
+    path: '/admin/identities',
+    getParentRoute: () => AppConsoleRoute,
+  } as any)
 const AppConsoleAdminJobsRoute = AppConsoleAdminJobsRouteImport.update({
   id: '/admin/jobs',
   path: '/admin/jobs',
@@ -363,6 +405,16 @@ const AppConsoleAdminOperationsRoute =
     path: '/admin/operations',
     getParentRoute: () => AppConsoleRoute,
   } as any)
+const AppConsoleAdminPaymentsRoute = AppConsoleAdminPaymentsRouteImport.update({
+  id: '/admin/payments',
+  path: '/admin/payments',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminPayoutsRoute = AppConsoleAdminPayoutsRouteImport.update({
+  id: '/admin/payouts',
+  path: '/admin/payouts',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
 const AppConsoleAdminPlanRequestsRoute =
   AppConsoleAdminPlanRequestsRouteImport.update({
     id: '/admin/plan-requests',
@@ -377,6 +429,11 @@ const AppConsoleAdminPlansRoute = AppConsoleAdminPlansRouteImport.update({
 const AppConsoleAdminProgramsRoute = AppConsoleAdminProgramsRouteImport.update({
   id: '/admin/programs',
   path: '/admin/programs',
+  getParentRoute: () => AppConsoleRoute,
+} as any)
+const AppConsoleAdminRefillsRoute = AppConsoleAdminRefillsRouteImport.update({
+  id: '/admin/refills',
+  path: '/admin/refills',
   getParentRoute: () => AppConsoleRoute,
 } as any)
 const AppConsoleAdminSettingsRoute = AppConsoleAdminSettingsRouteImport.update({
@@ -480,6 +537,37 @@ const AppReportsReportIdEditRoute = AppReportsReportIdEditRouteImport.update({
   id: '/reports/$reportId/edit',
   path: '/reports/$reportId/edit',
   getParentRoute: () => AppRoute,
+} as any)
+const AppUserPaymentIndexRoute = AppUserPaymentIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => AppUserPaymentRoute,
+} as any)
+const AppUserPaymentBillingRoute = AppUserPaymentBillingRouteImport.update({
+  id: '/billing',
+  path: '/billing',
+  getParentRoute: () => AppUserPaymentRoute,
+} as any)
+const AppUserPaymentIdentityRoute = AppUserPaymentIdentityRouteImport.update({
+  id: '/identity',
+  path: '/identity',
+  getParentRoute: () => AppUserPaymentRoute,
+} as any)
+const AppUserPaymentMethodRoute = AppUserPaymentMethodRouteImport.update({
+  id: '/method',
+  path: '/method',
+  getParentRoute: () => AppUserPaymentRoute,
+} as any)
+const AppUserPaymentPersonalAddressRoute =
+  AppUserPaymentPersonalAddressRouteImport.update({
+    id: '/personal-address',
+    path: '/personal-address',
+    getParentRoute: () => AppUserPaymentRoute,
+  } as any)
+const AppUserPaymentTermsRoute = AppUserPaymentTermsRouteImport.update({
+  id: '/terms',
+  path: '/terms',
+  getParentRoute: () => AppUserPaymentRoute,
 } as any)
 const AppUserProfileIndexRoute = AppUserProfileIndexRouteImport.update({
   id: '/',
@@ -614,6 +702,12 @@ const AppOrganizationsOrganizationIdSettingsAuditlogsRoute =
   AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport.update({
     id: '/auditlogs',
     path: '/auditlogs',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
+const AppOrganizationsOrganizationIdSettingsBillingRoute =
+  AppOrganizationsOrganizationIdSettingsBillingRouteImport.update({
+    id: '/billing',
+    path: '/billing',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
 const AppOrganizationsOrganizationIdSettingsProfileRoute =
@@ -935,6 +1029,7 @@ export interface FileRoutesByFullPath {
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
+  '/user/payment': typeof AppUserPaymentRouteWithChildren
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRouteWithChildren
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
@@ -952,14 +1047,21 @@ export interface FileRoutesByFullPath {
   '/signup/': typeof GuestSignupIndexRoute
   '/r/': typeof PublicRIndexRoute
   '/admin/abuse': typeof AppConsoleAdminAbuseRoute
+  '/admin/company': typeof AppConsoleAdminCompanyRoute
+  '/admin/countries': typeof AppConsoleAdminCountriesRoute
+  '/admin/fees': typeof AppConsoleAdminFeesRoute
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
+  '/admin/identities': typeof AppConsoleAdminIdentitiesRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/mediations': typeof AppConsoleAdminMediationsRoute
   '/admin/operations': typeof AppConsoleAdminOperationsRoute
+  '/admin/payments': typeof AppConsoleAdminPaymentsRoute
+  '/admin/payouts': typeof AppConsoleAdminPayoutsRoute
   '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/admin/plans': typeof AppConsoleAdminPlansRoute
   '/admin/programs': typeof AppConsoleAdminProgramsRoute
+  '/admin/refills': typeof AppConsoleAdminRefillsRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
@@ -974,6 +1076,11 @@ export interface FileRoutesByFullPath {
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/user/payment/billing': typeof AppUserPaymentBillingRoute
+  '/user/payment/identity': typeof AppUserPaymentIdentityRoute
+  '/user/payment/method': typeof AppUserPaymentMethodRoute
+  '/user/payment/personal-address': typeof AppUserPaymentPersonalAddressRoute
+  '/user/payment/terms': typeof AppUserPaymentTermsRoute
   '/user/wallet/bills': typeof AppUserWalletBillsRoute
   '/user/wallet/payouts': typeof AppUserWalletPayoutsRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -987,6 +1094,7 @@ export interface FileRoutesByFullPath {
   '/invoices/$invoiceId/': typeof AppInvoicesInvoiceIdIndexRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
+  '/user/payment/': typeof AppUserPaymentIndexRoute
   '/user/profile/': typeof AppUserProfileIndexRoute
   '/user/wallet/': typeof AppUserWalletIndexRoute
   '/signup/organization/': typeof GuestSignupOrganizationIndexRoute
@@ -997,6 +1105,7 @@ export interface FileRoutesByFullPath {
   '/assets/$assetId/programs': typeof AppAssetsAssetIdTabsProgramsRoute
   '/assets/$assetId/team': typeof AppAssetsAssetIdTabsTeamRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
+  '/organizations/$organizationId/billing': typeof AppOrganizationsOrganizationIdSettingsBillingRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -1080,14 +1189,21 @@ export interface FileRoutesByTo {
   '/signup': typeof GuestSignupIndexRoute
   '/r': typeof PublicRIndexRoute
   '/admin/abuse': typeof AppConsoleAdminAbuseRoute
+  '/admin/company': typeof AppConsoleAdminCompanyRoute
+  '/admin/countries': typeof AppConsoleAdminCountriesRoute
+  '/admin/fees': typeof AppConsoleAdminFeesRoute
   '/admin/flags': typeof AppConsoleAdminFlagsRoute
+  '/admin/identities': typeof AppConsoleAdminIdentitiesRoute
   '/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/admin/mail': typeof AppConsoleAdminMailRoute
   '/admin/mediations': typeof AppConsoleAdminMediationsRoute
   '/admin/operations': typeof AppConsoleAdminOperationsRoute
+  '/admin/payments': typeof AppConsoleAdminPaymentsRoute
+  '/admin/payouts': typeof AppConsoleAdminPayoutsRoute
   '/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/admin/plans': typeof AppConsoleAdminPlansRoute
   '/admin/programs': typeof AppConsoleAdminProgramsRoute
+  '/admin/refills': typeof AppConsoleAdminRefillsRoute
   '/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/admin/vpn': typeof AppConsoleAdminVpnRoute
@@ -1100,6 +1216,11 @@ export interface FileRoutesByTo {
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/user/payment/billing': typeof AppUserPaymentBillingRoute
+  '/user/payment/identity': typeof AppUserPaymentIdentityRoute
+  '/user/payment/method': typeof AppUserPaymentMethodRoute
+  '/user/payment/personal-address': typeof AppUserPaymentPersonalAddressRoute
+  '/user/payment/terms': typeof AppUserPaymentTermsRoute
   '/user/wallet/bills': typeof AppUserWalletBillsRoute
   '/user/wallet/payouts': typeof AppUserWalletPayoutsRoute
   '/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -1112,6 +1233,7 @@ export interface FileRoutesByTo {
   '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
   '/invoices/$invoiceId': typeof AppInvoicesInvoiceIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
+  '/user/payment': typeof AppUserPaymentIndexRoute
   '/user/profile': typeof AppUserProfileIndexRoute
   '/user/wallet': typeof AppUserWalletIndexRoute
   '/signup/organization': typeof GuestSignupOrganizationIndexRoute
@@ -1122,6 +1244,7 @@ export interface FileRoutesByTo {
   '/assets/$assetId/programs': typeof AppAssetsAssetIdTabsProgramsRoute
   '/assets/$assetId/team': typeof AppAssetsAssetIdTabsTeamRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
+  '/organizations/$organizationId/billing': typeof AppOrganizationsOrganizationIdSettingsBillingRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -1198,6 +1321,7 @@ export interface FileRoutesById {
   '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/_app/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/_app/support/permissions': typeof AppSupportPermissionsRoute
+  '/_app/user/payment': typeof AppUserPaymentRouteWithChildren
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRouteWithChildren
   '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
@@ -1215,14 +1339,21 @@ export interface FileRoutesById {
   '/_guest/signup/': typeof GuestSignupIndexRoute
   '/_public/r/': typeof PublicRIndexRoute
   '/_app/_console/admin/abuse': typeof AppConsoleAdminAbuseRoute
+  '/_app/_console/admin/company': typeof AppConsoleAdminCompanyRoute
+  '/_app/_console/admin/countries': typeof AppConsoleAdminCountriesRoute
+  '/_app/_console/admin/fees': typeof AppConsoleAdminFeesRoute
   '/_app/_console/admin/flags': typeof AppConsoleAdminFlagsRoute
+  '/_app/_console/admin/identities': typeof AppConsoleAdminIdentitiesRoute
   '/_app/_console/admin/jobs': typeof AppConsoleAdminJobsRoute
   '/_app/_console/admin/mail': typeof AppConsoleAdminMailRoute
   '/_app/_console/admin/mediations': typeof AppConsoleAdminMediationsRoute
   '/_app/_console/admin/operations': typeof AppConsoleAdminOperationsRoute
+  '/_app/_console/admin/payments': typeof AppConsoleAdminPaymentsRoute
+  '/_app/_console/admin/payouts': typeof AppConsoleAdminPayoutsRoute
   '/_app/_console/admin/plan-requests': typeof AppConsoleAdminPlanRequestsRoute
   '/_app/_console/admin/plans': typeof AppConsoleAdminPlansRoute
   '/_app/_console/admin/programs': typeof AppConsoleAdminProgramsRoute
+  '/_app/_console/admin/refills': typeof AppConsoleAdminRefillsRoute
   '/_app/_console/admin/settings': typeof AppConsoleAdminSettingsRoute
   '/_app/_console/admin/strike-force': typeof AppConsoleAdminStrikeForceRoute
   '/_app/_console/admin/vpn': typeof AppConsoleAdminVpnRoute
@@ -1238,6 +1369,11 @@ export interface FileRoutesById {
   '/_app/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/_app/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
+  '/_app/user/payment/billing': typeof AppUserPaymentBillingRoute
+  '/_app/user/payment/identity': typeof AppUserPaymentIdentityRoute
+  '/_app/user/payment/method': typeof AppUserPaymentMethodRoute
+  '/_app/user/payment/personal-address': typeof AppUserPaymentPersonalAddressRoute
+  '/_app/user/payment/terms': typeof AppUserPaymentTermsRoute
   '/_app/user/wallet/bills': typeof AppUserWalletBillsRoute
   '/_app/user/wallet/payouts': typeof AppUserWalletPayoutsRoute
   '/_guest/confirm/account/{-$token}': typeof GuestConfirmAccountChar123TokenChar125Route
@@ -1251,6 +1387,7 @@ export interface FileRoutesById {
   '/_app/invoices/$invoiceId/': typeof AppInvoicesInvoiceIdIndexRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
+  '/_app/user/payment/': typeof AppUserPaymentIndexRoute
   '/_app/user/profile/': typeof AppUserProfileIndexRoute
   '/_app/user/wallet/': typeof AppUserWalletIndexRoute
   '/_guest/signup/organization/': typeof GuestSignupOrganizationIndexRoute
@@ -1261,6 +1398,7 @@ export interface FileRoutesById {
   '/_app/assets/$assetId/_tabs/programs': typeof AppAssetsAssetIdTabsProgramsRoute
   '/_app/assets/$assetId/_tabs/team': typeof AppAssetsAssetIdTabsTeamRoute
   '/_app/organizations/$organizationId/_settings/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
+  '/_app/organizations/$organizationId/_settings/billing': typeof AppOrganizationsOrganizationIdSettingsBillingRoute
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/_app/organizations/$organizationId/_settings/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -1334,6 +1472,7 @@ export interface FileRouteTypes {
     | '/researchers/$researcherId'
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
+    | '/user/payment'
     | '/user/profile'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
@@ -1351,14 +1490,21 @@ export interface FileRouteTypes {
     | '/signup/'
     | '/r/'
     | '/admin/abuse'
+    | '/admin/company'
+    | '/admin/countries'
+    | '/admin/fees'
     | '/admin/flags'
+    | '/admin/identities'
     | '/admin/jobs'
     | '/admin/mail'
     | '/admin/mediations'
     | '/admin/operations'
+    | '/admin/payments'
+    | '/admin/payouts'
     | '/admin/plan-requests'
     | '/admin/plans'
     | '/admin/programs'
+    | '/admin/refills'
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
@@ -1373,6 +1519,11 @@ export interface FileRouteTypes {
     | '/programs/$programId/edit-bb-version'
     | '/programs/$programId/security-checklist'
     | '/reports/$reportId/edit'
+    | '/user/payment/billing'
+    | '/user/payment/identity'
+    | '/user/payment/method'
+    | '/user/payment/personal-address'
+    | '/user/payment/terms'
     | '/user/wallet/bills'
     | '/user/wallet/payouts'
     | '/confirm/account/{-$token}'
@@ -1386,6 +1537,7 @@ export interface FileRouteTypes {
     | '/invoices/$invoiceId/'
     | '/organizations/$organizationId/'
     | '/reports/$reportId/'
+    | '/user/payment/'
     | '/user/profile/'
     | '/user/wallet/'
     | '/signup/organization/'
@@ -1396,6 +1548,7 @@ export interface FileRouteTypes {
     | '/assets/$assetId/programs'
     | '/assets/$assetId/team'
     | '/organizations/$organizationId/auditlogs'
+    | '/organizations/$organizationId/billing'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
@@ -1479,14 +1632,21 @@ export interface FileRouteTypes {
     | '/signup'
     | '/r'
     | '/admin/abuse'
+    | '/admin/company'
+    | '/admin/countries'
+    | '/admin/fees'
     | '/admin/flags'
+    | '/admin/identities'
     | '/admin/jobs'
     | '/admin/mail'
     | '/admin/mediations'
     | '/admin/operations'
+    | '/admin/payments'
+    | '/admin/payouts'
     | '/admin/plan-requests'
     | '/admin/plans'
     | '/admin/programs'
+    | '/admin/refills'
     | '/admin/settings'
     | '/admin/strike-force'
     | '/admin/vpn'
@@ -1499,6 +1659,11 @@ export interface FileRouteTypes {
     | '/programs/$programId/edit-bb-version'
     | '/programs/$programId/security-checklist'
     | '/reports/$reportId/edit'
+    | '/user/payment/billing'
+    | '/user/payment/identity'
+    | '/user/payment/method'
+    | '/user/payment/personal-address'
+    | '/user/payment/terms'
     | '/user/wallet/bills'
     | '/user/wallet/payouts'
     | '/confirm/account/{-$token}'
@@ -1511,6 +1676,7 @@ export interface FileRouteTypes {
     | '/cvd/{-$organizationName}/{-$programId}'
     | '/invoices/$invoiceId'
     | '/reports/$reportId'
+    | '/user/payment'
     | '/user/profile'
     | '/user/wallet'
     | '/signup/organization'
@@ -1521,6 +1687,7 @@ export interface FileRouteTypes {
     | '/assets/$assetId/programs'
     | '/assets/$assetId/team'
     | '/organizations/$organizationId/auditlogs'
+    | '/organizations/$organizationId/billing'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
@@ -1596,6 +1763,7 @@ export interface FileRouteTypes {
     | '/_app/researchers/$researcherId'
     | '/_app/security-checklist-templates/$templateId'
     | '/_app/support/permissions'
+    | '/_app/user/payment'
     | '/_app/user/profile'
     | '/_app/user/wallet'
     | '/_guest/account-deletion-confirmation/{-$token}'
@@ -1613,14 +1781,21 @@ export interface FileRouteTypes {
     | '/_guest/signup/'
     | '/_public/r/'
     | '/_app/_console/admin/abuse'
+    | '/_app/_console/admin/company'
+    | '/_app/_console/admin/countries'
+    | '/_app/_console/admin/fees'
     | '/_app/_console/admin/flags'
+    | '/_app/_console/admin/identities'
     | '/_app/_console/admin/jobs'
     | '/_app/_console/admin/mail'
     | '/_app/_console/admin/mediations'
     | '/_app/_console/admin/operations'
+    | '/_app/_console/admin/payments'
+    | '/_app/_console/admin/payouts'
     | '/_app/_console/admin/plan-requests'
     | '/_app/_console/admin/plans'
     | '/_app/_console/admin/programs'
+    | '/_app/_console/admin/refills'
     | '/_app/_console/admin/settings'
     | '/_app/_console/admin/strike-force'
     | '/_app/_console/admin/vpn'
@@ -1636,6 +1811,11 @@ export interface FileRouteTypes {
     | '/_app/programs/$programId/edit-bb-version'
     | '/_app/programs/$programId/security-checklist'
     | '/_app/reports/$reportId/edit'
+    | '/_app/user/payment/billing'
+    | '/_app/user/payment/identity'
+    | '/_app/user/payment/method'
+    | '/_app/user/payment/personal-address'
+    | '/_app/user/payment/terms'
     | '/_app/user/wallet/bills'
     | '/_app/user/wallet/payouts'
     | '/_guest/confirm/account/{-$token}'
@@ -1649,6 +1829,7 @@ export interface FileRouteTypes {
     | '/_app/invoices/$invoiceId/'
     | '/_app/organizations/$organizationId/'
     | '/_app/reports/$reportId/'
+    | '/_app/user/payment/'
     | '/_app/user/profile/'
     | '/_app/user/wallet/'
     | '/_guest/signup/organization/'
@@ -1659,6 +1840,7 @@ export interface FileRouteTypes {
     | '/_app/assets/$assetId/_tabs/programs'
     | '/_app/assets/$assetId/_tabs/team'
     | '/_app/organizations/$organizationId/_settings/auditlogs'
+    | '/_app/organizations/$organizationId/_settings/billing'
     | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/organizations/$organizationId/_settings/sso'
     | '/_app/organizations/$organizationId/_settings/subscription'
@@ -1926,6 +2108,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppUserIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/user/payment': {
+      id: '/_app/user/payment'
+      path: '/user/payment'
+      fullPath: '/user/payment'
+      preLoaderRoute: typeof AppUserPaymentRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/user/profile': {
       id: '/_app/user/profile'
       path: '/user/profile'
@@ -1989,11 +2178,39 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminAbuseRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/_console/admin/company': {
+      id: '/_app/_console/admin/company'
+      path: '/admin/company'
+      fullPath: '/admin/company'
+      preLoaderRoute: typeof AppConsoleAdminCompanyRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/countries': {
+      id: '/_app/_console/admin/countries'
+      path: '/admin/countries'
+      fullPath: '/admin/countries'
+      preLoaderRoute: typeof AppConsoleAdminCountriesRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/fees': {
+      id: '/_app/_console/admin/fees'
+      path: '/admin/fees'
+      fullPath: '/admin/fees'
+      preLoaderRoute: typeof AppConsoleAdminFeesRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/_console/admin/flags': {
       id: '/_app/_console/admin/flags'
       path: '/admin/flags'
       fullPath: '/admin/flags'
       preLoaderRoute: typeof AppConsoleAdminFlagsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/identities': {
+      id: '/_app/_console/admin/identities'
+      path: '/admin/identities'
+      fullPath: '/admin/identities'
+      preLoaderRoute: typeof AppConsoleAdminIdentitiesRouteImport
       parentRoute: typeof AppConsoleRoute
     }
     '/_app/_console/admin/jobs': {
@@ -2024,6 +2241,20 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppConsoleAdminOperationsRouteImport
       parentRoute: typeof AppConsoleRoute
     }
+    '/_app/_console/admin/payments': {
+      id: '/_app/_console/admin/payments'
+      path: '/admin/payments'
+      fullPath: '/admin/payments'
+      preLoaderRoute: typeof AppConsoleAdminPaymentsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/payouts': {
+      id: '/_app/_console/admin/payouts'
+      path: '/admin/payouts'
+      fullPath: '/admin/payouts'
+      preLoaderRoute: typeof AppConsoleAdminPayoutsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
     '/_app/_console/admin/plan-requests': {
       id: '/_app/_console/admin/plan-requests'
       path: '/admin/plan-requests'
@@ -2043,6 +2274,13 @@ declare module '@tanstack/react-router' {
       path: '/admin/programs'
       fullPath: '/admin/programs'
       preLoaderRoute: typeof AppConsoleAdminProgramsRouteImport
+      parentRoute: typeof AppConsoleRoute
+    }
+    '/_app/_console/admin/refills': {
+      id: '/_app/_console/admin/refills'
+      path: '/admin/refills'
+      fullPath: '/admin/refills'
+      preLoaderRoute: typeof AppConsoleAdminRefillsRouteImport
       parentRoute: typeof AppConsoleRoute
     }
     '/_app/_console/admin/settings': {
@@ -2170,6 +2408,48 @@ declare module '@tanstack/react-router' {
       fullPath: '/reports/$reportId/edit'
       preLoaderRoute: typeof AppReportsReportIdEditRouteImport
       parentRoute: typeof AppRoute
+    }
+    '/_app/user/payment/': {
+      id: '/_app/user/payment/'
+      path: '/'
+      fullPath: '/user/payment/'
+      preLoaderRoute: typeof AppUserPaymentIndexRouteImport
+      parentRoute: typeof AppUserPaymentRoute
+    }
+    '/_app/user/payment/billing': {
+      id: '/_app/user/payment/billing'
+      path: '/billing'
+      fullPath: '/user/payment/billing'
+      preLoaderRoute: typeof AppUserPaymentBillingRouteImport
+      parentRoute: typeof AppUserPaymentRoute
+    }
+    '/_app/user/payment/identity': {
+      id: '/_app/user/payment/identity'
+      path: '/identity'
+      fullPath: '/user/payment/identity'
+      preLoaderRoute: typeof AppUserPaymentIdentityRouteImport
+      parentRoute: typeof AppUserPaymentRoute
+    }
+    '/_app/user/payment/method': {
+      id: '/_app/user/payment/method'
+      path: '/method'
+      fullPath: '/user/payment/method'
+      preLoaderRoute: typeof AppUserPaymentMethodRouteImport
+      parentRoute: typeof AppUserPaymentRoute
+    }
+    '/_app/user/payment/personal-address': {
+      id: '/_app/user/payment/personal-address'
+      path: '/personal-address'
+      fullPath: '/user/payment/personal-address'
+      preLoaderRoute: typeof AppUserPaymentPersonalAddressRouteImport
+      parentRoute: typeof AppUserPaymentRoute
+    }
+    '/_app/user/payment/terms': {
+      id: '/_app/user/payment/terms'
+      path: '/terms'
+      fullPath: '/user/payment/terms'
+      preLoaderRoute: typeof AppUserPaymentTermsRouteImport
+      parentRoute: typeof AppUserPaymentRoute
     }
     '/_app/user/profile/': {
       id: '/_app/user/profile/'
@@ -2330,6 +2610,13 @@ declare module '@tanstack/react-router' {
       path: '/auditlogs'
       fullPath: '/organizations/$organizationId/auditlogs'
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
+    '/_app/organizations/$organizationId/_settings/billing': {
+      id: '/_app/organizations/$organizationId/_settings/billing'
+      path: '/billing'
+      fullPath: '/organizations/$organizationId/billing'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsBillingRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
     '/_app/organizations/$organizationId/_settings/profile': {
@@ -2687,14 +2974,21 @@ declare module '@tanstack/react-router' {
 
 interface AppConsoleRouteChildren {
   AppConsoleAdminAbuseRoute: typeof AppConsoleAdminAbuseRoute
+  AppConsoleAdminCompanyRoute: typeof AppConsoleAdminCompanyRoute
+  AppConsoleAdminCountriesRoute: typeof AppConsoleAdminCountriesRoute
+  AppConsoleAdminFeesRoute: typeof AppConsoleAdminFeesRoute
   AppConsoleAdminFlagsRoute: typeof AppConsoleAdminFlagsRoute
+  AppConsoleAdminIdentitiesRoute: typeof AppConsoleAdminIdentitiesRoute
   AppConsoleAdminJobsRoute: typeof AppConsoleAdminJobsRoute
   AppConsoleAdminMailRoute: typeof AppConsoleAdminMailRoute
   AppConsoleAdminMediationsRoute: typeof AppConsoleAdminMediationsRoute
   AppConsoleAdminOperationsRoute: typeof AppConsoleAdminOperationsRoute
+  AppConsoleAdminPaymentsRoute: typeof AppConsoleAdminPaymentsRoute
+  AppConsoleAdminPayoutsRoute: typeof AppConsoleAdminPayoutsRoute
   AppConsoleAdminPlanRequestsRoute: typeof AppConsoleAdminPlanRequestsRoute
   AppConsoleAdminPlansRoute: typeof AppConsoleAdminPlansRoute
   AppConsoleAdminProgramsRoute: typeof AppConsoleAdminProgramsRoute
+  AppConsoleAdminRefillsRoute: typeof AppConsoleAdminRefillsRoute
   AppConsoleAdminSettingsRoute: typeof AppConsoleAdminSettingsRoute
   AppConsoleAdminStrikeForceRoute: typeof AppConsoleAdminStrikeForceRoute
   AppConsoleAdminVpnRoute: typeof AppConsoleAdminVpnRoute
@@ -2707,14 +3001,21 @@ interface AppConsoleRouteChildren {
 
 const AppConsoleRouteChildren: AppConsoleRouteChildren = {
   AppConsoleAdminAbuseRoute: AppConsoleAdminAbuseRoute,
+  AppConsoleAdminCompanyRoute: AppConsoleAdminCompanyRoute,
+  AppConsoleAdminCountriesRoute: AppConsoleAdminCountriesRoute,
+  AppConsoleAdminFeesRoute: AppConsoleAdminFeesRoute,
   AppConsoleAdminFlagsRoute: AppConsoleAdminFlagsRoute,
+  AppConsoleAdminIdentitiesRoute: AppConsoleAdminIdentitiesRoute,
   AppConsoleAdminJobsRoute: AppConsoleAdminJobsRoute,
   AppConsoleAdminMailRoute: AppConsoleAdminMailRoute,
   AppConsoleAdminMediationsRoute: AppConsoleAdminMediationsRoute,
   AppConsoleAdminOperationsRoute: AppConsoleAdminOperationsRoute,
+  AppConsoleAdminPaymentsRoute: AppConsoleAdminPaymentsRoute,
+  AppConsoleAdminPayoutsRoute: AppConsoleAdminPayoutsRoute,
   AppConsoleAdminPlanRequestsRoute: AppConsoleAdminPlanRequestsRoute,
   AppConsoleAdminPlansRoute: AppConsoleAdminPlansRoute,
   AppConsoleAdminProgramsRoute: AppConsoleAdminProgramsRoute,
+  AppConsoleAdminRefillsRoute: AppConsoleAdminRefillsRoute,
   AppConsoleAdminSettingsRoute: AppConsoleAdminSettingsRoute,
   AppConsoleAdminStrikeForceRoute: AppConsoleAdminStrikeForceRoute,
   AppConsoleAdminVpnRoute: AppConsoleAdminVpnRoute,
@@ -2764,6 +3065,7 @@ const AppAssetsRouteWithChildren = AppAssetsRoute._addFileChildren(
 
 interface AppOrganizationsOrganizationIdSettingsRouteChildren {
   AppOrganizationsOrganizationIdSettingsAuditlogsRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
+  AppOrganizationsOrganizationIdSettingsBillingRoute: typeof AppOrganizationsOrganizationIdSettingsBillingRoute
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   AppOrganizationsOrganizationIdSettingsSsoRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   AppOrganizationsOrganizationIdSettingsSubscriptionRoute: typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -2776,6 +3078,8 @@ const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrgan
   {
     AppOrganizationsOrganizationIdSettingsAuditlogsRoute:
       AppOrganizationsOrganizationIdSettingsAuditlogsRoute,
+    AppOrganizationsOrganizationIdSettingsBillingRoute:
+      AppOrganizationsOrganizationIdSettingsBillingRoute,
     AppOrganizationsOrganizationIdSettingsProfileRoute:
       AppOrganizationsOrganizationIdSettingsProfileRoute,
     AppOrganizationsOrganizationIdSettingsSsoRoute:
@@ -2849,6 +3153,28 @@ const AppOrganizationsRouteChildren: AppOrganizationsRouteChildren = {
 
 const AppOrganizationsRouteWithChildren =
   AppOrganizationsRoute._addFileChildren(AppOrganizationsRouteChildren)
+
+interface AppUserPaymentRouteChildren {
+  AppUserPaymentBillingRoute: typeof AppUserPaymentBillingRoute
+  AppUserPaymentIdentityRoute: typeof AppUserPaymentIdentityRoute
+  AppUserPaymentMethodRoute: typeof AppUserPaymentMethodRoute
+  AppUserPaymentPersonalAddressRoute: typeof AppUserPaymentPersonalAddressRoute
+  AppUserPaymentTermsRoute: typeof AppUserPaymentTermsRoute
+  AppUserPaymentIndexRoute: typeof AppUserPaymentIndexRoute
+}
+
+const AppUserPaymentRouteChildren: AppUserPaymentRouteChildren = {
+  AppUserPaymentBillingRoute: AppUserPaymentBillingRoute,
+  AppUserPaymentIdentityRoute: AppUserPaymentIdentityRoute,
+  AppUserPaymentMethodRoute: AppUserPaymentMethodRoute,
+  AppUserPaymentPersonalAddressRoute: AppUserPaymentPersonalAddressRoute,
+  AppUserPaymentTermsRoute: AppUserPaymentTermsRoute,
+  AppUserPaymentIndexRoute: AppUserPaymentIndexRoute,
+}
+
+const AppUserPaymentRouteWithChildren = AppUserPaymentRoute._addFileChildren(
+  AppUserPaymentRouteChildren,
+)
 
 interface AppUserProfileRouteChildren {
   AppUserProfileIndexRoute: typeof AppUserProfileIndexRoute
@@ -2994,6 +3320,7 @@ interface AppRouteChildren {
   AppResearchersResearcherIdRoute: typeof AppResearchersResearcherIdRoute
   AppSecurityChecklistTemplatesTemplateIdRoute: typeof AppSecurityChecklistTemplatesTemplateIdRoute
   AppSupportPermissionsRoute: typeof AppSupportPermissionsRoute
+  AppUserPaymentRoute: typeof AppUserPaymentRouteWithChildren
   AppUserProfileRoute: typeof AppUserProfileRouteWithChildren
   AppUserWalletRoute: typeof AppUserWalletRouteWithChildren
   AppProgramsIndexRoute: typeof AppProgramsIndexRoute
@@ -3028,6 +3355,7 @@ const AppRouteChildren: AppRouteChildren = {
   AppSecurityChecklistTemplatesTemplateIdRoute:
     AppSecurityChecklistTemplatesTemplateIdRoute,
   AppSupportPermissionsRoute: AppSupportPermissionsRoute,
+  AppUserPaymentRoute: AppUserPaymentRouteWithChildren,
   AppUserProfileRoute: AppUserProfileRouteWithChildren,
   AppUserWalletRoute: AppUserWalletRouteWithChildren,
   AppProgramsIndexRoute: AppProgramsIndexRoute,
