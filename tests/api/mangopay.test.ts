@@ -554,19 +554,26 @@ describe('a payment', () => {
 describe('a payout', () => {
   const payout = /POST \/payouts/;
 
-  test('waits for its transfers, and keeps the account that it was asked for with', async () => {
+  test('waits for its transfers, and stops with its account until it is sent', async () => {
     mangopay.fail(/POST \/transfers/, 'DROP_BEFORE');
     await payBonus();
     await closeMonth();
+    const remove = (id) => ada.run(...call('bankAccountRemove', { id }, 'status'));
+    const mistaken = await addAccount();
+    const stopped = await payOut(mistaken);
+    await remove(mistaken);
+    expect((await payoutOf(stopped)).status).toBe('FAILED');
+
     const removed = await addAccount();
     const recipient = mangopay.all('rec').at(-1);
     const reference = await payOut(removed);
-    await ada.run(...call('bankAccountRemove', { id: removed }, 'status'));
-    await jobsDone();
     expect((await payoutOf(reference)).status).toBe('PENDING');
     expect(callsTo(payout)).toEqual([]);
 
     await mend();
+    await remove(removed);
+    await jobsDone();
+    expect(sentUnder(stopped)).toEqual([]);
     expect((await payoutOf(reference)).status).toBe('SENT');
     expect(sentUnder(reference)).toMatchObject([{ RecipientId: recipient.Id }]);
     expect(recipient.Status).toBe('ACTIVE');

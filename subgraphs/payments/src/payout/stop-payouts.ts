@@ -13,13 +13,7 @@ export async function stopPayoutsTo(ctx: Context, bankAccountId: string) {
   const waiting = await ctx.db
     .select({ id: payouts.id })
     .from(payouts)
-    .where(
-      and(
-        eq(payouts.bankAccountId, bankAccountId),
-        eq(payouts.status, 'PENDING'),
-        payouts.isManual,
-      ),
-    )
+    .where(and(eq(payouts.bankAccountId, bankAccountId), eq(payouts.status, 'PENDING')))
     .orderBy(payouts.id)
     .for('update');
   for (const { id } of waiting)
