@@ -24,7 +24,7 @@ export async function listResearchers(ctx: Context, { filter, ...page }: Researc
     orderBy: [users.usernameKey],
     direction: 'ASCENDING',
   });
-  const loaded = await Promise.all(nodes.map(({ id }) => loadProfile(ctx, String(id))));
+  const loaded = await Promise.all(nodes.map(({ id }) => loadProfile(ctx, id)));
   return { ...connection, nodes: loaded.filter((profile) => profile !== null) };
 }
 
