@@ -18,6 +18,7 @@ const samples = [
   '+33 6 12 34 56 78',
   'fr',
   '2000-02-29',
+  '2027-02',
   'https://example.com:8443/a',
   '*.example.com',
   '192.0.2.0/24',

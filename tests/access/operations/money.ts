@@ -99,7 +99,7 @@ async function aCheck(world) {
 }
 
 export const moneyOperations = {
-  paymentProvider: { who: signedIn },
+  paymentProvider: { scope: 'API_READ', who: signedIn },
   paymentSettings: { who: admin },
   platformBillingSet: { who: admin, as: withPassword, args: () => ({ input: operator }) },
   standardFeeSet: { who: admin, args: () => ({ input: { rate: 2500, fixed: 0 } }) },
@@ -168,6 +168,8 @@ export const moneyOperations = {
   },
   walletRefund: {
     who: admin,
+    // Other rows leave it owing more than it holds.
+    answer: ['OK', 'REFUND_ABOVE_UNUSED'],
     as: withPassword,
     args: ofOrganization({
       input: {

@@ -29,7 +29,7 @@ export class SettingsResolver {
     nullable: true,
     description: 'How money enters and leaves this installation.',
   })
-  @Allow(signedIn('ANY_SCOPE'))
+  @Allow(signedIn('API_READ'))
   paymentProvider(@Ctx() ctx: Context) {
     return providerOf(ctx).name;
   }
