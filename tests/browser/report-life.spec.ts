@@ -103,7 +103,8 @@ test('a report goes from its draft to both ratings', async ({ signIn }) => {
     await giveVerdict(owner, 'Accept', 'To fix');
     await expect(region(owner, 'Progress')).toContainText('must be rewarded');
     await button(owner, 'Pay the reward').click();
-    await button(owner, 'Pay €780.00').click();
+    // The collaborator charges VAT on her quarter.
+    await button(owner, 'Pay €810.00').click();
     await expect(region(researcher, 'Details')).toContainText(/Reward paid€600.00Kudos20/);
 
     for (const answer of ['Not fixed', 'Fixed']) {

@@ -6,6 +6,13 @@ const menu = (page: Page) => page.getByRole('navigation', { name: 'Main' }).getB
 
 const configuration = ['Organization', 'Team', 'Assets'];
 const consolePages = [
+  'Refills',
+  'Identity checks',
+  'Payouts',
+  'Payments',
+  'Fees',
+  'VAT and countries',
+  'Company and bank',
   'Users',
   'Program reviews',
   'Operation requests',
