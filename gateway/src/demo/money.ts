@@ -79,7 +79,8 @@ export async function correctMistakes(
   const bonus = { reportId, amount: euros(150), reason: 'For catching the credit notes too.' };
   await payBonus(as(cast.assetManager), { ...bonus, idempotencyKey: reportId });
   await payBonus(as(cast.owner), { ...bonus, idempotencyKey: reportId });
-  await wait(days(31));
+  // The longest month has an hour more, when the clocks go back.
+  await wait(days(31) + hours(1));
 
   const admin = as(cast.admin);
   const second = only((await paymentsOfReport(admin, reportId)).slice(-1));
@@ -87,7 +88,7 @@ export async function correctMistakes(
   await payAllInvoices(as(cast.nullroute), 'EUR', accounts.nullroute);
   const returned = await payAllInvoices(as(cast.zoe), 'EUR', accounts.zoe);
   await settleBatch(admin, only(await batchPayouts(admin)).id);
-  await wait(days(1));
+  await wait(hours(23));
   await failPayout(admin, returned.id, 'La banque du bénéficiaire a rejeté le virement.');
 }
 
