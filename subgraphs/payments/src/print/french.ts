@@ -6,8 +6,8 @@ export const french: Words = {
   serviceFees: 'Commissions',
   supplier: 'Prestataire',
   customer: 'Client',
-  businessId: (id) => `Immatriculation : ${id}`,
-  vatNumber: (number) => `N° de TVA : ${number}`,
+  businessId: (id) => `Immatriculation\u00a0: ${id}`,
+  vatNumber: (number) => `N° de TVA\u00a0: ${number}`,
   issuedOn: 'Date d’émission',
   period: 'Période',
   corrects: 'Rectifie',
@@ -16,11 +16,11 @@ export const french: Words = {
   date: 'Date',
   service: 'Prestation',
   kinds: {
-    REWARD: (report) => `Prime pour le rapport de vulnérabilité n° ${report}`,
-    BONUS: (report) => `Bonus pour le rapport de vulnérabilité n° ${report}`,
+    REWARD: (report) => `Prime pour le rapport de vulnérabilité n°\u00a0${report}`,
+    BONUS: (report) => `Bonus pour le rapport de vulnérabilité n°\u00a0${report}`,
     MISSION: () => 'Test d’intrusion',
   },
-  feeOn: (service) => `Commission : ${service.toLowerCase()}`,
+  feeOn: (service) => `Commission\u00a0: ${service.toLowerCase()}`,
   beforeVat: 'Montant HT',
   vatRate: 'Taux de TVA',
   vat: 'TVA',
@@ -28,13 +28,13 @@ export const french: Words = {
   total: 'Total TTC',
   treatments: {
     REVERSE_CHARGE: () =>
-      'Autoliquidation : la TVA est due par le preneur (directive 2006/112/CE, articles 44 et 196).',
+      'Autoliquidation\u00a0: la TVA est due par le preneur (directive 2006/112/CE, articles 44 et 196).',
     OUTSIDE_EU: () =>
-      'TVA non applicable : prestation située hors de l’Union européenne (directive 2006/112/CE, articles 44 et 45).',
+      'TVA non applicable\u00a0: prestation située hors de l’Union européenne (directive 2006/112/CE, articles 44 et 45).',
     EXEMPT: (country) =>
       country === 'FR'
         ? 'TVA non applicable, art. 293 B du CGI.'
-        : 'TVA non applicable : le prestataire n’y est pas assujetti.',
+        : 'TVA non applicable\u00a0: le prestataire n’y est pas assujetti.',
   },
   quantities: 'Chaque ligne correspond à une prestation, sans remise.',
   paidFromWallet: 'Acquittée depuis le portefeuille du client, à la date de chaque ligne.',
@@ -43,7 +43,7 @@ export const french: Words = {
     `Document établi par ${platform} au nom et pour le compte du prestataire, en vertu de son mandat de facturation.`,
   acceptance: 'Le prestataire l’accepte en demandant son versement, ou le conteste auparavant.',
   latePayment:
-    'Pas d’escompte pour paiement anticipé. Tout retard entraîne des pénalités de trois fois le taux d’intérêt légal et une indemnité forfaitaire de recouvrement de 40 €.',
+    'Pas d’escompte pour paiement anticipé. Tout retard entraîne des pénalités de trois fois le taux d’intérêt légal et une indemnité forfaitaire de recouvrement de 40\u00a0€.',
 
   estimate: 'Devis',
   proForma: 'Pro forma',
