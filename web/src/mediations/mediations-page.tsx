@@ -50,7 +50,7 @@ export function MediationsPage() {
                   header: t`Asked by`,
                   cell: ({ side }) => (side === 'TEAM' ? t`Team` : t`Researcher`),
                 },
-                                {
+                {
                   header: isResolved ? t`Resolved` : t`Due`,
                   align: 'end',
                   cell: ({ resolvedAt, endsAt }) => <RelativeTime value={resolvedAt ?? endsAt} />,

@@ -24,7 +24,10 @@ export class RewardArgs {
   reason?: string | null;
 }
 
-@ObjectType('DeferredReward', 'A reward that is promised, and is paid once it can be: at once after a refill or a verification, and otherwise within an hour.')
+@ObjectType(
+  'DeferredReward',
+  'A reward that is promised, and is paid once it can be: at once after a refill or a verification, and otherwise within an hour.',
+)
 export class DeferredReward {
   @Field(() => Money, { description: 'The reward, before fee and VAT.' })
   amount!: Money;

@@ -26,11 +26,7 @@ export function CommentHistory({ id, onClose }: { id: string; onClose: () => voi
                   title={t`Edit ${number}`}
                   action={<ExactTime value={after.createdAt} />}
                 >
-                  <Diff
-                    label={t`Comment`}
-                    before={before.body}
-                    after={after.body}
-                  />
+                  <Diff label={t`Comment`} before={before.body} after={after.body} />
                 </Section>
               );
             })
