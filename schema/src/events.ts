@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { integrationServices } from './integrations';
 import { planPackages, planTiers } from './plans';
 import { memberRoles, programTeamRoles } from './roles';
+import { responseStages } from './triage';
 import { currencies } from './vocabulary';
 
 const event = <Type extends string>(type: Type) =>
@@ -13,6 +14,9 @@ const inOrganization = <Type extends string>(type: Type) =>
 const role = z.enum(memberRoles);
 const user = { userId: z.string() };
 const comment = { commentId: z.string() };
+/** The members whom the note names for the first time. */
+const note = { ...comment, mentionedIds: z.array(z.string()).optional() };
+const deadline = { stage: z.enum(responseStages), assigneeId: z.string().nullable() };
 const mediation = { mediationId: z.string() };
 const version = { versionId: z.string() };
 const webhook = { webhookId: z.string() };
@@ -31,6 +35,15 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-rejected'),
   event('report-rewarded'),
   event('report-review-started'),
+  event('report-withdrawn'),
+  event('report-information-requested'),
+  event('report-information-provided'),
+  event('report-information-cancelled'),
+  event('report-information-due'),
+  event('report-left-unanswered'),
+  event('report-labelled'),
+  event('report-due-soon').extend(deadline),
+  event('report-overdue').extend(deadline),
   event('report-cvss-changed'),
   event('report-reward-skipped'),
   event('report-reward-deferred'),
@@ -62,8 +75,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('report-commented').extend(comment),
   event('comment-received').extend(comment),
   event('report-comment-edited').extend(comment),
-  event('report-noted').extend(comment),
-  event('report-note-edited').extend(comment),
+  event('report-noted').extend(note),
+  event('report-note-edited').extend(note),
   event('report-assigned').extend(user),
   event('report-unassigned').extend(user),
   event('report-mediation-requested').extend(mediation),
@@ -161,6 +174,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   // The subject of each of these is the organization.
   inOrganization('audit-log-exported'),
   inOrganization('pentest-exported'),
+  inOrganization('label-deleted'),
   inOrganization('plan-changed').extend(plan),
   inOrganization('billing-updated'),
   inOrganization('fee-changed'),
@@ -231,6 +245,10 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('program-integration-updated').extend(integration),
   inOrganization('program-integration-removed').extend(integration),
   inOrganization('program-integration-failed').extend(integration),
+  inOrganization('program-targets-set'),
+  inOrganization('program-intake-limits-set'),
+  inOrganization('program-researcher-banned').extend(user),
+  inOrganization('program-researcher-unbanned').extend(user),
   inOrganization('program-checklist-completed'),
   inOrganization('program-reports-exported'),
   inOrganization('program-mission-paid').extend({ ...user, ...money }),

@@ -65,6 +65,19 @@ export const limits = {
   draftsPerResearcher: 100,
   editsPerComment: 20,
   collaboratorsPerReport: 10,
+  /** From a team's question until the report closes, and how long before that its author is warned. */
+  answerDays: 30,
+  answerWarningDays: 7,
+  targetDays: 365,
+  /** Long enough that on a Friday, Monday is soon. */
+  dueSoonDays: 3,
+  /** How far back a program's response times look. */
+  responseTimeDays: 180,
+  labels: 100,
+  savedReplies: 100,
+  /** An organization's shared ones, and each member's own. */
+  savedViews: 30,
+  reportsPerBulkAction: 100,
   attachmentBytes: 25 * megabyte,
   attachmentsPerReport: 30,
   /** In one person's comments and notes on one report. */

@@ -6,6 +6,11 @@ export const sharedReportEvents = [
   'report-review-started',
   'report-accepted',
   'report-rejected',
+  'report-withdrawn',
+  'report-information-requested',
+  'report-information-provided',
+  'report-information-cancelled',
+  'report-left-unanswered',
   'report-cvss-changed',
   'report-rewarded',
   'report-reward-skipped',
@@ -41,6 +46,9 @@ export const teamReportEvents = [
   'report-noted',
   'report-note-edited',
   'report-renamed',
+  'report-labelled',
+  'report-due-soon',
+  'report-overdue',
   'report-assigned',
   'report-unassigned',
   'report-watched',
@@ -58,6 +66,7 @@ export const researcherReportEvents = [
   'report-collaborator-uninvited',
   'report-collaborator-declined',
   'report-share-changed',
+  'report-information-due',
 ] as const;
 
 export const reportEventTypes = [

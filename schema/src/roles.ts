@@ -84,6 +84,7 @@ const programMatrix = {
 const organizationMatrix = {
   'organization:view': { from: 'DEVELOPER', admin: true },
   'metrics:view': { from: 'SECURITY_ANALYST', admin: true },
+  'triage:manage': { from: 'SECURITY_ANALYST', admin: false },
   'wallet:view': { from: 'SECURITY_ANALYST', admin: true, billing: true },
   'asset:create': { from: 'ASSET_MANAGER', admin: true },
   'asset:edit': { from: 'ASSET_MANAGER', admin: true },

@@ -44,8 +44,23 @@ export type ReportStatus = (typeof reportStatuses)[number];
 export const acceptReasons = ['TO_FIX', 'WONT_FIX'] as const;
 export type AcceptReason = (typeof acceptReasons)[number];
 
-export const rejectReasons = ['DUPLICATE', 'NOT_A_BUG', 'OUT_OF_SCOPE'] as const;
+export const rejectReasons = [
+  'DUPLICATE',
+  'NOT_A_BUG',
+  'OUT_OF_SCOPE',
+  'INFORMATIVE',
+  'SPAM',
+] as const;
 export type RejectReason = (typeof rejectReasons)[number];
 
-export const acceptances = ['NOT_REVIEWED', ...acceptReasons, ...rejectReasons] as const;
+/** How a report closes with no verdict: its author takes it back, or leaves a question unanswered. */
+export const dropReasons = ['WITHDRAWN', 'UNANSWERED'] as const;
+export type DropReason = (typeof dropReasons)[number];
+
+export const acceptances = [
+  'NOT_REVIEWED',
+  ...acceptReasons,
+  ...rejectReasons,
+  ...dropReasons,
+] as const;
 export type Acceptance = (typeof acceptances)[number];

@@ -29,6 +29,9 @@ interface Size {
 /** Of a mutation or a costly query. */
 const highCost = 1_000;
 
+/** It does the work of many mutations, so a request has room for only one. */
+const bulkCost = limits.queryCost / 2;
+
 /** Their work grows with their arguments, which aliases could repeat through one variable. */
 const costlyQueries = ['reportChoices', 'reportCounts', 'reports', 'scopeCheck'];
 
@@ -37,7 +40,7 @@ const aggregateCost = 250;
 
 const aggregates: Record<string, string[]> = {
   Query: ['leaderboard', 'publicHallOfFame'],
-  Program: ['budget', 'hallOfFame', 'processingTimes'],
+  Program: ['budget', 'hallOfFame', 'processingTimes', 'responseTimes'],
   Figures: ['lastActivityAt', 'overTime', 'topVulnerabilities', 'total'],
   ResearcherFigures: [
     'averageRewards',
@@ -97,7 +100,8 @@ export function enforceQueryLimits({ schema, document, operation, variables }: R
   }
 
   function ownCost(name: string, parent?: GraphQLNamedType | null) {
-    if (parent === schema.getMutationType()) return highCost;
+    if (parent === schema.getMutationType())
+      return name === 'reportBulkUpdate' ? bulkCost : highCost;
     if (parent === schema.getQueryType() && costlyQueries.includes(name)) return highCost;
     return parent && aggregates[parent.name]?.includes(name) ? aggregateCost : 1;
   }

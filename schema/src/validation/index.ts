@@ -40,6 +40,8 @@ export * from './target-list';
 export * from './team';
 export * from './terms';
 export * from './text';
+export * from './time-zone';
+export * from './triage';
 export * from './two-factor';
 export * from './url';
 export * from './video-link';

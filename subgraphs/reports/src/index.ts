@@ -1,7 +1,8 @@
 import { handleCommand, signedIn, subgraphOf, type Feature } from '@parley/kit';
 import { commands } from '@parley/schema';
-import { Asset, AssetReportsResolver } from './asset/asset.resolver';
+import { AssetReportsResolver } from './asset/asset.resolver';
 import { attachmentFeature } from './attachment';
+import { clockFeature } from './clock';
 import {
   CollaboratorResolver,
   ReportCollaboratorsResolver,
@@ -9,11 +10,15 @@ import {
 import { CollaborationInvitationResolver } from './collaborator/invitation.resolver';
 import { CommentResolver } from './comment/comment.resolver';
 import { CvssResolver } from './cvss/cvss.resolver';
+import { Asset, Organization, Program } from './entities';
 import { ReportEventResolver } from './event/report-event.resolver';
 import { wakeReportAudience } from './event/wake-report-audience';
 import { readListExport, startListExport } from './list/export-list';
 import { ReportListResolver } from './list/list.resolver';
 import { FixResolver } from './fix/fix.resolver';
+import { inboxFeature } from './inbox';
+import { informationFeature } from './information';
+import { intakeFeature } from './intake';
 import { ReportKudosResolver } from './kudos/kudos.resolver';
 import { MediationResolver, ReportMediationsResolver } from './mediation/mediation.resolver';
 import { RatingResolver, ReportRatingsResolver } from './rating/rating.resolver';
@@ -35,6 +40,7 @@ import { videoFeature } from './video';
 import { WeaknessResolver } from './weakness/weakness.resolver';
 
 export { addAttachment } from './attachment/add-attachment';
+export { setResponseTargets } from './clock/targets';
 export { acceptCollaboration } from './collaborator/answer-invitation';
 export { inviteCollaborator } from './collaborator/share-report';
 export { collaboratorsOf } from './collaborator/shares';
@@ -42,11 +48,19 @@ export { editComment } from './comment/edit-comment';
 export { postComment, postNote } from './comment/post-comment';
 export { scoreCvss } from './cvss/score-cvss';
 export * from './fix/fix-report';
+export { labelReport } from './inbox/label/label-report';
+export { createLabel } from './inbox/label/write-label';
+export { createSavedReply } from './inbox/reply/write-saved-reply';
+export { createView } from './inbox/view/write-report-view';
+export { requestInformation } from './information/request-information';
+export { banResearcher } from './intake/ban-researcher';
+export { setIntakeLimits } from './intake/limits';
 export { requestMediation } from './mediation/request-mediation';
 export { resolveMediation } from './mediation/resolve-mediation';
 export { rateReport } from './rating/rate-report';
 export { noteReading } from './reading/note-reading';
 export { submitReport } from './report/submit-report';
+export { withdrawReport } from './report/withdraw-report';
 export { createDraft } from './report/write-draft';
 export * from './review/review-report';
 export { reopenReport, resetReport } from './review/revisit-report';
@@ -84,7 +98,7 @@ const reportFeature: Feature = {
     RewardTableResolver,
     AssetReportsResolver,
   ],
-  entities: [Report, Asset],
+  entities: [Report, Organization, Asset, Program],
   views: reportViews,
   commands: [
     handleCommand(commands.startReportListExport, signedIn('REPORTS_READ'), startListExport),
@@ -96,6 +110,10 @@ const reportFeature: Feature = {
 
 export const reports = subgraphOf('reports', [
   reportFeature,
+  clockFeature,
+  informationFeature,
+  intakeFeature,
+  inboxFeature,
   attachmentFeature,
   videoFeature,
   pdfFeature,

@@ -9,13 +9,17 @@ export type AcceptReason =
   | 'TO_FIX'
   | 'WONT_FIX';
 
-/** The team's verdict on a report. */
+/** The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one. */
 export type Acceptance =
   | 'DUPLICATE'
+  | 'INFORMATIVE'
   | 'NOT_A_BUG'
   | 'NOT_REVIEWED'
   | 'OUT_OF_SCOPE'
+  | 'SPAM'
   | 'TO_FIX'
+  | 'UNANSWERED'
+  | 'WITHDRAWN'
   | 'WONT_FIX';
 
 /** Who holds a bank account. */
@@ -670,6 +674,7 @@ export type NameInput = {
 export type NotificationKind =
   | 'ACCOUNT'
   | 'COMMENTS'
+  | 'DEADLINES'
   | 'INTEGRATIONS'
   | 'MONEY'
   | 'NEW_REPORTS'
@@ -701,6 +706,7 @@ export type NotificationType =
   | 'PLAN_REFUSED'
   | 'PROGRAM_APPROVED'
   | 'PROGRAM_ARCHIVED'
+  | 'PROGRAM_BANNED'
   | 'PROGRAM_INVITATION_ACCEPTED'
   | 'PROGRAM_INVITATION_DECLINED'
   | 'PROGRAM_INVITED'
@@ -711,12 +717,15 @@ export type NotificationType =
   | 'PROGRAM_PAUSED'
   | 'PROGRAM_REFUSED'
   | 'PROGRAM_RESUMED'
+  | 'PROGRAM_UNBANNED'
   | 'PROGRAM_UPDATE_APPROVED'
   | 'PROGRAM_UPDATE_REFUSED'
   | 'PROGRAM_VERSION_PUBLISHED'
   | 'REFILL_CONFIRMED'
   | 'REFUND_FAILED'
   | 'REFUND_PAID'
+  | 'REPORTS_DUE_SOON'
+  | 'REPORTS_OVERDUE'
   | 'REPORT_ACCEPTED'
   | 'REPORT_ASSIGNED'
   | 'REPORT_BLOCKED'
@@ -727,12 +736,19 @@ export type NotificationType =
   | 'REPORT_DOUBLE_CHECK_CANCELLED'
   | 'REPORT_DOUBLE_CHECK_INVALIDATED'
   | 'REPORT_DOUBLE_CHECK_VALIDATED'
+  | 'REPORT_DUE_SOON'
   | 'REPORT_FIXED'
   | 'REPORT_FIX_ANNOUNCED'
+  | 'REPORT_INFORMATION_CANCELLED'
+  | 'REPORT_INFORMATION_DUE'
+  | 'REPORT_INFORMATION_REQUESTED'
+  | 'REPORT_LEFT_UNANSWERED'
   | 'REPORT_MEDIATION_REQUESTED'
   | 'REPORT_MEDIATION_RESOLVED'
+  | 'REPORT_MENTIONED'
   | 'REPORT_NEW'
   | 'REPORT_NOTED'
+  | 'REPORT_OVERDUE'
   | 'REPORT_RATED'
   | 'REPORT_REJECTED'
   | 'REPORT_REOPENED'
@@ -745,6 +761,7 @@ export type NotificationType =
   | 'REPORT_SEVERITY_CHANGED'
   | 'REPORT_UNBLOCKED'
   | 'REPORT_UNPAYABLE'
+  | 'REPORT_WITHDRAWN'
   | 'ROLE_CHANGED'
   | 'STRIKE_FORCE_REFUSED'
   | 'STRIKE_FORCE_REMOVED'
@@ -867,7 +884,7 @@ export type OriginalInput = {
   date?: string | null | undefined;
   /** The team's own record, such as a ticket. */
   reference?: string | null | undefined;
-  /** An earlier report of the same organization that is not itself a duplicate. */
+  /** An earlier report of the same organization that is neither a duplicate nor withdrawn. */
   reportId?: string | number | null | undefined;
 };
 
@@ -1311,8 +1328,10 @@ export type RefundInput = {
 /** Why a report is rejected. */
 export type RejectReason =
   | 'DUPLICATE'
+  | 'INFORMATIVE'
   | 'NOT_A_BUG'
-  | 'OUT_OF_SCOPE';
+  | 'OUT_OF_SCOPE'
+  | 'SPAM';
 
 /** Something that a viewer may do to a report. */
 export type ReportAction =
@@ -1324,11 +1343,13 @@ export type ReportAction =
   | 'BLOCK'
   | 'CANCEL_DEFERRED_REWARD'
   | 'CANCEL_DOUBLE_CHECK'
+  | 'CANCEL_INFORMATION_REQUEST'
   | 'COMMENT'
   | 'DEFER_REWARD'
   | 'DELETE'
   | 'EDIT'
   | 'EXPORT'
+  | 'LABEL'
   | 'MANAGE_COLLABORATORS'
   | 'MARK_FIXED'
   | 'NOTE'
@@ -1338,6 +1359,7 @@ export type ReportAction =
   | 'RENAME'
   | 'REOPEN'
   | 'REQUEST_DOUBLE_CHECK'
+  | 'REQUEST_INFORMATION'
   | 'REQUEST_MEDIATION'
   | 'RESET'
   | 'REVIEW_CVSS'
@@ -1347,7 +1369,8 @@ export type ReportAction =
   | 'SUBMIT'
   | 'UNBLOCK'
   | 'UNWATCH'
-  | 'WATCH';
+  | 'WATCH'
+  | 'WITHDRAW';
 
 /** A new draft. Its text can be written later. */
 export type ReportCreateInput = {
@@ -1373,7 +1396,7 @@ export type ReportCreateInput = {
 
 /** Narrows a list of reports. All its fields must hold. A list holds if any of its values does, and an empty one narrows nothing. Fields that are for teams are ignored for a researcher. */
 export type ReportFilter = {
-  /** Only those with these verdicts. Accepted is `TO_FIX` and `WONT_FIX`, and rejected is `DUPLICATE`, `NOT_A_BUG` and `OUT_OF_SCOPE`. "Won't fix" is always an acceptance, never a rejection. `NOT_REVIEWED` has no verdict yet. */
+  /** Only those with these verdicts. Accepted is `TO_FIX` and `WONT_FIX`, and rejected is the values of `RejectReason`. "Won't fix" is always an acceptance, never a rejection. `NOT_REVIEWED` has no verdict yet. */
   acceptances?: Array<Acceptance> | null | undefined;
   /** For teams: only those whose program is on an asset of these types. */
   assetTypes?: Array<AssetType> | null | undefined;
@@ -1381,7 +1404,7 @@ export type ReportFilter = {
   assigneeIds?: Array<string | number> | null | undefined;
   /** Only those that these researchers wrote. */
   authorIds?: Array<string | number> | null | undefined;
-  /** Only those that may be cited as this report's original: earlier reports of its organization that are not duplicates themselves. */
+  /** Only those that may be cited as this report's original: earlier reports of its organization that are neither duplicates nor withdrawn. */
   canBeOriginalOf?: string | number | null | undefined;
   /** Only those of programs in this currency. */
   currency?: Currency | null | undefined;
@@ -1393,14 +1416,24 @@ export type ReportFilter = {
   hasSeverity?: boolean | null | undefined;
   /** For teams: whether it has an assignee. */
   isAssigned?: boolean | null | undefined;
+  /** For teams: whether the viewer is its assignee. */
+  isAssignedToViewer?: boolean | null | undefined;
   /** Whether the team has blocked it. */
   isBlocked?: boolean | null | undefined;
+  /** Whether its `deadline` is within the next 3 days. */
+  isDueSoon?: boolean | null | undefined;
   /** For teams: whether the viewer may see its program's figures. */
   isMeasured?: boolean | null | undefined;
+  /** Whether its `deadline` has passed. */
+  isOverdue?: boolean | null | undefined;
   /** Whether the viewer wrote it. A researcher's others are their collaborations. */
   isOwn?: boolean | null | undefined;
   /** For teams: whether the viewer watches it. */
   isWatched?: boolean | null | undefined;
+  /** For teams: only those with any of these labels. */
+  labelIds?: Array<string | number> | null | undefined;
+  /** Whether it is waiting for its researchers to answer a question. */
+  needsInformation?: boolean | null | undefined;
   /** Only this organization's. */
   organizationId?: string | number | null | undefined;
   /** Only this program's. */
@@ -1444,12 +1477,13 @@ export type ReportSide =
 export type ReportSort = {
   /** Which end comes first. */
   direction: SortDirection;
-  /** A draft's creation stands for its submission. `SEVERITY` is the score, `STATUS` the order of a report's life, and `TITLE` the alias where the viewer sees one. Reports with no score or no number come last in both directions. Without a search, all are equally relevant. */
+  /** A draft's creation stands for its submission. `SEVERITY` is the score, `STATUS` the order of a report's life, and `TITLE` the alias where the viewer sees one. Reports with no score, number or deadline come last in both directions. Without a search, all are equally relevant. */
   field: ReportSortField;
 };
 
 /** What reports are sorted by. */
 export type ReportSortField =
+  | 'DUE_AT'
   | 'NUMBER'
   | 'RELEVANCE'
   | 'SEVERITY'
@@ -1760,6 +1794,9 @@ export type TimelineEntryType =
   | 'DOUBLE_CHECK_REQUESTED'
   | 'FIXED'
   | 'FIX_ANNOUNCED'
+  | 'INFORMATION_REQUESTED'
+  | 'INFORMATION_REQUEST_CANCELLED'
+  | 'LEFT_UNANSWERED'
   | 'MEDIATION_REQUESTED'
   | 'MEDIATION_RESOLVED'
   | 'NOTED'
@@ -1779,7 +1816,8 @@ export type TimelineEntryType =
   | 'UNASSIGNED'
   | 'UNBLOCKED'
   | 'VIDEO_ADDED'
-  | 'VIDEO_DELETED';
+  | 'VIDEO_DELETED'
+  | 'WITHDRAWN';
 
 /** A tracker, and a token for it. */
 export type TokenConnectionInput = {

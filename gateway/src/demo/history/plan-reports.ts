@@ -1,6 +1,6 @@
 // Who reports what and when, and what the team makes of it. Times are in days.
 
-import type { Acceptance, ReportDraft } from '@parley/schema';
+import type { AcceptReason, ReportDraft } from '@parley/schema';
 import { chanceFrom, type Chance } from './chance';
 import { createStock, type Finding, type Stock } from './flaws';
 import { reporters, type Reporter } from './reporters';
@@ -12,7 +12,7 @@ export interface PlannedReport {
   daysAgo: number;
   finding: Finding;
   text: ReportDraft;
-  verdict: Exclude<Acceptance, 'NOT_REVIEWED'>;
+  verdict: AcceptReason | 'DUPLICATE' | 'NOT_A_BUG' | 'OUT_OF_SCOPE';
   original?: PlannedReport;
   delays: { review: number; reward: number; fix: number };
 }

@@ -108,6 +108,12 @@ export const programNewsFeature: Feature = {
     on('program-issue-dismissed', 'PROGRAM_ISSUE_NOT_FOUND', (_ctx, _program, { payload }) => [
       { to: [payload.userId], template: toResearchers.issueNotFound },
     ]),
+    on('program-researcher-banned', 'PROGRAM_BANNED', (_ctx, _program, { payload }) => [
+      { to: [payload.userId], template: toResearchers.banned },
+    ]),
+    on('program-researcher-unbanned', 'PROGRAM_UNBANNED', (_ctx, _program, { payload }) => [
+      { to: [payload.userId], template: toResearchers.unbanned },
+    ]),
     on('program-message-sent', 'PROGRAM_MESSAGE', async (ctx, program, { id, payload }) => {
       const sent = only(
         await ctx.db

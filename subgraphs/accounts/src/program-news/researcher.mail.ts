@@ -124,3 +124,22 @@ export function message({ subject, message }: { subject: string; message: string
     ],
   });
 }
+
+export const banned = programLetter({
+  'en-GB': (name) => [
+    `You are banned from ${name}`,
+    `${name} takes no new reports from you. Its page says why, and until when. Those that you have sent go on as usual.`,
+  ],
+  'fr-FR': (name) => [
+    `Exclusion du programme ${name}`,
+    `${name} n’accepte plus de nouveaux rapports de votre part. Sa page en donne la raison et la durée. Ceux que vous avez envoyés suivent leur cours.`,
+  ],
+});
+
+export const unbanned = programLetter({
+  'en-GB': (name) => [`Your ban from ${name} is lifted`, `You can report to ${name} again.`],
+  'fr-FR': (name) => [
+    `Votre exclusion de ${name} est levée`,
+    `Vous pouvez de nouveau envoyer des rapports à ${name}.`,
+  ],
+});

@@ -4,6 +4,7 @@ import { written, type Notice } from '../notification/notice';
 import { notifyOn } from '../notification/notify';
 import { loadUser } from '../user/user.type';
 import { findReport, followersOf, researchersOf, teamOf, type Report } from './recipients';
+import { remindTeam } from './reminders';
 import { invitationMail, reportMail, type ReportNewsType } from './report.mail';
 
 interface Audience {
@@ -31,15 +32,29 @@ const assignee: Who = async (ctx, report, { payload }) => ({
   team: (await teamOf(ctx, report)).filter((id) => 'userId' in payload && id === payload.userId),
 });
 
-/** Any other report closes by being rejected or fixed, and the news of that says so. */
+const mentionedIn = ({ payload }: EventOf<ReportEventType>) =>
+  ('mentionedIds' in payload && payload.mentionedIds) || [];
+
+const mentioned: Who = async (ctx, report, event) => {
+  const ids = mentionedIn(event);
+  return ids.length > 0
+    ? { team: (await teamOf(ctx, report)).filter((id) => ids.includes(id)) }
+    : {};
+};
+
+const otherFollowers: Who = async (ctx, report, event) => ({
+  team: (await followersOf(ctx, report)).filter((id) => !mentionedIn(event).includes(id)),
+});
+
+/** Any other way to close has news of its own, which says so. */
 const ifNotToBeFixed: Who = (ctx, report, event) =>
   report.acceptance === 'WONT_FIX' ? bothSides(ctx, report, event) : {};
 
 const actorName = async (ctx: Context, actorId: string | null) =>
   (actorId && (await loadUser(ctx, actorId))?.username) ?? 'Parley';
 
-const on = (eventType: ReportEventType, type: ReportNewsType, who: Who) =>
-  notifyOn(eventType, [eventType], async (ctx, event) => {
+const on = (eventType: ReportEventType, type: ReportNewsType, who: Who, name: string = eventType) =>
+  notifyOn(name, [eventType], async (ctx, event) => {
     const { subjectId: reportId, actorId } = event;
     const report = await findReport(ctx, reportId);
     if (!report) return [];
@@ -74,18 +89,27 @@ export const reportNewsFeature: Feature = {
     on('report-submitted', 'REPORT_NEW', wholeTeam),
     on('comment-received', 'REPORT_COMMENTED', bothSides),
     on('report-commented', 'REPORT_COMMENTED', bothSides),
-    on('report-noted', 'REPORT_NOTED', followers),
+    on('report-noted', 'REPORT_NOTED', otherFollowers),
+    on('report-noted', 'REPORT_MENTIONED', mentioned, 'report-mentioned'),
+    on('report-note-edited', 'REPORT_MENTIONED', mentioned),
     on('report-assigned', 'REPORT_ASSIGNED', assignee),
 
     on('report-review-started', 'REPORT_REVIEW_STARTED', researchers),
     on('report-accepted', 'REPORT_ACCEPTED', bothSides),
     on('report-rejected', 'REPORT_REJECTED', bothSides),
+    on('report-withdrawn', 'REPORT_WITHDRAWN', bothSides),
     on('report-cvss-changed', 'REPORT_SEVERITY_CHANGED', bothSides),
     on('report-rewarded', 'REPORT_REWARDED', bothSides),
     on('report-reward-skipped', 'REPORT_REWARD_SKIPPED', bothSides),
     on('report-reward-deferred', 'REPORT_REWARD_DEFERRED', bothSides),
     on('report-reward-cancelled', 'REPORT_REWARD_CANCELLED', bothSides),
     on('report-bonus-paid', 'REPORT_BONUS_PAID', bothSides),
+
+    on('report-information-requested', 'REPORT_INFORMATION_REQUESTED', researchers),
+    on('report-information-due', 'REPORT_INFORMATION_DUE', researchers),
+    on('report-information-cancelled', 'REPORT_INFORMATION_CANCELLED', researchers),
+    on('report-left-unanswered', 'REPORT_LEFT_UNANSWERED', bothSides),
+    remindTeam,
 
     on('report-fix-announced', 'REPORT_FIX_ANNOUNCED', followers),
     on('report-double_check_asked', 'REPORT_DOUBLE_CHECK_ASKED', author),

@@ -1,6 +1,6 @@
 // These mails name a report and lead to it. What anyone wrote in it or about it stays on its page.
 
-import type { NotificationType } from '@parley/schema';
+import { limits, type NotificationType } from '@parley/schema';
 import type { NewsTemplate } from '../notification/notice';
 
 /** How the subject starts, and what the actor did. */
@@ -18,6 +18,50 @@ const wordings = {
   REPORT_NOTED: [
     ['New internal note', 'added an internal note to this report'],
     ['Nouvelle note interne', 'a ajouté une note interne à ce rapport'],
+  ],
+  REPORT_MENTIONED: [
+    ['You are mentioned', 'mentioned you in an internal note on this report'],
+    ['Nouvelle mention', 'a cité votre nom dans une note interne de ce rapport'],
+  ],
+  REPORT_INFORMATION_REQUESTED: [
+    [
+      'Information needed',
+      `needs more information. Without an answer, this report closes in ${limits.answerDays} days`,
+    ],
+    [
+      'Précisions demandées',
+      `a besoin de précisions. Sans réponse, ce rapport sera clôturé dans ${limits.answerDays} jours`,
+    ],
+  ],
+  REPORT_INFORMATION_DUE: [
+    [
+      'Answer needed',
+      `will close this report within ${limits.answerWarningDays} days unless the team’s question is answered`,
+    ],
+    [
+      'Réponse attendue',
+      `clôturera ce rapport sous ${limits.answerWarningDays} jours si la question de l’équipe reste sans réponse`,
+    ],
+  ],
+  REPORT_INFORMATION_CANCELLED: [
+    ['Question withdrawn', 'no longer needs more information on this report'],
+    ['Demande annulée', 'n’a plus besoin de précisions sur ce rapport'],
+  ],
+  REPORT_LEFT_UNANSWERED: [
+    ['Report closed', 'closed this report, because the team’s question had no answer'],
+    ['Rapport clôturé', 'a clôturé ce rapport, faute de réponse à la question de l’équipe'],
+  ],
+  REPORT_WITHDRAWN: [
+    ['Report withdrawn', 'withdrew this report, which is now closed'],
+    ['Rapport retiré', 'a retiré ce rapport, qui est désormais clôturé'],
+  ],
+  REPORT_DUE_SOON: [
+    ['Due soon', 'reminds you that this report is close to its response target'],
+    ['Échéance proche', 'vous rappelle que ce rapport approche de son délai de réponse'],
+  ],
+  REPORT_OVERDUE: [
+    ['Overdue', 'reminds you that this report has passed its response target'],
+    ['En retard', 'vous rappelle que ce rapport a dépassé son délai de réponse'],
   ],
   REPORT_ASSIGNED: [
     ['Assigned to you', 'assigned this report to you'],

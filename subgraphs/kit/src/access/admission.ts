@@ -1,10 +1,11 @@
-import type { ErrorCode, ProgramType, Standing } from '@parley/schema';
+import { roleHas, type ErrorCode, type ProgramType, type Standing } from '@parley/schema';
 import { payeeFacts } from '@parley/schema/views';
 import { and, eq, inArray } from 'drizzle-orm';
 import { viewerId, type Context } from '../context';
 import { Refusal } from '../errors/refusal';
 import { loader } from '../graphql/loader';
-import { researcherStanding } from './roles';
+import { programRole, researcherStanding } from './roles';
+import { Rule, type ScopeNeed } from './rule';
 
 /** Why a researcher may not report to a program. One who can't see it learns nothing. */
 export function admissionRefusal(standing: Standing | null): ErrorCode | undefined {
@@ -17,6 +18,15 @@ export async function requireAdmission(ctx: Context, programId: string) {
   const refusal = admissionRefusal(await researcherStanding(ctx, programId));
   if (refusal) throw new Refusal(refusal);
 }
+
+/** For a field of a program that is for its team, and for the researchers who can report to it. */
+export const admittedTo = (scope: ScopeNeed) =>
+  new Rule(
+    scope,
+    async (ctx, id) =>
+      roleHas(await programRole(ctx, id), 'program:view') ||
+      (await researcherStanding(ctx, id)) === 'ADMITTED',
+  );
 
 const loadPayee = loader(({ db }, ids) =>
   db

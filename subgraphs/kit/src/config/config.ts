@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { subgraphNames, type SubgraphName } from '@parley/schema';
+import { isTimeZone, subgraphNames, type SubgraphName } from '@parley/schema';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { Environment, httpUrl, onOrOff } from './environment';
@@ -38,14 +38,6 @@ const nameServers = z
     (servers) => servers.every(isNameServer),
     'IP addresses, each with a port or not, joined by commas',
   );
-
-function isTimeZone(timeZone: string) {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
-  } catch {
-    return false;
-  }
-}
 
 const timeZone = z.string().refine(isTimeZone, 'a time zone such as Europe/Paris');
 

@@ -12,10 +12,16 @@ import { GraphQLError } from 'graphql';
 export class Refusal extends GraphQLError {
   constructor(
     readonly code: ErrorCode,
-    fields?: FieldError[],
+    readonly fields?: FieldError[],
   ) {
     const message = fields?.map(describeFieldError).join(' ') ?? errorCatalogue[code];
     super(message, { extensions: fields ? { code, fields } : { code } });
+  }
+
+  /** Adds what this case has to say to the catalogue's message. */
+  explained(particulars: string | undefined) {
+    if (particulars) this.message += ` ${particulars}`;
+    return this;
   }
 }
 

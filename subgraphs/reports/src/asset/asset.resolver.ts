@@ -1,24 +1,9 @@
-import {
-  Allow,
-  ExtendedEntity,
-  IdField,
-  loader,
-  signedIn,
-  visibleReports,
-  withAsset,
-  type Context,
-} from '@parley/kit';
+import { Allow, loader, visibleReports, withAsset, type Context } from '@parley/kit';
 import { programFacts } from '@parley/schema/views';
 import { and, count, eq, inArray, ne } from 'drizzle-orm';
 import { Ctx, FieldResolver, Int, Resolver, Root } from 'type-graphql';
+import { Asset } from '../entities';
 import { reports } from '../report/report.table';
-
-@ExtendedEntity('Asset')
-@Allow(signedIn('ANY_SCOPE'))
-export class Asset {
-  @IdField()
-  id!: string;
-}
 
 const loadSubmitted = loader((ctx, ids) =>
   ctx.db

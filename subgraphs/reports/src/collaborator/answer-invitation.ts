@@ -1,6 +1,7 @@
 import { emit, found, Refusal, viewerId, type Context } from '@parley/kit';
 import type { CollaboratorStatus } from '@parley/schema';
 import { and, eq } from 'drizzle-orm';
+import { viewerBanFrom } from '../intake/intake';
 import { barToAnyone } from '../report/judge';
 import { refuseIf } from '../report/report.policy';
 import { reports } from '../report/report.table';
@@ -10,10 +11,11 @@ import { recordMembership } from './record-membership';
 import { requireOpenToInvitations } from './share-report';
 
 export function acceptCollaboration(ctx: Context, id: string) {
-  return answer(ctx, id, 'ACCEPTED', ({ userId, status }, situation) => {
+  return answer(ctx, id, 'ACCEPTED', async ({ userId, status }, situation) => {
     if (status !== 'INVITED') throw new Refusal('ALREADY_HANDLED');
     refuseIf(barToAnyone('MANAGE_COLLABORATORS', situation));
     requireOpenToInvitations(situation);
+    if (await viewerBanFrom(ctx, situation.program.id)) throw new Refusal('RESEARCHER_BANNED');
     return recordMembership(ctx, situation.report, userId, 'COLLABORATOR_JOINED');
   });
 }

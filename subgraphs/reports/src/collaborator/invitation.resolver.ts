@@ -3,13 +3,13 @@ import {
   IdArg,
   PageArgs,
   paginate,
-  ProgramReference,
   signedIn,
   UserReference,
   withParent,
   type Context,
 } from '@parley/kit';
 import { Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Program } from '../entities';
 import { Report } from '../report/report.type';
 import { acceptCollaboration, declineCollaboration } from './answer-invitation';
 import { loadTeaser, pendingInvitations } from './collaborator.policy';
@@ -60,7 +60,7 @@ export class CollaborationInvitationResolver {
     return report && { id: report.authorId };
   }
 
-  @FieldResolver(() => ProgramReference, { nullable: true, description: "The report's program." })
+  @FieldResolver(() => Program, { nullable: true, description: "The report's program." })
   @Allow(withParent)
   async program(@Ctx() ctx: Context, @Root() { reportId }: CollaboratorRow) {
     const report = await loadTeaser(ctx, reportId);

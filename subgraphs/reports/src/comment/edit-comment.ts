@@ -6,6 +6,7 @@ import { changeReport } from '../report/change-report';
 import { actOnReport } from '../report/report.policy';
 import { actionBehind, requireComment } from './comment.policy';
 import { commentRevisions, comments, type CommentRow } from './comment.table';
+import { mentionMembers } from './mentions';
 
 export async function editComment(
   ctx: Context,
@@ -29,9 +30,14 @@ export async function editComment(
       .set({ body, editedAt: ctx.clock.now() })
       .where(eq(comments.id, id))
       .returning();
-    const type = comment.isInternal ? 'report-note-edited' : 'report-comment-edited';
-    await emit(ctx, { type, subjectId: report.id, commentId: id });
-    if (!comment.isInternal) await changeReport(ctx, report.id);
+    const about = { subjectId: report.id, commentId: id };
+    if (comment.isInternal) {
+      const mentionedIds = await mentionMembers(ctx, report, body, comment.body);
+      await emit(ctx, { type: 'report-note-edited', ...about, mentionedIds });
+    } else {
+      await emit(ctx, { type: 'report-comment-edited', ...about });
+      await changeReport(ctx, report.id);
+    }
     return only(edited);
   });
 }

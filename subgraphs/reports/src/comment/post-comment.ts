@@ -1,11 +1,14 @@
 import { check, emit, only, viewerId, type Context } from '@parley/kit';
 import { commentRules } from '@parley/schema';
 import { claimAttachments } from '../attachment/comment-attachments';
+import { takeAsAnswer } from '../information/request-information';
 import { changeReport } from '../report/change-report';
 import { isResearcher } from '../report/report-side';
 import { actOnReport } from '../report/report.policy';
+import { responded } from '../report/transitions';
 import { addToTimeline } from '../timeline/add-to-timeline';
 import { comments, type CommentRow } from './comment.table';
+import { mentionMembers } from './mentions';
 
 export function postComment(
   ctx: Context,
@@ -13,11 +16,16 @@ export function postComment(
   body: string,
   attachmentIds: string[] = [],
 ) {
-  return actOnReport(ctx, reportId, 'COMMENT', async (_report, { viewer }) => {
+  return actOnReport(ctx, reportId, 'COMMENT', async (report, { viewer }) => {
     const comment = await write(ctx, { reportId, body, isInternal: false }, attachmentIds);
-    const type = isResearcher(viewer.side) ? 'comment-received' : 'report-commented';
-    await emit(ctx, { type, subjectId: reportId, commentId: comment.id });
-    await changeReport(ctx, reportId);
+    const about = { subjectId: reportId, commentId: comment.id };
+    if (isResearcher(viewer.side)) {
+      await emit(ctx, { type: 'comment-received', ...about });
+      await changeReport(ctx, reportId, await takeAsAnswer(ctx, report));
+    } else {
+      await emit(ctx, { type: 'report-commented', ...about });
+      await changeReport(ctx, reportId, responded(report, comment.createdAt));
+    }
     return comment;
   });
 }
@@ -28,9 +36,15 @@ export function postNote(
   body: string,
   attachmentIds: string[] = [],
 ) {
-  return actOnReport(ctx, reportId, 'NOTE', async () => {
+  return actOnReport(ctx, reportId, 'NOTE', async (report) => {
     const note = await write(ctx, { reportId, body, isInternal: true }, attachmentIds);
-    await emit(ctx, { type: 'report-noted', subjectId: reportId, commentId: note.id });
+    const mentionedIds = await mentionMembers(ctx, report, body);
+    await emit(ctx, {
+      type: 'report-noted',
+      subjectId: reportId,
+      commentId: note.id,
+      mentionedIds,
+    });
     return note;
   });
 }

@@ -1,6 +1,7 @@
-import { loader, type Context } from '@parley/kit';
-import { userFacts } from '@parley/schema/views';
-import { inArray } from 'drizzle-orm';
+import type { Context } from '@parley/kit';
+import { labelsOn } from '../inbox/label/label-report';
+import { byName } from '../inbox/require-place';
+import { loadUser } from '../report/load-user';
 import { programOf } from '../report/program-terms';
 import { loadReport } from '../report/report.policy';
 import type { ReportRow } from '../report/report.table';
@@ -8,10 +9,6 @@ import { amountPaid } from '../reward/amount-paid';
 import { assigneeOf } from '../watcher/team';
 
 type Cell = string | number | boolean | Date | null | undefined;
-
-const loadUser = loader(({ db }, ids) =>
-  db.select().from(userFacts).where(inArray(userFacts.id, ids)),
-);
 
 const usernameOf = async (ctx: Context, id: string | undefined) =>
   id && (await loadUser(ctx, id))?.username;
@@ -50,6 +47,11 @@ const columns: Record<string, (report: ReportRow, ctx: Context) => Cell | Promis
   remediation: ({ remediation }) => remediation,
   id: ({ id }) => id,
   program_id: ({ programId }) => programId,
+  labels: async ({ id }, ctx) =>
+    byName(await labelsOn(ctx, id))
+      .map(({ name }) => name)
+      .join('\n'),
+  due_at: ({ dueAt }) => dueAt,
 };
 
 export const csvHeader = Object.keys(columns);

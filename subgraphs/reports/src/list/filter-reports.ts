@@ -1,6 +1,21 @@
-import { programsWith, viewerId, type Context } from '@parley/kit';
+import { days, later, programsWith, viewerId, type Context } from '@parley/kit';
+import { limits } from '@parley/schema';
 import { assetFacts, programFacts } from '@parley/schema/views';
-import { and, eq, exists, gte, inArray, lt, not, sql, type Column, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  exists,
+  gte,
+  inArray,
+  isNotNull,
+  lt,
+  lte,
+  not,
+  sql,
+  type Column,
+  type SQL,
+} from 'drizzle-orm';
+import { reportLabels } from '../inbox/label/label.table';
 import { reports } from '../report/report.table';
 import { canBeOriginalOf } from '../review/cite-original';
 import { hasAssignee } from '../watcher/team';
@@ -21,8 +36,13 @@ const whether = (condition: SQL, isWanted: Optional<boolean>) =>
 
 const hasSeverity = sql`(coalesce(${reports.severity}, 'NONE') <> 'NONE')`;
 
+/** Never null, so that its opposite holds for a report with no deadline. */
+const isDue = (...when: SQL[]) => sql`(${and(isNotNull(reports.dueAt), ...when)})`;
+
 /** The part of a filter that is about what both sides know of a report. */
 export function bySharedFacts(ctx: Context, filter: Filter) {
+  const now = ctx.clock.now();
+  const soon = later(now, days(limits.dueSoonDays));
   return and(
     given(filter.group, (group) => isInGroup[group]),
     given(filter.organizationId, (id) => eq(reports.organizationId, id)),
@@ -39,6 +59,9 @@ export function bySharedFacts(ctx: Context, filter: Filter) {
     whether(eq(reports.authorId, viewerId(ctx)), filter.isOwn),
     whether(eq(reports.isBlocked, true), filter.isBlocked),
     whether(hasDeferredReward, filter.hasDeferredReward),
+    whether(isNotNull(reports.informationRequestedAt), filter.needsInformation),
+    whether(isDue(lt(reports.dueAt, now)), filter.isOverdue),
+    whether(isDue(gte(reports.dueAt, now), lte(reports.dueAt, soon)), filter.isDueSoon),
     given(filter.submittedSince, (moment) => gte(reports.submittedAt, moment)),
     given(filter.submittedBefore, (moment) => lt(reports.submittedAt, moment)),
     given(filter.canBeOriginalOf, (id) => canBeOriginalOf(ctx, id)),
@@ -58,9 +81,19 @@ export function byTeamFacts(ctx: Context, filter: Filter) {
       and(isTheirs, hasAssignee(ctx)),
     ),
     whether(hasAssignee(ctx), filter.isAssigned),
+    whether(
+      sql`(${reports.assigneeId} is not distinct from ${viewerId(ctx)})`,
+      filter.isAssignedToViewer,
+    ),
+    given(oneOf(reportLabels.labelId, filter.labelIds), (isWanted) => labelled(ctx, isWanted)),
     whether(exists(watching), filter.isWatched),
     whether(inArray(reports.programId, programsWith(ctx, 'metrics:view')), filter.isMeasured),
   );
+}
+
+function labelled({ db }: Context, condition: SQL) {
+  const ids = db.select({ id: reportLabels.reportId }).from(reportLabels).where(condition);
+  return inArray(reports.id, ids);
 }
 
 function inPrograms({ db }: Context, condition: SQL) {

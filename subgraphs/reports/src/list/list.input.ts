@@ -9,14 +9,15 @@ import {
   SortDirectionEnum,
   type SortDirection,
 } from '@parley/kit';
-import type {
-  Acceptance,
-  AssetType,
-  Currency,
-  ProgramType,
-  ReportGroup,
-  ReportStatus,
-  Severity,
+import {
+  limits,
+  type Acceptance,
+  type AssetType,
+  type Currency,
+  type ProgramType,
+  type ReportGroup,
+  type ReportStatus,
+  type Severity,
 } from '@parley/schema';
 import { ArgsType, Field, ID, InputType } from 'type-graphql';
 import { AcceptanceEnum, ReportStatusEnum } from '../report/report.type';
@@ -60,7 +61,7 @@ export class ReportFilter implements Filter {
 
   @Optional(
     [AcceptanceEnum],
-    'Only those with these verdicts. Accepted is `TO_FIX` and `WONT_FIX`, and rejected is `DUPLICATE`, `NOT_A_BUG` and `OUT_OF_SCOPE`. "Won\'t fix" is always an acceptance, never a rejection. `NOT_REVIEWED` has no verdict yet.',
+    'Only those with these verdicts. Accepted is `TO_FIX` and `WONT_FIX`, and rejected is the values of `RejectReason`. "Won\'t fix" is always an acceptance, never a rejection. `NOT_REVIEWED` has no verdict yet.',
   )
   acceptances?: Acceptance[] | null;
 
@@ -91,6 +92,21 @@ export class ReportFilter implements Filter {
   @Optional(Boolean, 'For teams: whether it has an assignee.')
   isAssigned?: boolean | null;
 
+  @Optional(Boolean, 'For teams: whether the viewer is its assignee.')
+  isAssignedToViewer?: boolean | null;
+
+  @Optional([ID], 'For teams: only those with any of these labels.')
+  labelIds?: string[] | null;
+
+  @Optional(Boolean, 'Whether it is waiting for its researchers to answer a question.')
+  needsInformation?: boolean | null;
+
+  @Optional(Boolean, 'Whether its `deadline` has passed.')
+  isOverdue?: boolean | null;
+
+  @Optional(Boolean, `Whether its \`deadline\` is within the next ${limits.dueSoonDays} days.`)
+  isDueSoon?: boolean | null;
+
   @Optional(Boolean, 'For teams: whether the viewer watches it.')
   isWatched?: boolean | null;
 
@@ -111,7 +127,7 @@ export class ReportFilter implements Filter {
 
   @Optional(
     ID,
-    "Only those that may be cited as this report's original: earlier reports of its organization that are not duplicates themselves.",
+    "Only those that may be cited as this report's original: earlier reports of its organization that are neither duplicates nor withdrawn.",
   )
   canBeOriginalOf?: string | null;
 }
@@ -124,7 +140,7 @@ const ReportSortFieldEnum = enumType('ReportSortField', sortFields, 'What report
 class ReportSort {
   @Field(() => ReportSortFieldEnum, {
     description:
-      "A draft's creation stands for its submission. `SEVERITY` is the score, `STATUS` the order of a report's life, and `TITLE` the alias where the viewer sees one. Reports with no score or no number come last in both directions. Without a search, all are equally relevant.",
+      "A draft's creation stands for its submission. `SEVERITY` is the score, `STATUS` the order of a report's life, and `TITLE` the alias where the viewer sees one. Reports with no score, number or deadline come last in both directions. Without a search, all are equally relevant.",
   })
   field!: (typeof sortFields)[number];
 

@@ -29,6 +29,7 @@ export const listFilters = {
   vulnerabilityTypes: anyOf(id),
   authorIds: anyOf(id),
   assigneeIds: anyOf(id),
+  labelIds: anyOf(id),
 };
 
 /** A flag or a moment may be text, as it is in the address of an export. */
@@ -43,7 +44,11 @@ export const filterRules = z.object({
   isMeasured: flag,
   isOwn: flag,
   isAssigned: flag,
+  isAssignedToViewer: flag,
   isWatched: flag,
+  needsInformation: flag,
+  isOverdue: flag,
+  isDueSoon: flag,
   isBlocked: flag,
   hasDeferredReward: flag,
   submittedSince: z.nullish(moment),
@@ -60,6 +65,7 @@ export const sortFields = [
   'STATUS',
   'TITLE',
   'NUMBER',
+  'DUE_AT',
 ] as const;
 
 export const sortRules = z.object({

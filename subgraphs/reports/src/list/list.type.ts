@@ -1,6 +1,7 @@
-import { enumType, ObjectType, ProgramReference, UserReference } from '@parley/kit';
+import { enumType, ObjectType, UserReference } from '@parley/kit';
 import { reportGroups, type ReportGroup } from '@parley/schema';
 import { Field, Int } from 'type-graphql';
+import { Program } from '../entities';
 
 export const ReportGroupEnum = enumType(
   'ReportGroup',
@@ -34,7 +35,7 @@ export class ReportCounts {
   'What a list of reports can be narrowed to: of each kind, the 100 with the latest reports. One that the viewer can no longer open is null.',
 )
 export class ReportChoices {
-  @Field(() => [ProgramReference], { nullable: 'items', description: 'Their programs.' })
+  @Field(() => [Program], { nullable: 'items', description: 'Their programs.' })
   programs!: { id: string }[];
 
   @Field(() => [UserReference], { nullable: 'items', description: 'Their authors.' })

@@ -28,6 +28,7 @@ export function orderReports(
     // Folding can make a title longer than a cursor holds.
     TITLE: [computedKey('string', sql`left(${folded(name)}, 255)`)],
     NUMBER: [nullsLast(reports.number, direction)],
+    DUE_AT: [nullsLast(sql`round(extract(epoch from ${reports.dueAt}))`, direction)],
   };
   return { orderBy: [...firstKeys[field], reports.listedAt, reports.id], direction };
 }

@@ -21,6 +21,7 @@ const standingTones = {
   FIXED: 'success',
   WONT_FIX: 'neutral',
   REJECTED: 'neutral',
+  DROPPED: 'neutral',
   DRAFT: 'neutral',
 } as const;
 
@@ -30,6 +31,7 @@ type Judged = Pick<ReportRow, 'status' | 'acceptance'>;
 export function standingOf({ status, acceptance }: Judged): keyof typeof standingTones {
   if (status !== 'CLOSED') return status;
   if (acceptance === 'TO_FIX') return 'FIXED';
+  if (acceptance === 'WITHDRAWN' || acceptance === 'UNANSWERED') return 'DROPPED';
   return acceptance === 'WONT_FIX' ? 'WONT_FIX' : 'REJECTED';
 }
 

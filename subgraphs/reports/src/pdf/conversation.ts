@@ -75,7 +75,7 @@ async function entryBlock(
 ): Promise<PrintedBlock> {
   const { entry, comment, remark } = row;
   const [actor, files] = await Promise.all([
-    say.nameOf(entry.actorId),
+    entry.actorId ? say.nameOf(entry.actorId) : 'Parley',
     comment ? attachmentsOfComment(ctx, comment.id) : [],
   ]);
   const deeds: Partial<Record<string, string>> = say.entries;

@@ -8,7 +8,7 @@ import type {
 } from '@parley/schema';
 import type { PrintedEntryType } from './printed-entries';
 
-const statuses: Record<ReportStatus | 'FIXED' | 'WONT_FIX' | 'REJECTED', string> = {
+const statuses: Record<ReportStatus | 'FIXED' | 'WONT_FIX' | 'REJECTED' | 'DROPPED', string> = {
   DRAFT: 'Draft',
   REVIEW_NEW: 'New',
   REVIEW_IN_PROGRESS: 'In review',
@@ -21,6 +21,7 @@ const statuses: Record<ReportStatus | 'FIXED' | 'WONT_FIX' | 'REJECTED', string>
   FIXED: 'Fixed',
   WONT_FIX: 'Won’t fix',
   REJECTED: 'Rejected',
+  DROPPED: 'Not pursued',
 };
 
 const verdicts: Record<Acceptance, string> = {
@@ -30,6 +31,10 @@ const verdicts: Record<Acceptance, string> = {
   DUPLICATE: 'Rejected: duplicate',
   NOT_A_BUG: 'Rejected: not a bug',
   OUT_OF_SCOPE: 'Rejected: out of scope',
+  INFORMATIVE: 'Rejected: informative',
+  SPAM: 'Rejected: spam',
+  WITHDRAWN: 'Withdrawn by its author',
+  UNANSWERED: 'Closed without an answer',
 };
 
 const subjects: Record<MediationSubject, string> = {
@@ -67,6 +72,10 @@ const entries: Record<PrintedEntryType, string> = {
   UNBLOCKED: 'unblocked the report',
   VIDEO_ADDED: 'added a video',
   VIDEO_DELETED: 'deleted a video',
+  INFORMATION_REQUESTED: 'asked for more information',
+  INFORMATION_REQUEST_CANCELLED: 'cancelled the request for information',
+  LEFT_UNANSWERED: 'stopped waiting for an answer',
+  WITHDRAWN: 'withdrew the report',
 };
 
 const tasks: Record<Exclude<TaskStatus, 'DONE'> | TaskResult, string> = {

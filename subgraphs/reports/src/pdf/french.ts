@@ -18,6 +18,7 @@ export const french: typeof english = {
     FIXED: 'Corrigé',
     WONT_FIX: 'Ne sera pas corrigé',
     REJECTED: 'Rejeté',
+    DROPPED: 'Sans suite',
   },
   verdicts: {
     NOT_REVIEWED: 'Pas encore analysé',
@@ -26,6 +27,10 @@ export const french: typeof english = {
     DUPLICATE: 'Rejeté\u00a0: doublon',
     NOT_A_BUG: 'Rejeté\u00a0: pas une vulnérabilité',
     OUT_OF_SCOPE: 'Rejeté\u00a0: hors périmètre',
+    INFORMATIVE: 'Rejeté\u00a0: informatif',
+    SPAM: 'Rejeté\u00a0: spam',
+    WITHDRAWN: 'Retiré par son auteur',
+    UNANSWERED: 'Clôturé faute de réponse',
   },
   subjects: {
     REPORT_QUALIFICATION: 'Verdict ou sévérité',
@@ -60,6 +65,10 @@ export const french: typeof english = {
     UNBLOCKED: 'a débloqué le rapport',
     VIDEO_ADDED: 'a ajouté une vidéo',
     VIDEO_DELETED: 'a supprimé une vidéo',
+    INFORMATION_REQUESTED: 'a demandé des précisions',
+    INFORMATION_REQUEST_CANCELLED: 'a annulé la demande de précisions',
+    LEFT_UNANSWERED: 'a cessé d’attendre une réponse',
+    WITHDRAWN: 'a retiré le rapport',
   },
   tasks: {
     TODO: 'À faire',

@@ -26,5 +26,9 @@ export const printedEntryTypes = [
   'UNBLOCKED',
   'VIDEO_ADDED',
   'VIDEO_DELETED',
+  'INFORMATION_REQUESTED',
+  'INFORMATION_REQUEST_CANCELLED',
+  'LEFT_UNANSWERED',
+  'WITHDRAWN',
 ] as const;
 export type PrintedEntryType = (typeof printedEntryTypes)[number];

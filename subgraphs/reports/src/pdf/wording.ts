@@ -1,13 +1,10 @@
-import { loader, printLocale, viewerId, type Context } from '@parley/kit';
+import { printLocale, viewerId, type Context } from '@parley/kit';
 import type { Currency } from '@parley/schema';
-import { organizationFacts, userFacts } from '@parley/schema/views';
-import { eq, inArray } from 'drizzle-orm';
+import { organizationFacts } from '@parley/schema/views';
+import { eq } from 'drizzle-orm';
+import { loadUser } from '../report/load-user';
 import { english } from './english';
 import { french } from './french';
-
-const loadUser = loader(({ db }, ids) =>
-  db.select().from(userFacts).where(inArray(userFacts.id, ids)),
-);
 
 /** The words and formats of a PDF: in the language asked for, or else in the viewer's. */
 export async function wordingFor(ctx: Context, asked: string | undefined) {

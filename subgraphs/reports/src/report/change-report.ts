@@ -1,15 +1,24 @@
 import { only, type Context } from '@parley/kit';
 import { eq } from 'drizzle-orm';
+import { movesClocks, setClocks } from '../clock/set-clocks';
 import { reports, type ReportRow } from './report.table';
 
-/** Every change of status passes here, so a report has a closing date just while it is closed. */
-export function changeReport(ctx: Context, id: string, changes: Partial<ReportRow> = {}) {
+/** Every change of status passes here, so that a report's closing date and clocks follow it. */
+export async function changeReport(ctx: Context, id: string, changes: Partial<ReportRow> = {}) {
   const updatedAt = ctx.clock.now();
   const closing = changes.status && { closedAt: changes.status === 'CLOSED' ? updatedAt : null };
-  return write(ctx, id, { ...changes, ...closing, updatedAt });
+  const hasLeftReview = changes.status?.startsWith('REVIEW') === false;
+  const question = hasLeftReview && { informationRequestedAt: null };
+  const report = await write(ctx, id, { ...changes, ...closing, ...question, updatedAt });
+  if (!movesClocks(report, changes)) return report;
+
+  const dueAt = await setClocks(ctx, report);
+  return Number(dueAt) === Number(report.dueAt) ? report : write(ctx, id, { dueAt });
 }
 
-type Internal = Partial<Pick<ReportRow, 'alias' | 'assigneeId' | 'rewardAttemptId'>>;
+type Internal = Partial<
+  Pick<ReportRow, 'alias' | 'assigneeId' | 'rewardAttemptId' | 'isAuthorReminded'>
+>;
 
 /** Leaves `updatedAt` alone, which would tell researchers that something had happened. */
 export const changeInternally = (ctx: Context, id: string, changes: Internal) =>

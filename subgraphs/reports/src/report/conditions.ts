@@ -30,6 +30,20 @@ export const notAdmitted: Condition = ({ viewer }) => admissionRefusal(viewer.st
 export const noPaymentInformation: Condition = ({ viewer }) =>
   viewer.lacksPaymentInformation && 'PAYMENT_INFORMATION_MISSING';
 
+export const banned: Condition = ({ viewer }) => Boolean(viewer.intake?.ban) && 'RESEARCHER_BANNED';
+
+export const atIntakeLimit: Condition = ({ viewer }) =>
+  viewer.intake?.allowance?.isUsedUp === true && 'TOO_MANY_OPEN_REPORTS';
+
+export const needingInformation: Condition = ({ report }) =>
+  report.informationRequestedAt !== null && 'INFORMATION_ALREADY_REQUESTED';
+
+export const notNeedingInformation: Condition = (situation) =>
+  !needingInformation(situation) && 'NO_INFORMATION_REQUEST';
+
+export const onceAccepted: Condition = ({ report }) =>
+  report.firstAcceptedAt !== null && 'REPORT_WAS_ACCEPTED';
+
 export const notRewarded: Condition = ({ report }) =>
   report.rewardStatus !== 'PAID' && 'NOT_REWARDED';
 
@@ -46,8 +60,12 @@ export const notWatching: Condition = (situation) => !watching(situation) && 'NO
 
 export const lastWatcher: Condition = ({ watchers }) => watchers.length === 1 && 'LAST_WATCHER';
 
-export const rated: Condition = ({ ratings, viewer }) =>
+const rated: Condition = ({ ratings, viewer }) =>
   ratings.some(({ subject }) => subject === ratedBy(viewer.side)) && 'ALREADY_RATED';
+
+/** Otherwise a researcher could rate a team as often as they liked, with no work of its to judge. */
+export const notRatable: Condition = (situation) =>
+  situation.report.acceptance === 'WITHDRAWN' ? 'REPORT_WITHDRAWN' : rated(situation);
 
 export const everySubjectInMediation: Condition = ({ inMediation }) =>
   inMediation.length === mediationSubjects.length && 'MEDIATION_ONGOING';

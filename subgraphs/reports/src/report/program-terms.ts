@@ -1,5 +1,5 @@
-import { loader, Refusal, type Context } from '@parley/kit';
-import { rewardFor } from '@parley/schema';
+import { loader, programRole, Refusal, researcherStanding, type Context } from '@parley/kit';
+import { rewardFor, roleHas, type Permission } from '@parley/schema';
 import { programFacts, programVersionFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
 import type { ReportRow } from './report.table';
@@ -16,6 +16,24 @@ export async function programOf(ctx: Context, { programId }: Pick<ReportRow, 'pr
   const program = await loadProgram(ctx, programId);
   if (!program) throw new Refusal('NOT_FOUND');
   return program;
+}
+
+/** Runs `work` if the viewer has a permission in a program, with the lock that submissions take. */
+export function actOnProgram<Result>(
+  ctx: Context,
+  programId: string,
+  permission: Permission,
+  work: (program: typeof programFacts.$inferSelect) => Promise<Result>,
+) {
+  return ctx.transaction(async () => {
+    const role = await programRole(ctx, programId);
+    if (!role && !(await researcherStanding(ctx, programId))) throw new Refusal('NOT_FOUND');
+    if (!roleHas(role, permission)) throw new Refusal('FORBIDDEN');
+    await ctx.lock(programId);
+    const program = await programOf(ctx, { programId });
+    if (program.state === 'ARCHIVED') throw new Refusal('PROGRAM_ARCHIVED');
+    return work(program);
+  });
 }
 
 /** The version that it is judged by: for a draft, the one in force. */

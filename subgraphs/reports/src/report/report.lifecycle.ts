@@ -34,6 +34,10 @@ export const reportActions = [
   'MANAGE_COLLABORATORS',
   'ADD_VIDEO',
   'EXPORT',
+  'WITHDRAW',
+  'REQUEST_INFORMATION',
+  'CANCEL_INFORMATION_REQUEST',
+  'LABEL',
 ] as const;
 export type ReportAction = (typeof reportActions)[number];
 
@@ -70,7 +74,14 @@ export const lifecycle: Record<ReportAction, Step> = {
   SUBMIT: {
     from: draft,
     by: author,
-    obstacles: [is.notOnline, is.notAdmitted, is.noPaymentInformation, is.sharedAgainstRules],
+    obstacles: [
+      is.notOnline,
+      is.notAdmitted,
+      is.banned,
+      is.atIntakeLimit,
+      is.noPaymentInformation,
+      is.sharedAgainstRules,
+    ],
     locksProgram: true,
   },
   DELETE: { from: draft, by: author },
@@ -85,6 +96,9 @@ export const lifecycle: Record<ReportAction, Step> = {
   START_REVIEW: { from: ['REVIEW_NEW'], by: reviewers },
   ACCEPT: { from: inReview, by: reviewers },
   REJECT: { from: inReview, by: reviewers },
+  REQUEST_INFORMATION: { from: inReview, by: reviewers, unless: is.needingInformation },
+  CANCEL_INFORMATION_REQUEST: { from: inReview, by: reviewers, unless: is.notNeedingInformation },
+  WITHDRAW: { from: inReview, by: author, unless: is.onceAccepted },
 
   REWARD: { from: rewarding, by: ['report:reward'] },
   SKIP_REWARD: { from: rewarding, by: ['report:reward'], obstacles: [is.rewardDue] },
@@ -105,11 +119,12 @@ export const lifecycle: Record<ReportAction, Step> = {
 
   RESET: { from: [...rewarding, ...inRemediation], by: reviewers },
   REOPEN: { from: closed, by: reviewers, obstacles: [is.closedForGood], locksProgram: true },
-  RATE: { from: closed, by: ['author', 'report:rate'], unless: is.rated },
+  RATE: { from: closed, by: ['author', 'report:rate'], unless: is.notRatable },
 
   REVIEW_CVSS: { from: submitted, by: ['report:score'] },
   RENAME: { from: submitted, by: reviewers },
   ASSIGN: { from: submitted, by: reviewers },
+  LABEL: { from: submitted, by: reviewers },
   BLOCK: { from: submitted, by: reviewers, unless: is.blocked },
 
   UNBLOCK: { from: submitted, by: reviewers, unless: is.notBlocked, goesOn: true },

@@ -1,5 +1,7 @@
 import { found, loader, Refusal, visibleReports, type Context } from '@parley/kit';
 import { and, eq, inArray } from 'drizzle-orm';
+import { explainRefusal } from '../intake/explain-refusal';
+import type { Intake } from '../intake/intake.type';
 import { barTo, barToAnyone, type Bar } from './judge';
 import { lifecycle, reportActions, type ReportAction } from './report.lifecycle';
 import { reports, type ReportRow } from './report.table';
@@ -31,8 +33,8 @@ export async function obstaclesOn(ctx: Context, report: ReportRow) {
   });
 }
 
-export function refuseIf(bar: Bar | undefined) {
-  if (bar) throw new Refusal(bar.code);
+export function refuseIf(bar: Bar | undefined, intake: Intake | null = null) {
+  if (bar) throw new Refusal(bar.code).explained(explainRefusal(bar.code, intake));
 }
 
 /** Locks a report that the viewer may see, until the transaction ends. */
@@ -56,7 +58,7 @@ const actingBy =
       // The program's state has another owner, who takes the same lock to change it.
       if (lifecycle[action].locksProgram) await ctx.lock(report.programId);
       const situation = await situationOf(ctx, report);
-      refuseIf(judge(action, situation));
+      refuseIf(judge(action, situation), situation.viewer.intake);
       return work(report, situation);
     });
 

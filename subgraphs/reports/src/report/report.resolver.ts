@@ -1,22 +1,18 @@
-import {
-  Allow,
-  IdArg,
-  ProgramReference,
-  signedIn,
-  UserReference,
-  withParent,
-  type Context,
-} from '@parley/kit';
+import { Allow, IdArg, signedIn, UserReference, withParent, type Context } from '@parley/kit';
 import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { Cvss } from '../cvss/cvss.type';
 import { scoreCvss } from '../cvss/score-cvss';
+import { Program } from '../entities';
 import { noteReading } from '../reading/note-reading';
+import { MessageArg } from '../timeline/message-arg';
+import type { Message } from '../timeline/record-step';
 import { deleteDraft } from './discard-drafts';
 import { ReportCreateInput, ReportUpdateInput } from './report.input';
 import { loadReport } from './report.policy';
 import type { ReportRow } from './report.table';
 import { Report } from './report.type';
 import { submitReport } from './submit-report';
+import { withdrawReport } from './withdraw-report';
 import { createDraft, updateDraft } from './write-draft';
 
 const RevisionArg = () =>
@@ -73,6 +69,15 @@ export class ReportResolver {
     return deleteDraft(ctx, id);
   }
 
+  @Mutation(() => Report, {
+    description:
+      'Closes your own report while it is in review. The team can still read it, and reopen it.',
+  })
+  @Allow(signedIn('REPORTS_WRITE'))
+  reportWithdraw(@Ctx() ctx: Context, @IdArg('report') id: string, @MessageArg() message: Message) {
+    return withdrawReport(ctx, id, message);
+  }
+
   @FieldResolver(() => String, { description: 'The target in which the vulnerability was found.' })
   @Allow(withParent)
   scopeUrl(@Ctx() ctx: Context, @Root() report: ReportRow) {
@@ -103,7 +108,7 @@ export class ReportResolver {
     return cvssVector ? scoreCvss(cvssVector) : null;
   }
 
-  @FieldResolver(() => ProgramReference, { nullable: true, description: 'Where it was reported.' })
+  @FieldResolver(() => Program, { nullable: true, description: 'Where it was reported.' })
   @Allow(withParent)
   program(@Root() report: ReportRow) {
     return { id: report.programId };

@@ -1,6 +1,6 @@
 import { instant, primaryId } from '@parley/kit';
 import { acceptances, reportStatuses, severities } from '@parley/schema';
-import { sql } from 'drizzle-orm';
+import { isNotNull, sql } from 'drizzle-orm';
 import { boolean, date, index, integer, real, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import { reportsSchema } from '../reports.schema';
 
@@ -47,6 +47,12 @@ export const reports = reportsSchema.table(
     rewardAttemptId: text(),
     createdAt: instant().notNull(),
     submittedAt: instant(),
+    firstResponseAt: instant(),
+    /** Set while a question of the team's has no answer. */
+    informationRequestedAt: instant(),
+    isAuthorReminded: boolean().notNull().default(false),
+    /** When the first of its running clocks is due, for lists to sort and filter by. */
+    dueAt: instant(),
     /** When its present verdict was given. */
     reviewedAt: instant(),
     /** From then on its shares are frozen, whatever becomes of the verdict. */
@@ -62,6 +68,8 @@ export const reports = reportsSchema.table(
     index().on(table.programId, table.listedAt, table.id),
     index().on(table.authorId, table.listedAt, table.id),
     index().on(table.duplicateOfId),
+    index().on(table.programId, table.dueAt).where(isNotNull(table.dueAt)),
+    index().on(table.informationRequestedAt).where(isNotNull(table.informationRequestedAt)),
   ],
 );
 

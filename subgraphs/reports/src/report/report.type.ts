@@ -11,7 +11,7 @@ export const ReportStatusEnum = enumType(
 export const AcceptanceEnum = enumType(
   'Acceptance',
   acceptances,
-  "The team's verdict on a report.",
+  "The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one.",
 );
 
 export const ReportIdArg = () => Arg('reportId', () => ID, { description: "The report's id." });

@@ -6,6 +6,7 @@ import {
   type Context,
 } from '@parley/kit';
 import { collaboratorsOf } from '../collaborator/shares';
+import { intakeOf } from '../intake/intake';
 import { subjectsInMediation } from '../mediation/load-mediations';
 import { ratingsOf } from '../rating/rating.policy';
 import { watchersOf } from '../watcher/team';
@@ -26,10 +27,19 @@ export async function situationOf(ctx: Context, report: ReportRow) {
       ratingsOf(ctx, report.id),
       subjectsInMediation(ctx, report.id),
     ]);
-  const isUnknownPayee =
-    report.status === 'DRAFT' && (await lacksPaymentInformation(ctx, program.type));
+  const [isUnknownPayee, intake] =
+    report.status === 'DRAFT'
+      ? await Promise.all([lacksPaymentInformation(ctx, program.type), intakeOf(ctx, program.id)])
+      : [false, null];
   return {
-    viewer: { id: viewerId(ctx), side, role, standing, lacksPaymentInformation: isUnknownPayee },
+    viewer: {
+      id: viewerId(ctx),
+      side,
+      role,
+      standing,
+      intake,
+      lacksPaymentInformation: isUnknownPayee,
+    },
     report,
     program,
     allowsCollaboration: version?.allowsCollaboration ?? false,

@@ -34,3 +34,7 @@ export function onceReopened(report: ReportRow): Partial<ReportRow> {
     ? { status: 'REWARDING', acceptance: 'TO_FIX', rewardStatus: null }
     : { status: 'REMEDIATION_NEW', acceptance: 'TO_FIX' };
 }
+
+/** The team has said something that the researchers can read. Only the first time counts. */
+export const responded = ({ firstResponseAt }: ReportRow, now: Date): Partial<ReportRow> =>
+  firstResponseAt ? {} : { firstResponseAt: now };

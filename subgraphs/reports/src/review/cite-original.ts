@@ -1,6 +1,6 @@
 import { badInput, check, Refusal, visibleReports, type Context } from '@parley/kit';
 import { dayInUtc, originalReferenceRules } from '@parley/schema';
-import { and, eq, exists, ne, sql } from 'drizzle-orm';
+import { and, eq, exists, notInArray, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import * as z from 'zod/mini';
 import { reports, type ReportRow } from '../report/report.table';
@@ -53,7 +53,7 @@ async function citeReport(ctx: Context, report: ReportRow, id: string) {
   return { duplicateOfId: original.id };
 }
 
-/** The earlier reports of this one's organization that are no duplicates themselves. */
+/** The earlier reports of this one's organization that are neither duplicates nor withdrawn. */
 export function canBeOriginalOf(ctx: Context, id: string) {
   const duplicate = alias(reports, 'duplicate');
   const laterReport = ctx.db
@@ -67,5 +67,5 @@ export function canBeOriginalOf(ctx: Context, id: string) {
         sql`(${reports.submittedAt}, ${reports.number}) < (${duplicate.submittedAt}, ${duplicate.number})`,
       ),
     );
-  return and(ne(reports.acceptance, 'DUPLICATE'), exists(laterReport));
+  return and(notInArray(reports.acceptance, ['DUPLICATE', 'WITHDRAWN']), exists(laterReport));
 }

@@ -3,7 +3,7 @@ import type { AcceptReason, RejectReason } from '@parley/schema';
 import { lapseInvitations } from '../collaborator/answer-invitation';
 import { scoreCvss } from '../cvss/score-cvss';
 import { actOnReport } from '../report/report.policy';
-import { isRewardDue, statusOnceAccepted } from '../report/transitions';
+import { isRewardDue, responded, statusOnceAccepted } from '../report/transitions';
 import { reasonFrom, recordStep, type Message } from '../timeline/record-step';
 import { citeOriginal, type Citation } from './cite-original';
 
@@ -27,6 +27,7 @@ export function acceptReport(
     return recordStep(ctx, id, step, {
       acceptance,
       status: statusOnceAccepted(report, program.type, acceptance),
+      ...responded(report, reviewedAt),
       reviewedAt,
       firstAcceptedAt: report.firstAcceptedAt ?? reviewedAt,
     });
@@ -44,10 +45,12 @@ export function rejectReport(
     const isDuplicate = acceptance === 'DUPLICATE';
     if (original && !isDuplicate) throw badInput({ path: 'original', code: 'ONLY_FOR_DUPLICATE' });
 
+    const reviewedAt = ctx.clock.now();
     return recordStep(ctx, id, step, {
       acceptance,
       status: 'CLOSED',
-      reviewedAt: ctx.clock.now(),
+      ...responded(report, reviewedAt),
+      reviewedAt,
       ...(isDuplicate && (await citeOriginal(ctx, report, original))),
     });
   });

@@ -16,7 +16,8 @@ export const RejectReasonEnum = enumType(
 export class OriginalInput {
   @Field(() => ID, {
     nullable: true,
-    description: 'An earlier report of the same organization that is not itself a duplicate.',
+    description:
+      'An earlier report of the same organization that is neither a duplicate nor withdrawn.',
   })
   reportId?: string | null;
 

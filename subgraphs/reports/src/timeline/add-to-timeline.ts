@@ -1,4 +1,4 @@
-import { viewerId, type Context } from '@parley/kit';
+import type { Context } from '@parley/kit';
 import { timelineEntries } from './timeline.table';
 
 export type NewEntry = Omit<typeof timelineEntries.$inferInsert, 'actorId' | 'createdAt'>;
@@ -6,5 +6,5 @@ export type NewEntry = Omit<typeof timelineEntries.$inferInsert, 'actorId' | 'cr
 export async function addToTimeline(ctx: Context, entry: NewEntry) {
   await ctx.db
     .insert(timelineEntries)
-    .values({ ...entry, actorId: viewerId(ctx), createdAt: ctx.clock.now() });
+    .values({ ...entry, actorId: ctx.identity?.userId, createdAt: ctx.clock.now() });
 }

@@ -1,5 +1,5 @@
 import { check, emit, type Context } from '@parley/kit';
-import { messageRules, type ReportEventType } from '@parley/schema';
+import { eventSchema, messageRules, type ReportEventType } from '@parley/schema';
 import { changeReport } from '../report/change-report';
 import type { ReportRow } from '../report/report.table';
 import { addToTimeline, type NewEntry } from './add-to-timeline';
@@ -9,6 +9,10 @@ const events = {
   REVIEW_STARTED: 'report-review-started',
   ACCEPTED: 'report-accepted',
   REJECTED: 'report-rejected',
+  WITHDRAWN: 'report-withdrawn',
+  INFORMATION_REQUESTED: 'report-information-requested',
+  INFORMATION_REQUEST_CANCELLED: 'report-information-cancelled',
+  LEFT_UNANSWERED: 'report-left-unanswered',
   CVSS_CHANGED: 'report-cvss-changed',
   REWARDED: 'report-rewarded',
   REWARD_SKIPPED: 'report-reward-skipped',
@@ -41,7 +45,11 @@ export async function recordStep(
 ) {
   const steps: Step[] = changes.status === 'CLOSED' ? [step, { type: 'CLOSED' }] : [step];
   for (const entry of steps) await addToTimeline(ctx, { reportId, ...entry });
-  await emit(ctx, ...steps.map(({ type }) => ({ type: events[type], subjectId: reportId })));
+  // Parsed, because the compiler matches at most 25 types against a union.
+  const told = steps.map(({ type }) =>
+    eventSchema.parse({ type: events[type], subjectId: reportId }),
+  );
+  await emit(ctx, ...told);
   return changeReport(ctx, reportId, changes);
 }
 

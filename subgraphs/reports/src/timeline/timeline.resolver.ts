@@ -31,10 +31,13 @@ export class ReportTimelineResolver {
 
 @Resolver(() => TimelineEntry)
 export class TimelineEntryResolver {
-  @FieldResolver(() => UserReference, { nullable: true, description: 'Who did it.' })
+  @FieldResolver(() => UserReference, {
+    nullable: true,
+    description: 'Who did it. Null if Parley did.',
+  })
   @Allow(withParent)
-  actor(@Root() entry: TimelineEntryRow) {
-    return { id: entry.actorId };
+  actor(@Root() { actorId }: TimelineEntryRow) {
+    return actorId && { id: actorId };
   }
 
   @FieldResolver(() => Comment, { nullable: true, description: 'The comment, if it is one.' })

@@ -42,6 +42,10 @@ export const timelineEntryTypes = [
   'COLLABORATOR_LEFT',
   'VIDEO_ADDED',
   'VIDEO_DELETED',
+  'INFORMATION_REQUESTED',
+  'INFORMATION_REQUEST_CANCELLED',
+  'LEFT_UNANSWERED',
+  'WITHDRAWN',
 ] as const;
 export type TimelineEntryType = (typeof timelineEntryTypes)[number];
 
@@ -60,7 +64,8 @@ export const timelineEntries = reportsSchema.table(
     id: primaryId('tle'),
     reportId: reportReference(),
     type: text({ enum: timelineEntryTypes }).notNull(),
-    actorId: text().notNull(),
+    /** Null for what Parley did by itself. */
+    actorId: text(),
     acceptance: text({ enum: acceptances }),
     reason: text(),
     commentId: text().references(() => comments.id),

@@ -38,11 +38,22 @@ export const viewTables: Record<AnalyticsView, Table> = {
     },
   },
   triage: {
-    header: ['To review', 'Accepted', 'Duplicate', 'Not a bug', 'Out of scope', 'Acceptance rate'],
+    header: [
+      'To review',
+      'Accepted',
+      'Duplicate',
+      'Not a bug',
+      'Out of scope',
+      'Informative',
+      'Spam',
+      'Withdrawn or unanswered',
+      'Acceptance rate',
+    ],
     async rows({ reports }) {
-      const { toReview, accepted, duplicates, notABug, outOfScope, acceptanceRate } =
-        await reports();
-      return [[toReview, accepted, duplicates, notABug, outOfScope, rounded(acceptanceRate, 3)]];
+      const { toReview, accepted, dropped, acceptanceRate, ...counts } = await reports();
+      const { duplicates, notABug, outOfScope, informative, spam } = counts;
+      const rejections = [duplicates, notABug, outOfScope, informative, spam];
+      return [[toReview, accepted, ...rejections, dropped, rounded(acceptanceRate, 3)]];
     },
   },
   processingTimes: {

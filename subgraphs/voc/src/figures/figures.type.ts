@@ -59,10 +59,13 @@ export class ReportFigures {
   @IntField('Those without a verdict, new ones included.') toReview!: number;
   @IntField('Those whose verdict is to fix or won’t fix.') accepted!: number;
   @IntField('The accepted ones that won’t be fixed.') wontFix!: number;
-  @IntField('Those that are rejected, for any of the next three reasons.') rejected!: number;
+  @IntField('Those that are rejected, for any of the next five reasons.') rejected!: number;
   @IntField('Rejected as duplicates.') duplicates!: number;
   @IntField('Rejected as not a bug.') notABug!: number;
   @IntField('Rejected as out of scope.') outOfScope!: number;
+  @IntField('Rejected as informative.') informative!: number;
+  @IntField('Rejected as spam.') spam!: number;
+  @IntField('Closed with no verdict: withdrawn, or left unanswered.') dropped!: number;
   @IntField('Those at the reward step. With `toReview`, `fixing` and `closed`, that makes all.')
   rewarding!: number;
   @IntField('Those that are being fixed or double-checked.') fixing!: number;

@@ -1,6 +1,6 @@
 // The one definition of each metric, as an aggregate over the read models.
 
-import { acceptReasons, rejectReasons, type Severity } from '@parley/schema';
+import { acceptReasons, dropReasons, rejectReasons, type Severity } from '@parley/schema';
 import {
   and,
   count,
@@ -57,6 +57,9 @@ export const reportCounts = {
   duplicates: countWhere(eq(acceptance, 'DUPLICATE')),
   notABug: countWhere(eq(acceptance, 'NOT_A_BUG')),
   outOfScope: countWhere(eq(acceptance, 'OUT_OF_SCOPE')),
+  informative: countWhere(eq(acceptance, 'INFORMATIVE')),
+  spam: countWhere(eq(acceptance, 'SPAM')),
+  dropped: countWhere(inArray(acceptance, dropReasons)),
   rewarding: countWhere(eq(status, 'REWARDING')),
   fixing: countWhere(like(status, 'REMEDIATION%')),
   closed: countWhere(isClosed),

@@ -1,4 +1,4 @@
-import { programRole, researcherStanding, Rule, type Context } from '@parley/kit';
+import { admittedTo, programRole, type Context } from '@parley/kit';
 import { roleHas } from '@parley/schema';
 import { programFacts, programVersionFacts } from '@parley/schema/views';
 import { and, eq } from 'drizzle-orm';
@@ -6,12 +6,7 @@ import { and, eq } from 'drizzle-orm';
 export const isOnTeam = async (ctx: Context, programId: string) =>
   roleHas(await programRole(ctx, programId), 'hallOfFame:view');
 
-/** A program's team, and the researchers who can report to it. */
-export const admitted = new Rule(
-  'API_READ',
-  async (ctx, id) =>
-    (await isOnTeam(ctx, id)) || (await researcherStanding(ctx, id)) === 'ADMITTED',
-);
+export const admitted = admittedTo('API_READ');
 
 /** The program, if it has chosen to thank its researchers by name. */
 export async function findThankful({ db }: Context, id: string) {

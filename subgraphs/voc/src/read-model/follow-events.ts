@@ -9,6 +9,8 @@ const reportChanges = [
   'report-review-started',
   'report-accepted',
   'report-rejected',
+  'report-withdrawn',
+  'report-left-unanswered',
   'report-cvss-changed',
   'report-rewarded',
   'report-reward-reversed',

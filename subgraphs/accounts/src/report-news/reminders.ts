@@ -1,0 +1,70 @@
+import type { Context, EventOf } from '@parley/kit';
+import { dayIn } from '@parley/schema';
+import { written, type NewsTemplate, type Notice } from '../notification/notice';
+import { notifyOn } from '../notification/notify';
+import { findReport, followersOf, teamOf } from './recipients';
+import { reportMail } from './report.mail';
+
+interface Backlog {
+  programName: string;
+  isOverdue: boolean;
+  path: string;
+}
+
+const backlogMail: NewsTemplate<Backlog> = {
+  'en-GB': ({ programName, isOverdue, path }) => ({
+    subject: `Reports are ${isOverdue ? 'overdue' : 'due soon'}: ${programName}`,
+    paragraphs: [
+      isOverdue
+        ? `Reports to ${programName} have passed their response target, with nobody assigned.`
+        : `Reports to ${programName} are close to their response target, with nobody assigned.`,
+    ],
+    action: { label: 'Open the inbox', path },
+  }),
+  'fr-FR': ({ programName, isOverdue, path }) => ({
+    subject: `Rapports ${isOverdue ? 'en retard' : 'bientôt à échéance'}\u00a0: ${programName}`,
+    paragraphs: [
+      isOverdue
+        ? `Des rapports non attribués de ${programName} ont dépassé leur délai de réponse.`
+        : `Des rapports non attribués de ${programName} approchent de leur délai de réponse.`,
+    ],
+    action: { label: 'Ouvrir la boîte de tri', path },
+  }),
+};
+
+/**
+ * An assignee hears of their own report. For the others, a follower hears once a day for the whole
+ * program, so that a flood of reports brings no flood of reminders.
+ */
+async function remind(
+  ctx: Context,
+  { type, subjectId, occurredAt, payload }: EventOf<'report-due-soon' | 'report-overdue'>,
+): Promise<Notice[]> {
+  const report = await findReport(ctx, subjectId);
+  if (!report) return [];
+  const { id: reportId, programId, programName } = report;
+  const isOverdue = type === 'report-overdue';
+  const today = dayIn(ctx.config.timeZone, occurredAt);
+
+  const assignee = (await teamOf(ctx, report)).filter((id) => id === payload.assigneeId);
+  if (assignee.length > 0) {
+    const news = isOverdue ? 'REPORT_OVERDUE' : 'REPORT_DUE_SOON';
+    const path = `/programs/${programId}/reports/${reportId}`;
+    const mail = written(reportMail(news), { ...report, actor: 'Parley', path });
+    return [{ type: news, to: assignee, mail, reportId, key: `${type}:${reportId}:${today}` }];
+  }
+
+  const due = isOverdue ? 'isOverdue=true' : 'isDueSoon=true';
+  const path = `/reports-next?programIds=${programId}&${due}&sort=DUE_AT&direction=ASCENDING`;
+  return [
+    {
+      type: isOverdue ? 'REPORTS_OVERDUE' : 'REPORTS_DUE_SOON',
+      to: await followersOf(ctx, report),
+      mail: written(backlogMail, { programName, isOverdue, path }),
+      programId,
+      key: `${type}:${programId}:${today}`,
+    },
+  ];
+}
+
+export const remindTeam = notifyOn('report-due', ['report-due-soon', 'report-overdue'], remind);

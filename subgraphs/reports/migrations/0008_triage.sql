@@ -1,0 +1,94 @@
+CREATE TABLE "reports"."clocks" (
+	"id" text PRIMARY KEY NOT NULL,
+	"report_id" text NOT NULL,
+	"program_id" text NOT NULL,
+	"stage" text NOT NULL,
+	"severity" text,
+	"days" integer,
+	"counts_business_days" boolean NOT NULL,
+	"time_zone" text NOT NULL,
+	"started_at" timestamp (3) with time zone NOT NULL,
+	"paused_at" timestamp (3) with time zone,
+	"paused_for" bigint NOT NULL,
+	"counted_pause" bigint NOT NULL,
+	"due_at" timestamp (3) with time zone,
+	"last_reminder" text,
+	"remind_at" timestamp (3) with time zone,
+	"stopped_at" timestamp (3) with time zone,
+	"is_done" boolean NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."response_targets" (
+	"program_id" text PRIMARY KEY NOT NULL,
+	"first_response_days" integer,
+	"review_days" integer,
+	"reward_days" integer,
+	"critical_fix_days" integer,
+	"high_fix_days" integer,
+	"medium_fix_days" integer,
+	"low_fix_days" integer,
+	"counts_business_days" boolean NOT NULL,
+	"time_zone" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."labels" (
+	"id" text PRIMARY KEY NOT NULL,
+	"organization_id" text NOT NULL,
+	"name" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."report_labels" (
+	"report_id" text NOT NULL,
+	"label_id" text NOT NULL,
+	CONSTRAINT "report_labels_report_id_label_id_pk" PRIMARY KEY("report_id","label_id")
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."saved_replies" (
+	"id" text PRIMARY KEY NOT NULL,
+	"organization_id" text NOT NULL,
+	"name" text NOT NULL,
+	"body" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."saved_views" (
+	"id" text PRIMARY KEY NOT NULL,
+	"organization_id" text NOT NULL,
+	"owner_id" text,
+	"name" text NOT NULL,
+	"query" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."bans" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"user_id" text NOT NULL,
+	"reason" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"ends_at" timestamp (3) with time zone,
+	CONSTRAINT "bans_userId_programId_unique" UNIQUE("user_id","program_id")
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."intake_limits" (
+	"program_id" text PRIMARY KEY NOT NULL,
+	"open_reports" integer,
+	"open_reports_without_valid" integer
+);
+--> statement-breakpoint
+ALTER TABLE "reports"."timeline_entries" ALTER COLUMN "actor_id" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD COLUMN "first_response_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD COLUMN "information_requested_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD COLUMN "is_author_reminded" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD COLUMN "due_at" timestamp (3) with time zone;--> statement-breakpoint
+ALTER TABLE "reports"."clocks" ADD CONSTRAINT "clocks_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_label_id_labels_id_fk" FOREIGN KEY ("label_id") REFERENCES "reports"."labels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "clocks_report_id_index" ON "reports"."clocks" USING btree ("report_id");--> statement-breakpoint
+CREATE INDEX "clocks_program_id_stopped_at_index" ON "reports"."clocks" USING btree ("program_id","stopped_at");--> statement-breakpoint
+CREATE INDEX "clocks_open_index" ON "reports"."clocks" USING btree ("program_id","due_at") WHERE "reports"."clocks"."stopped_at" is null;--> statement-breakpoint
+CREATE INDEX "clocks_remind_at_index" ON "reports"."clocks" USING btree ("remind_at") WHERE "reports"."clocks"."remind_at" is not null;--> statement-breakpoint
+CREATE INDEX "labels_organization_id_index" ON "reports"."labels" USING btree ("organization_id");--> statement-breakpoint
+CREATE INDEX "report_labels_label_id_index" ON "reports"."report_labels" USING btree ("label_id");--> statement-breakpoint
+CREATE INDEX "saved_replies_organization_id_index" ON "reports"."saved_replies" USING btree ("organization_id");--> statement-breakpoint
+CREATE INDEX "saved_views_organization_id_index" ON "reports"."saved_views" USING btree ("organization_id");--> statement-breakpoint
+CREATE INDEX "reports_program_id_due_at_index" ON "reports"."reports" USING btree ("program_id","due_at") WHERE "reports"."reports"."due_at" is not null;--> statement-breakpoint
+CREATE INDEX "reports_information_requested_at_index" ON "reports"."reports" USING btree ("information_requested_at") WHERE "reports"."reports"."information_requested_at" is not null;

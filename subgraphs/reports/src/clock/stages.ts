@@ -1,0 +1,46 @@
+import type { ResponseStage, ResponseTargets, Severity } from '@parley/schema';
+import type { ReportRow } from '../report/report.table';
+
+interface Stage {
+  isUnderWay: (report: ReportRow) => boolean;
+  /** Once it no longer is: whether that is because the team did its part. */
+  isDone: (report: ReportRow) => boolean;
+  daysOf: (targets: ResponseTargets, severity: Severity | null) => number | null;
+}
+
+const isInReview = ({ status }: ReportRow) => status.startsWith('REVIEW');
+
+export const stages: Record<ResponseStage, Stage> = {
+  FIRST_RESPONSE: {
+    isUnderWay: (report) => isInReview(report) && report.firstResponseAt === null,
+    isDone: ({ firstResponseAt }) => firstResponseAt !== null,
+    daysOf: ({ firstResponseDays }) => firstResponseDays,
+  },
+  REVIEW: {
+    isUnderWay: isInReview,
+    isDone: ({ reviewedAt }) => reviewedAt !== null,
+    daysOf: ({ reviewDays }) => reviewDays,
+  },
+  REWARD: {
+    isUnderWay: ({ status }) => status === 'REWARDING',
+    isDone: ({ rewardStatus }) => rewardStatus !== null,
+    daysOf: ({ rewardDays }) => rewardDays,
+  },
+  FIX: {
+    isUnderWay: ({ acceptance, status }) =>
+      acceptance === 'TO_FIX' && status !== 'CLOSED' && status !== 'REMEDIATION_DOUBLE_CHECK_OK',
+    isDone: ({ acceptance }) => acceptance === 'TO_FIX',
+    daysOf: (targets, severity) =>
+      ({
+        CRITICAL: targets.criticalFixDays,
+        HIGH: targets.highFixDays,
+        MEDIUM: targets.mediumFixDays,
+        LOW: targets.lowFixDays,
+        NONE: null,
+      })[severity ?? 'NONE'],
+  },
+};
+
+/** Blocking a report pauses nothing: that wait is the team's own. */
+export const waitsOnResearcher = ({ informationRequestedAt, status }: ReportRow) =>
+  informationRequestedAt !== null || status === 'REMEDIATION_DOUBLE_CHECK_PENDING';

@@ -1,0 +1,53 @@
+import {
+  Allow,
+  days,
+  IdArg,
+  later,
+  ObjectType,
+  signedIn,
+  TimeField,
+  withParent,
+  type Context,
+} from '@parley/kit';
+import { limits } from '@parley/schema';
+import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
+import type { ReportRow } from '../report/report.table';
+import { Report } from '../report/report.type';
+import { cancelInformationRequest, requestInformation } from './request-information';
+
+@ObjectType('InformationRequest', "A team's open question. Its text is in the timeline.")
+class InformationRequest {
+  @TimeField('When the team asked.') requestedAt!: Date;
+  @TimeField('When the report closes, unless it is answered or blocked.') closesAt!: Date;
+}
+
+@Resolver(() => Report)
+export class InformationResolver {
+  @Mutation(() => Report, {
+    description: `Asks the researchers of a report in review for more. Its clocks pause until one of them comments or adds a video, and it closes after ${limits.answerDays} days if none does.`,
+  })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportRequestInformation(
+    @Ctx() ctx: Context,
+    @IdArg('report') id: string,
+    @Arg('question', () => String, { description: 'What the team needs, as plain text.' })
+    question: string,
+  ) {
+    return requestInformation(ctx, id, question);
+  }
+
+  @Mutation(() => Report, { description: 'Takes the question back, and so resumes the clocks.' })
+  @Allow(signedIn('REPORTS_PROCESS'))
+  reportCancelInformationRequest(@Ctx() ctx: Context, @IdArg('report') id: string) {
+    return cancelInformationRequest(ctx, id);
+  }
+
+  @FieldResolver(() => InformationRequest, {
+    nullable: true,
+    description: 'Null unless it needs information from its researchers.',
+  })
+  @Allow(withParent)
+  informationRequest(@Root() { informationRequestedAt: requestedAt }: ReportRow) {
+    return requestedAt && { requestedAt, closesAt: later(requestedAt, days(limits.answerDays)) };
+  }
+}
