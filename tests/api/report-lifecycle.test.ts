@@ -39,6 +39,7 @@ describe('every action, in every state, as each side', () => {
     EDIT: author,
     SUBMIT: author,
     DELETE: author,
+    WITHDRAW: author,
     ADD_VIDEO: author,
     MANAGE_COLLABORATORS: author,
     ANSWER_DOUBLE_CHECK: author,
@@ -59,10 +60,10 @@ describe('every action, in every state, as each side', () => {
   const isEntitled = (side, action) => (entitled[action] ?? reviewers).includes(side);
 
   const evenBlocked = ['COMMENT', 'NOTE', 'REQUEST_MEDIATION', 'WATCH', 'UNWATCH', 'EXPORT'];
-  const submitted = [...evenBlocked, 'REVIEW_CVSS', 'RENAME', 'ASSIGN', 'BLOCK'];
+  const submitted = [...evenBlocked, 'REVIEW_CVSS', 'RENAME', 'ASSIGN', 'LABEL', 'BLOCK'];
   const open = [...submitted, 'ADD_VIDEO'];
   const paid = [...open, 'PAY_BONUS'];
-  const verdicts = { ACCEPT: 'REWARDING', REJECT: 'CLOSED' };
+  const verdicts = { ACCEPT: 'REWARDING', REJECT: 'CLOSED', WITHDRAW: 'CLOSED' };
   const fixing = { MARK_FIXED: 'CLOSED', RESET: 'REVIEW_IN_PROGRESS' };
   const checking = { ...fixing, REQUEST_DOUBLE_CHECK: 'REMEDIATION_DOUBLE_CHECK_PENDING' };
   const toCheck = ['SUBMIT', 'ACCEPT', 'REWARD', 'REQUEST_DOUBLE_CHECK'];
@@ -76,12 +77,12 @@ describe('every action, in every state, as each side', () => {
     },
     new: {
       way: ['SUBMIT'],
-      stay: [...open, 'MANAGE_COLLABORATORS'],
+      stay: [...open, 'MANAGE_COLLABORATORS', 'REQUEST_INFORMATION'],
       move: { ...verdicts, START_REVIEW: 'REVIEW_IN_PROGRESS' },
     },
-    'in progress': {
-      way: ['SUBMIT', 'START_REVIEW'],
-      stay: [...open, 'MANAGE_COLLABORATORS'],
+    'in progress, with a question': {
+      way: ['SUBMIT', 'START_REVIEW', 'REQUEST_INFORMATION'],
+      stay: [...open, 'MANAGE_COLLABORATORS', 'CANCEL_INFORMATION_REQUEST'],
       move: verdicts,
     },
     'rewarding, to fix': {

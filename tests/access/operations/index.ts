@@ -18,6 +18,7 @@ import { reportOperations } from './reports';
 import { scopeOperations } from './scope';
 import { signOnOperations } from './single-sign-on';
 import { teamOperations } from './team';
+import { triageOperations } from './triage';
 import { weaknessOperations } from './weaknesses';
 import { webhookOperations } from './webhooks';
 
@@ -58,6 +59,7 @@ export const operations = {
   ...reportListOperations,
   ...reportOperations,
   ...scopeOperations,
+  ...triageOperations,
   ...weaknessOperations,
   ...figureOperations,
 };
