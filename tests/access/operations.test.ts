@@ -27,11 +27,15 @@ const waysTo = {
   ],
   Program: ({ program }) => [`program(id: "${program.id}") { FIELD }`],
   ProgramContent: ({ program }) => [`program(id: "${program.id}") { content { FIELD } }`],
+  Report: ({ reportId }) => [`report(id: "${reportId}") { FIELD }`],
 };
 
 const doors = [
   ...listRootFields(),
-  ...listGuardedFields(Object.keys(waysTo)),
+  // Most of a report's fields depend on its state, and are tried with their features.
+  ...listGuardedFields(Object.keys(waysTo)).filter(
+    ({ parent, name }) => parent !== 'Report' || name in operations,
+  ),
   ...listFileRoutes().map((name) => ({ kind: 'route', name })),
 ];
 const withRows = (...kinds) =>

@@ -38,6 +38,7 @@ const aggregateCost = 250;
 const aggregates: Record<string, string[]> = {
   Query: ['leaderboard', 'publicHallOfFame'],
   Program: ['budget', 'hallOfFame', 'processingTimes'],
+  Report: ['similarReports'],
   Figures: ['lastActivityAt', 'overTime', 'topVulnerabilities', 'total'],
   ResearcherFigures: [
     'averageRewards',

@@ -1,5 +1,6 @@
 export * from './burp-scope';
 export * from './check-scope';
+export { readPlace } from './place';
 export type { Scope } from './read-scope';
 export * from './scope-check';
 export * from './scope-check-rules';

@@ -29,6 +29,7 @@ import { payDeferredRewards, payOnceFunded, payOncePayable } from './reward/pay-
 import { RewardTableResolver } from './reward/reward-table.resolver';
 import { RewardResolver } from './reward/reward.resolver';
 import { recoverReward } from './reward/settle-reward';
+import { similarFeature } from './similar';
 import { ReportTimelineResolver, TimelineEntryResolver } from './timeline/timeline.resolver';
 import { TriageResolver } from './triage/triage.resolver';
 import { videoFeature } from './video';
@@ -52,6 +53,7 @@ export * from './review/review-report';
 export { reopenReport, resetReport } from './review/revisit-report';
 export * from './reward/defer-reward';
 export * from './reward/reward-report';
+export { indexReports } from './similar/index-reports';
 export { assignReport } from './triage/assign-report';
 export { blockReport, unblockReport } from './triage/block-report';
 export { renameReport } from './triage/rename-report';
@@ -99,4 +101,5 @@ export const reports = subgraphOf('reports', [
   attachmentFeature,
   videoFeature,
   pdfFeature,
+  similarFeature,
 ]);

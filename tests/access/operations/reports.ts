@@ -38,6 +38,7 @@ export const reportOperations = {
     shows: ({ reportId }) => reportId,
   },
   report: { scope: 'REPORTS_READ', who: readers, args: report },
+  'Report.similarReports': { who: [...assetTeam, ...admin] },
   reportEvent: {
     scope: 'REPORTS_READ',
     who: readers,

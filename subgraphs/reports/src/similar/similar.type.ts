@@ -1,0 +1,23 @@
+import { ObjectType } from '@parley/kit';
+import { Field, Float } from 'type-graphql';
+import { likelyScore } from './rank';
+
+@ObjectType('SimilarReport', 'An earlier report that another may duplicate, and why.')
+export class SimilarReport {
+  @Field(() => Float, { description: 'How alike the two are, from 0 to 1. It is no probability.' })
+  score!: number;
+
+  @Field(() => Boolean, { description: `Whether it is worth a flag: a score of ${likelyScore} or more.` })
+  isLikely!: boolean;
+
+  @Field(() => [String], {
+    description: 'The shared words and identifiers that weighed most, as the later report has them.',
+  })
+  sharedTerms!: string[];
+
+  @Field(() => Boolean, { description: 'Whether both name one host and path, ids aside.' })
+  sameTarget!: boolean;
+
+  @Field(() => Boolean, { description: 'Whether both have one CWE, or one type of vulnerability.' })
+  sameWeakness!: boolean;
+}
