@@ -64,6 +64,7 @@ export default defineConfig({
     // The gateway compares Origin with Host, so the proxy must leave Host alone.
     proxy: {
       '/graphql': { target: gateway, ws: true, changeOrigin: false },
+      '/.well-known': { target: gateway, changeOrigin: false },
       '/vpn': { target: gateway, changeOrigin: false },
       '/files': { target: gateway, changeOrigin: false },
     },

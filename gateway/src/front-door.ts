@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import type { Services } from '@parley/kit';
+import { receiptKeysPath } from '@parley/schema';
 import type { Express } from 'express';
 import type { Federation } from './federation/start-federation';
 import { createAdmission } from './http/admission';
@@ -7,6 +8,7 @@ import { apiRoute } from './http/api';
 import { fileRoutes } from './http/files';
 import { mangopayHookRoute } from './http/mangopay-hook';
 import { playgroundRoutes } from './playground/routes';
+import { receiptKeysRoute } from './http/receipt-keys';
 import { revocationListRoute } from './http/revocation-list';
 import { securityHeaders } from './http/security-headers';
 import { storybookRoutes } from './http/storybook';
@@ -26,6 +28,7 @@ export function openFrontDoor(
   app.use(securityHeaders(services.config), announceVersion());
   app.all('/graphql', apiRoute(admission, federation));
   app.use('/files', fileRoutes(admission));
+  app.get(receiptKeysPath, receiptKeysRoute(admission));
   app.get('/vpn/crl.pem', revocationListRoute(admission));
   app.post('/vpn/connections', vpnConnectionsRoute(admission));
   app.get('/mangopay/hook', mangopayHookRoute(admission));

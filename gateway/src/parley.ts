@@ -7,6 +7,7 @@ import { rebuildAnalytics, rebuildAnalyticsHelp } from './cli/rebuild-analytics'
 import { serve } from './cli/serve';
 import { verifyAudit, verifyAuditHelp } from './cli/verify-audit';
 import { verifyLedger, verifyLedgerHelp } from './cli/verify-ledger';
+import { verifyReceiptCommand } from './cli/verify-receipt';
 
 const parley = new Command('parley').description(
   'A marketplace for bug bounty, disclosure and pentest programs. Settings are environment variables.',
@@ -44,6 +45,11 @@ parley
   .description('check every balance against its entries, payments, invoices and payouts')
   .addHelpText('after', verifyLedgerHelp)
   .action(verifyLedger);
+
+parley
+  .command('receipt')
+  .description('work with signed receipts')
+  .addCommand(verifyReceiptCommand());
 
 parley
   .command('analytics')

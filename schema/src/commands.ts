@@ -286,6 +286,14 @@ export const commands = {
     output: storedVideo,
   }),
 
+  /** The public keys that verify receipts, as the text of a JSON Web Key Set. */
+  readReceiptKeys: command({
+    owner: 'reports',
+    name: 'readReceiptKeys',
+    input: z.null(),
+    output: z.string(),
+  }),
+
   /** The locale is as the address of the export gave it: the subgraph checks it. */
   exportReport: command({
     owner: 'reports',

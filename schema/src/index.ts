@@ -18,6 +18,7 @@ export * from './periods';
 export * from './plans';
 export * from './printout';
 export * from './programs';
+export * from './receipts';
 export * from './report-events';
 export * from './report-groups';
 export * from './reports';

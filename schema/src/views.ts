@@ -189,6 +189,7 @@ export const programFacts = published
 export const programVersionFacts = published
   .view('program_version_facts', {
     id: id(),
+    number: integer(),
     changelog: text().notNull(),
     lowReward: amount(),
     mediumReward: amount(),

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, type Page } from '@playwright/test';
+import { createLocalJWKSet, jwtVerify } from 'jose';
 import { expectAccessible } from './support/accessibility';
 import {
   activity,
@@ -148,8 +149,26 @@ test('a duplicate names its original, and a mediation reopens it', async ({ sign
     await analyst.getByRole('option', { name: /SHOP-2291/ }).click();
   });
   await expect(region(analyst, 'Details').getByRole('link', { name: /SHOP-2291/ })).toBeVisible();
-  await expect(region(researcher, 'Details')).toContainText(/Original.*Being fixedKudos10/);
+  await expect(region(researcher, 'Details')).toContainText(/Original.*Being fixed.*Kudos10/);
   await expect(researcher.getByRole('main')).not.toContainText(/SHOP-2291|sort parameter/);
+
+  await test.step('its author saves both receipts, with the keys that verify them', async () => {
+    const dialog = researcher.getByRole('dialog');
+    async function saved(name: string) {
+      const download = researcher.waitForEvent('download');
+      await dialog.getByText(name, { exact: true }).click();
+      return buffer(await (await download).createReadStream());
+    }
+    const openers = { 'Show the receipt': 'submission', 'Signed time and hash': 'original' };
+    for (const [opener, kind] of Object.entries(openers)) {
+      await button(researcher, opener).click();
+      const keys = createLocalJWKSet(JSON.parse(String(await saved('Public keys'))));
+      const { payload } = await jwtVerify(await saved('Receipt'), keys);
+      expect(payload.kind).toBe(kind);
+      await expect(dialog).toContainText(String(payload.contentHash));
+      await button(researcher, 'Close').click();
+    }
+  });
 
   await takeFromMenu(analyst, 'Block', typing('Waiting for the supplier.'));
   await expect(researcher.getByRole('main')).toContainText('This report is blocked');

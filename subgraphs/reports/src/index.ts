@@ -18,6 +18,7 @@ import { ReportKudosResolver } from './kudos/kudos.resolver';
 import { MediationResolver, ReportMediationsResolver } from './mediation/mediation.resolver';
 import { RatingResolver, ReportRatingsResolver } from './rating/rating.resolver';
 import { pdfFeature } from './pdf';
+import { receiptFeature } from './receipt';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
@@ -46,6 +47,7 @@ export { requestMediation } from './mediation/request-mediation';
 export { resolveMediation } from './mediation/resolve-mediation';
 export { rateReport } from './rating/rate-report';
 export { noteReading } from './reading/note-reading';
+export * from './receipt/offline';
 export { submitReport } from './report/submit-report';
 export { createDraft } from './report/write-draft';
 export * from './review/review-report';
@@ -99,4 +101,5 @@ export const reports = subgraphOf('reports', [
   attachmentFeature,
   videoFeature,
   pdfFeature,
+  receiptFeature,
 ]);

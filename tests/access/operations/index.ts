@@ -11,6 +11,7 @@ import { organizationOperations } from './organizations';
 import { planOperations } from './plans';
 import { programPeopleOperations } from './program-people';
 import { programOperations } from './programs';
+import { receiptOperations } from './receipts';
 import { reportFileOperations } from './report-files';
 import { reportHandlingOperations } from './report-handling';
 import { reportListOperations } from './report-lists';
@@ -53,6 +54,7 @@ export const operations = {
   ...programPeopleOperations,
   ...integrationOperations,
   ...checklistOperations,
+  ...receiptOperations,
   ...reportFileOperations,
   ...reportHandlingOperations,
   ...reportListOperations,

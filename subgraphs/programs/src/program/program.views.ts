@@ -15,11 +15,12 @@ export const programViews = [
   }),
 
   publish(programVersionFacts, (query) => {
-    const { id, changelog, allowsCollaboration, hasHallOfFame } = versions;
+    const { id, number, changelog, allowsCollaboration, hasHallOfFame } = versions;
     const { lowReward, mediumReward, highReward, criticalReward } = versions;
     return query
       .select({
         id,
+        number,
         changelog,
         lowReward,
         mediumReward,

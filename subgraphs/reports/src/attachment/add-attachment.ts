@@ -3,6 +3,7 @@ import { attachmentRules, limits } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { actOnReport } from '../report/report.policy';
 import { attachments } from './attachment.table';
+import { digestOfFile } from './digest-of-file';
 import { attachmentsOf } from './list-attachments';
 
 export interface Upload {
@@ -24,11 +25,14 @@ export function checkAttachment(ctx: Context, { reportId, name }: Upload) {
   });
 }
 
-export const addAttachment = (ctx: Context, file: StoredUpload) =>
-  recordUpload(ctx, file, async () => {
+export async function addAttachment(ctx: Context, file: StoredUpload) {
+  // Submitting holds the program's lock, which is no time to read hundreds of megabytes.
+  const sha256 = await digestOfFile(ctx, file.fileKey);
+  return recordUpload(ctx, file, async () => {
     await checkAttachment(ctx, file);
-    return { kind: 'REPORT' };
+    return { kind: 'REPORT', sha256 };
   });
+}
 
 type Columns = Omit<typeof attachments.$inferInsert, keyof StoredUpload | 'createdAt'>;
 

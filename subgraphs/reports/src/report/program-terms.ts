@@ -25,10 +25,13 @@ export async function versionOf(ctx: Context, report: ReportRow) {
 }
 
 export async function rewardTableOf(ctx: Context, report: ReportRow) {
-  const [{ type, currency }, version] = await Promise.all([
-    programOf(ctx, report),
-    versionOf(ctx, report),
-  ]);
+  return rewardTableIn(...(await Promise.all([programOf(ctx, report), versionOf(ctx, report)])));
+}
+
+export function rewardTableIn(
+  { type, currency }: typeof programFacts.$inferSelect,
+  version: typeof programVersionFacts.$inferSelect | null,
+) {
   if (!version || type !== 'BUG_BOUNTY') return null;
   const money = (amount: number | null) => (amount === null ? null : { amount, currency });
   return {

@@ -32,6 +32,7 @@ export async function situationOf(ctx: Context, report: ReportRow) {
     viewer: { id: viewerId(ctx), side, role, standing, lacksPaymentInformation: isUnknownPayee },
     report,
     program,
+    version,
     allowsCollaboration: version?.allowsCollaboration ?? false,
     watchers,
     collaborators,

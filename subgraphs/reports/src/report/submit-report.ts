@@ -1,6 +1,7 @@
 import { check, emit, only, type Context } from '@parley/kit';
 import { reportSubmissionRules, roleHas } from '@parley/schema';
 import { sql } from 'drizzle-orm';
+import { issueReceipt } from '../receipt/issue-receipt';
 import { addToTimeline } from '../timeline/add-to-timeline';
 import { teamOf } from '../watcher/team';
 import { addWatchers } from '../watcher/watch-report';
@@ -9,7 +10,8 @@ import { actOnReport } from './report.policy';
 import { requireRevision } from './write-draft';
 
 export function submitReport(ctx: Context, id: string, revision?: number | null) {
-  return actOnReport(ctx, id, 'SUBMIT', async (draft, { program }) => {
+  return actOnReport(ctx, id, 'SUBMIT', async (draft, situation) => {
+    const { program } = situation;
     requireRevision(draft, revision);
     check(reportSubmissionRules, draft);
 
@@ -21,12 +23,14 @@ export function submitReport(ctx: Context, id: string, revision?: number | null)
     );
     await addToTimeline(ctx, { reportId: id, type: 'SUBMITTED' });
     await emit(ctx, { type: 'report-submitted', subjectId: id });
-    return changeReport(ctx, id, {
+    const report = await changeReport(ctx, id, {
       status: 'REVIEW_NEW',
       number: await nextNumber(ctx),
       submittedAt: ctx.clock.now(),
       programVersionId: program.versionId,
     });
+    await issueReceipt(ctx, report, situation);
+    return report;
   });
 }
 

@@ -25,5 +25,5 @@ export async function originalOf(ctx: Context, report: ReportRow): Promise<Origi
   const original = duplicateOfId && (await loadDateAndStatus(ctx, duplicateOfId));
   if (!original) return null;
   const { id, date, status } = original;
-  return { date, status, reference: null, reportId: isTeam ? id : null };
+  return { date, status, reference: null, reportId: isTeam ? id : null, citedId: id };
 }

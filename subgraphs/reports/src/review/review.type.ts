@@ -30,7 +30,10 @@ export class OriginalInput {
   date?: string | null;
 }
 
-@ObjectType('OriginalReport', 'What a duplicate repeats. Researchers get its date and status only.')
+@ObjectType(
+  'OriginalReport',
+  'What a duplicate repeats. Researchers get its date, status and receipt only.',
+)
 export class OriginalReport {
   @Field(() => DateTime, { description: "Its submission, or the reference's day at 00:00 UTC." })
   date!: Date;
@@ -42,4 +45,7 @@ export class OriginalReport {
   reference!: string | null;
 
   reportId!: string | null;
+
+  /** Set for researchers too, so no field may give it out. */
+  citedId?: string;
 }

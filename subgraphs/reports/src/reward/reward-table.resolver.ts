@@ -9,7 +9,7 @@ const Reward = (scores: string) =>
 
 @Directive('@shareable')
 @ObjectType('RewardTable')
-class RewardTable {
+export class RewardTable {
   @Reward('0.1 to 3.9')
   low!: Money | null;
 

@@ -14,6 +14,7 @@ import {
 } from '@parley/ui-kit';
 import { formatDay } from '../../locales/format-day';
 import { paths } from '../../paths';
+import { OriginalReceiptButton, ReceiptFact } from '../receipt/receipt-fact';
 import { ReportStatusBadge } from '../report-status-badge';
 import { RewardFacts } from '../reward/reward-facts';
 import { verdicts } from '../verdicts';
@@ -46,7 +47,10 @@ export function ReportFacts({ report }: { report: FragmentType<ReportFacts_Repor
         )}
         {original && (
           <Description term={t`Original`} variant="stacked">
-            <Original {...original} />
+            <Stack gap={2}>
+              <Original {...original} />
+              {original.status && <OriginalReceiptButton duplicateId={data.id} />}
+            </Stack>
           </Description>
         )}
         <RewardFacts report={data} />
@@ -71,6 +75,7 @@ export function ReportFacts({ report }: { report: FragmentType<ReportFacts_Repor
             <Code>{cvss.vector}</Code>
           </Description>
         )}
+        <ReceiptFact report={data} />
       </DescriptionList>
     </Card>
   );
