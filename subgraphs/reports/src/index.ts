@@ -23,6 +23,7 @@ import { ReportKudosResolver } from './kudos/kudos.resolver';
 import { MediationResolver, ReportMediationsResolver } from './mediation/mediation.resolver';
 import { RatingResolver, ReportRatingsResolver } from './rating/rating.resolver';
 import { pdfFeature } from './pdf';
+import { receiptFeature } from './receipt';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
@@ -60,6 +61,7 @@ export { requestMediation } from './mediation/request-mediation';
 export { resolveMediation } from './mediation/resolve-mediation';
 export { rateReport } from './rating/rate-report';
 export { noteReading } from './reading/note-reading';
+export * from './receipt/offline';
 export { submitReport } from './report/submit-report';
 export { withdrawReport } from './report/withdraw-report';
 export { createDraft } from './report/write-draft';
@@ -120,4 +122,5 @@ export const reports = subgraphOf('reports', [
   videoFeature,
   pdfFeature,
   similarFeature,
+  receiptFeature,
 ]);

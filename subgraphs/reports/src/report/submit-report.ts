@@ -2,6 +2,7 @@ import { check, emit, only, type Context } from '@parley/kit';
 import { reportSubmissionRules, roleHas } from '@parley/schema';
 import { sql } from 'drizzle-orm';
 import { indexReports } from '../similar/index-reports';
+import { issueReceipt } from '../receipt/issue-receipt';
 import { addToTimeline } from '../timeline/add-to-timeline';
 import { teamOf } from '../watcher/team';
 import { addWatchers } from '../watcher/watch-report';
@@ -10,7 +11,8 @@ import { actOnReport } from './report.policy';
 import { requireRevision } from './write-draft';
 
 export function submitReport(ctx: Context, id: string, revision?: number | null) {
-  return actOnReport(ctx, id, 'SUBMIT', async (draft, { program }) => {
+  return actOnReport(ctx, id, 'SUBMIT', async (draft, situation) => {
+    const { program } = situation;
     requireRevision(draft, revision);
     check(reportSubmissionRules, draft);
 
@@ -29,6 +31,7 @@ export function submitReport(ctx: Context, id: string, revision?: number | null)
       programVersionId: program.versionId,
     });
     await indexReports(ctx, [report]);
+    await issueReceipt(ctx, report, situation);
     return report;
   });
 }
