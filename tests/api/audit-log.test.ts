@@ -42,7 +42,8 @@ test("entries say who did what and from where, but not a researcher's address or
   expect(log[0]).toMatchObject({ position: 1, action: 'organization-created' });
   expect(await tablesHolding(parley, '198.51.100.77')).toEqual([]);
   expect(await tablesHolding(parley, '203.0.113.5')).toEqual(['organizations.audit_entries']);
-  expect(await tablesHolding(parley, finding.title)).toEqual(['reports.reports']);
+  const holding = await tablesHolding(parley, finding.title);
+  expect(holding.sort()).toEqual(['reports.receipts', 'reports.reports']);
 });
 
 test("an entry keeps a group's name of the time, and only looks up an invitee's address", async () => {

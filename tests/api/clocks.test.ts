@@ -1,7 +1,7 @@
 import { days, hours } from '@parley/kit';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { useParley } from '../testkit/parley';
-import { listed } from '../testkit/report-lists';
+import { titlesListed } from '../testkit/report-lists';
 import {
   advance,
   createHandlingTenant,
@@ -166,7 +166,7 @@ describe('clocks', () => {
     expect(await reminders(ours.program)).toEqual([]);
 
     const sort = { field: 'DUE_AT', direction: 'ASCENDING' };
-    const titles = (filter) => listed(owner, { programId: ours.program.id, ...filter }, { sort });
+    const titles = (filter) => titlesListed(owner, { programId: ours.program.id, ...filter }, sort);
     const first = ['SQL injection in search', 'Second', 'Third'];
     expect(await titles()).toEqual([...first, 'Late comer', 'Asked']);
     expect(await titles({ isDueSoon: true })).toEqual(first);

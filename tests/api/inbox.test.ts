@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { keyOf } from '../testkit/credentials';
 import { useParley } from '../testkit/parley';
-import { listed } from '../testkit/report-lists';
+import { titlesListed } from '../testkit/report-lists';
 import {
   advance,
   createHandlingTenant,
@@ -49,8 +49,8 @@ test("labels are an organization's own, and researchers learn nothing of them", 
     await analyst.fieldErrors(...label({ addLabelIds: [foreign], removeLabelIds: [web] })),
   ).toEqual([{ path: 'addLabelIds', code: 'UNKNOWN_LABEL' }]);
 
-  expect(await listed(developer, { labelIds: [web] })).toEqual(['Labelled']);
-  expect(await listed(researcher, { labelIds: [web] })).toEqual(['Bare', 'Labelled']);
+  expect(await titlesListed(developer, { labelIds: [web] })).toEqual(['Labelled']);
+  expect(await titlesListed(researcher, { labelIds: [web] })).toEqual(['Bare', 'Labelled']);
   expect(await readReport(researcher, id, 'labels { name } updatedAt')).toEqual(seen);
   expect(seen.labels).toBeNull();
 
@@ -145,7 +145,7 @@ describe('a bulk action', () => {
     ]) {
       expect(await analyst.run(...bulk([id], input))).toEqual([{ code: null }]);
     }
-    expect(await listed(analyst, { isAssignedToViewer: true, needsInformation: true })).toEqual([
+    expect(await titlesListed(analyst, { isAssignedToViewer: true, needsInformation: true })).toEqual([
       '[Pay](https://evil.test)',
     ]);
     expect(await timelineOf(researcher, id, 'comment { body }')).toContainEqual({

@@ -6,7 +6,7 @@ import { auditLogOf } from '../testkit/audit';
 import { keyOf } from '../testkit/credentials';
 import { useParley } from '../testkit/parley';
 import { act, listed, numberOf } from '../testkit/report-lists';
-import { acceptedReport, draftReport, finding, submittedReport } from '../testkit/reports';
+import { acceptedReport, draftReport, finding, readReport, submittedReport } from '../testkit/reports';
 import { createPerson, createTenant } from '../testkit/tenant';
 
 const parley = useParley();
@@ -102,6 +102,8 @@ test('a file is UTF-8 with a byte order mark, has every column, and no note or d
       remediation: finding.remediation,
       id,
       program_id: tenant.program.id,
+      labels: '',
+      due_at: (await readReport(owner, id, 'deadline { dueAt }')).deadline.dueAt,
     }),
   ]);
 });

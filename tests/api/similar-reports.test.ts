@@ -154,7 +154,7 @@ test('a member gets nothing from an asset that they are not on, nor anyone from 
   const admin = await createPerson(parley, 'ADMIN');
   expect(await similarTo(twins[1], admin)).toEqual([{ ...before[0], id: twins[0] }]);
 
-  const log = await auditLogOf(parley, other, { actorId: admin.id });
+  const log = await auditLogOf(parley, other, { users: [admin.username] });
   expect(log.map(({ action }) => action)).toEqual(twins.map(() => 'report-read-by-admin'));
 });
 

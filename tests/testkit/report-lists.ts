@@ -40,3 +40,9 @@ export async function statementsOf(parley, work) {
   const statements = parley.logs.slice(start).map(({ statement }) => statement);
   return statements.filter((statement) => statement && !/workers|graphile/.test(statement));
 }
+
+/** The titles on a list's first page. */
+export async function titlesListed(person, filter, sort) {
+  const { nodes } = await person.run(listing.replace('nodes { id', 'nodes { title'), { filter, sort });
+  return nodes.map(({ title }) => title);
+}
