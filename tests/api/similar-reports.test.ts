@@ -77,26 +77,38 @@ beforeAll(async () => {
   for (const [name, text] of Object.entries(history)) ids[name] = await submit(text);
 });
 
-test('one flaw in other words outranks the same words elsewhere, and another flaw in the same place', async () => {
+test('text, target and weakness each count, and a suggestion says which matched', async () => {
   await draftReport(tenant, idor('/api/orders/987'));
   const id = await submit(idor('/API/orders/987/?lang=fr'));
   const later = await submit(idor('/api/orders/0b1f6c2e-7a55-4f0e-9d3b-2c8f1e6a4b77'));
 
   const suggested = await similarTo(id);
-  expect(suggested.slice(0, 3)).toMatchObject([
-    { id: ids.orders, sameTarget: true, sameWeakness: true },
+  expect(suggested.slice(0, 2)).toMatchObject([
     { id: ids.invoices, sameTarget: false, sameWeakness: true },
-    { id: ids.injection, sameTarget: true, sameWeakness: false, isLikely: false },
+    { id: ids.orders, sameTarget: true, sameWeakness: true },
   ]);
-  expect(suggested[0].sharedTerms).toContain('shippingAddress');
+  expect(suggested).toContainEqual(
+    expect.objectContaining({ id: ids.injection, sameTarget: true, sameWeakness: false, isLikely: false }),
+  );
+  expect(suggested[1].sharedTerms).toContain('shippingAddress');
   const scores = suggested.map(({ score }) => score);
   expect(scores).toEqual(scores.toSorted((one, other) => other - one));
 
-  const [copy] = await similarTo(later);
+  const [copy, elsewhere] = await similarTo(later);
+  expect(elsewhere.id).toBe(ids.invoices);
+  expect(elsewhere.score).toBeLessThan(0.7 * copy.score);
   expect(copy).toMatchObject({ id, isLikely: true, sameTarget: true });
   expect(copy.score).toSatisfy((score) => score > 0.9 && score <= 1);
   expect(await idsSimilarTo(id)).not.toContain(later);
   expect(await similarTo(ids.orders)).toEqual([]);
+});
+
+test('a flaw is matched under another name and a sibling CWE', async () => {
+  const id = await submit(web('XSS in reviews', '/reviews', 79, 'A tag runs.', 'Post one.'));
+  const other = web('Cross-Site Scripting', '/', 80, 'Markup is kept.', 'Write it.');
+  const [best] = await similarTo(await submit(other));
+  expect(best).toMatchObject({ id, sameWeakness: true });
+  expect(best.sharedTerms[0]).toBe('Cross-Site Scripting');
 });
 
 test.each([

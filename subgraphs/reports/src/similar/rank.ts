@@ -26,6 +26,9 @@ const shortlistSize = 50;
 
 const mostSharedTerms = 6;
 
+/** Of the weightiest term's part in a match. Less explains nothing. */
+const leastShare = 0.1;
+
 /** The candidates that a report most likely duplicates. Among equals, the last given comes first. */
 export function rank(report: Circumstances, terms: Term[], candidates: Candidate[], count: number) {
   const space = new TermSpace([terms, ...candidates.map(({ fingerprint }) => fingerprint)]);
@@ -97,8 +100,10 @@ function chooseVaried<Match extends Scored>(matches: Match[], cosines: number[][
 
 /** In the spelling of the report that is being read. An identifier stands for its parts. */
 function weightiest(terms: Term[], weights: number[]) {
+  const least = Math.max(...weights) * leastShare;
   const shared = terms
-    .flatMap(({ spelling }, at) => (spelling && weights[at] ? { spelling, weight: weights[at] } : []))
+    .flatMap(({ spelling }, at) => (spelling ? { spelling, weight: weights[at] ?? 0 } : []))
+    .filter(({ weight }) => weight > least)
     .sort((one, other) => other.weight - one.weight)
     .slice(0, 2 * mostSharedTerms)
     .map(({ spelling }) => spelling);

@@ -18,6 +18,6 @@ export class SimilarReport {
   @Field(() => Boolean, { description: 'Whether both name one host and path, ids aside.' })
   sameTarget!: boolean;
 
-  @Field(() => Boolean, { description: 'Whether both have one CWE, or one type of vulnerability.' })
+  @Field(() => Boolean, { description: 'Whether their CWEs or titles name one kind of flaw or, failing those, their types do.' })
   sameWeakness!: boolean;
 }

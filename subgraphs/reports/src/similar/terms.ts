@@ -1,12 +1,13 @@
 import { crc32 } from 'node:zlib';
 import type { ReportRow } from '../report/report.table';
+import { familiesNamedIn } from './families';
 import { sentencesOf } from './sentences';
 import { targetOf } from './target';
 import { tokensOf, type Word } from './words';
 
 export type Wording = Pick<ReportRow, 'title' | 'scopeUrl' | 'abstract' | 'poc' | 'remediation'>;
 
-/** A word, an identifier, or two words that follow each other. */
+/** A word, an identifier, two words that follow each other, or a family of flaws in the title. */
 export interface Term {
   hash: number;
   weight: number;
@@ -20,6 +21,7 @@ const mostTokens = 5_000;
 
 const titleWeight = 2;
 const pairWeight = 0.5;
+const familyWeight = 3;
 
 interface Occurrence {
   stem: string;
@@ -55,10 +57,12 @@ export function termsOf({ title, scopeUrl, abstract, poc, remediation }: Wording
     else if (counted.size < mostTerms) counted.set(stem, { spelling, count: 1 });
   }
 
-  return Array.from(counted, ([stem, { spelling, count }]) => ({
+  const words = Array.from(counted, ([stem, { spelling, count }]) => ({
     hash: crc32(stem) | 0,
     weight:
       (1 + Math.log(count)) * (inTitle.has(stem) ? titleWeight : 1) * (spelling ? 1 : pairWeight),
     spelling,
   }));
+  const families = familiesNamedIn(title).map(({ key, name }) => ({ hash: crc32(`~${key}`) | 0, weight: familyWeight, spelling: name }));
+  return [...families, ...words];
 }
