@@ -90,7 +90,7 @@ test('text, target and weakness each count, and a suggestion says which matched'
   expect(suggested).toContainEqual(
     expect.objectContaining({ id: ids.injection, sameTarget: true, sameWeakness: false, isLikely: false }),
   );
-  expect(suggested[1].sharedTerms).toContain('shippingAddress');
+  expect(suggested[0].sharedTerms).toContain('shippingAddress');
   const scores = suggested.map(({ score }) => score);
   expect(scores).toEqual(scores.toSorted((one, other) => other - one));
 
