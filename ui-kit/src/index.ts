@@ -72,6 +72,7 @@ export { Page } from './page/page';
 export { Pager, type PageTarget } from './pager/pager';
 export { PasswordField } from './password-field/password-field';
 export { PhoneField } from './phone-field/phone-field';
+export { Picker } from './picker/picker';
 export { PlainText } from './plain-text/plain-text';
 export { Popover } from './popover/popover';
 export { Person } from './profile/person';

@@ -1592,6 +1592,13 @@ export type ResearcherStatus =
   | 'LIGHT'
   | 'REGULAR';
 
+/** What a team owes a report. `FIRST_RESPONSE` is a comment, a question or a verdict. */
+export type ResponseStage =
+  | 'FIRST_RESPONSE'
+  | 'FIX'
+  | 'REVIEW'
+  | 'REWARD';
+
 /** An instance, and a user of it. */
 export type ServiceNowConnectionInput = {
   /** Their password. It is stored encrypted, and never given back. */

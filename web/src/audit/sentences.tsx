@@ -6,6 +6,7 @@ import { organizationSentences } from './organization-sentences';
 import { programSentences } from './program-sentences';
 import { reportSentences } from './report-sentences';
 import type { Sentence } from './sentence-parts';
+import { triageSentences } from './triage-sentences';
 import { workspaceSentences } from './workspace-sentences';
 
 export const sentences: Record<AuditAction, Sentence> = {
@@ -67,5 +68,6 @@ export const sentences: Record<AuditAction, Sentence> = {
   ...organizationSentences,
   ...programSentences,
   ...reportSentences,
+  ...triageSentences,
   ...workspaceSentences,
 };

@@ -243,6 +243,14 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`This is after the report was submitted.`;
     case 'NOT_ON_TEAM':
       return t`Choose someone on the program’s team.`;
+    case 'HAS_NOT_REPORTED':
+      return t`Choose a researcher who has reported to this program.`;
+    case 'UNKNOWN_LABEL':
+      return t`One of these labels has been deleted, or belongs to another organization.`;
+    case 'UNKNOWN_PLACEHOLDER':
+      return t`${detail} is not a known placeholder.`;
+    case 'INVALID_TIME_ZONE':
+      return t`Choose a time zone, such as Europe/Paris.`;
     case 'NOT_ADMITTED':
       return t`No other researcher in this program has this username.`;
     case 'NESTED_TOO_DEEP':

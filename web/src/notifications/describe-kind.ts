@@ -14,13 +14,17 @@ export function describeKind(kind: NotificationKind, reader: UserKind) {
     ],
     REPORT_REQUESTS: [
       t`Requests and answers`,
-      t`Reports assigned to you, announced fixes, double-checks and mediations.`,
-      t`Double-checks, mediations and invitations to share a report.`,
+      t`Reports assigned to you, mentions, announced fixes, double-checks and mediations.`,
+      t`Questions, double-checks, mediations and invitations to share a report.`,
     ],
     REPORT_PROGRESS: [
       t`Progress of reports`,
       t`Verdicts, rewards and the other steps of the reports that you watch.`,
       t`Verdicts, rewards and the other steps of your reports.`,
+    ],
+    DEADLINES: [
+      t`Deadlines`,
+      t`Reports that are nearly due or overdue: yours, and those with no assignee.`,
     ],
     PROGRAMS: [
       t`Programs`,

@@ -11,6 +11,7 @@ export const organizationPermissionNames: Record<OrganizationPermission, Message
   'asset:manageTeam': msg`Manage an asset’s team`,
   'asset:delete': msg`Delete assets`,
   'program:create': msg`Create programs`,
+  'triage:manage': msg`Manage labels, saved replies and shared views`,
   'group:view': msg`See researcher groups`,
   'asset:viewAll': msg`Reach every asset`,
   'member:manage': msg`Manage members`,

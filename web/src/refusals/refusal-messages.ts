@@ -4,6 +4,7 @@ import { inMegabytes, limits } from '@parley/schema';
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
 const { assetRetentionDays, invitationDays, exportedReports, webhooksPerAsset } = limits;
 const { editsPerComment, collaboratorsPerReport, draftsPerResearcher } = limits;
+const { labels, savedReplies, savedViews } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
@@ -124,6 +125,15 @@ export const refusalMessages = {
   PROGRAM_ARCHIVED: msg`The program is archived, so this report can no longer be changed.`,
   REPORT_CANNOT_BE_REOPENED: msg`This report cannot be reopened, because its program is archived.`,
   REPORT_BLOCKED: msg`This report is blocked. Only comments and mediation go on.`,
+  INFORMATION_ALREADY_REQUESTED: msg`This report is already waiting for an answer.`,
+  NO_INFORMATION_REQUEST: msg`This report is no longer waiting for an answer.`,
+  REPORT_WAS_ACCEPTED: msg`A report that has been accepted cannot be withdrawn.`,
+  REPORT_WITHDRAWN: msg`This report has been withdrawn.`,
+  RESEARCHER_BANNED: msg`This program has banned you from sending it reports. Its page says why, and until when.`,
+  TOO_MANY_OPEN_REPORTS: msg`You have as many reports in review as this program allows. A verdict or a withdrawal frees a place.`,
+  TOO_MANY_LABELS: msg`An organization has at most ${labels} labels. Delete one first.`,
+  TOO_MANY_SAVED_REPLIES: msg`An organization has at most ${savedReplies} saved replies. Delete one first.`,
+  TOO_MANY_VIEWS: msg`There are at most ${savedViews} shared views, and as many of your own. Delete one first.`,
   REPORT_NOT_BLOCKED: msg`This report is not blocked.`,
   REPORT_HAS_DUPLICATES: msg`This report is the original of others, so it cannot be a duplicate.`,
   ALREADY_WATCHING: msg`You already watch this report.`,

@@ -1,9 +1,9 @@
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import type { AcceptReason, RejectReason } from '@parley/schema';
+import type { Acceptance } from '@parley/schema';
 
 export const verdicts: Record<
-  AcceptReason | RejectReason,
+  Exclude<Acceptance, 'NOT_REVIEWED'>,
   { label: MessageDescriptor; meaning: MessageDescriptor }
 > = {
   TO_FIX: { label: msg`To fix`, meaning: msg`The vulnerability is real, and will be fixed.` },
@@ -19,5 +19,18 @@ export const verdicts: Record<
   OUT_OF_SCOPE: {
     label: msg`Out of scope`,
     meaning: msg`The program does not cover this target or this kind of finding.`,
+  },
+  INFORMATIVE: { label: msg`Informative`, meaning: msg`The finding is true, but needs no fix.` },
+  SPAM: {
+    label: msg`Spam`,
+    meaning: msg`It is no real report: invented, irrelevant or sent in bulk.`,
+  },
+  WITHDRAWN: {
+    label: msg({ message: 'Withdrawn', context: 'report' }),
+    meaning: msg`Its author withdrew this report, which closed with no verdict.`,
+  },
+  UNANSWERED: {
+    label: msg`Unanswered`,
+    meaning: msg`The team’s question went unanswered, so this report closed with no verdict.`,
   },
 };

@@ -35,7 +35,7 @@ export function MessageDialog({ id, step, onClose }: Props) {
       onClose={onClose}
     >
       <Field form={form} name="message">
-        {(field) => <MessageField {...field} label={label} />}
+        {(field) => <MessageField {...field} label={label} reportId={id} />}
       </Field>
     </StepDialog>
   );

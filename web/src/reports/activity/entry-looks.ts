@@ -6,6 +6,10 @@ export type EventType = Exclude<TimelineEntryType, 'COMMENTED' | 'NOTED'>;
 export const entryLooks: Record<EventType, [icon: IconName, tone?: Tone]> = {
   SUBMITTED: ['send'],
   REVIEW_STARTED: ['eye', 'info'],
+  INFORMATION_REQUESTED: ['help', 'caution'],
+  INFORMATION_REQUEST_CANCELLED: ['close'],
+  LEFT_UNANSWERED: ['calendar', 'warning'],
+  WITHDRAWN: ['close'],
   ACCEPTED: ['check', 'success'],
   REJECTED: ['reject', 'danger'],
   REOPENED: ['history', 'info'],

@@ -30,6 +30,14 @@ export function EntrySentence({
       return <Trans>{actor} submitted the report</Trans>;
     case 'REVIEW_STARTED':
       return <Trans>{actor} started the review</Trans>;
+    case 'INFORMATION_REQUESTED':
+      return <Trans>{actor} asked for information</Trans>;
+    case 'INFORMATION_REQUEST_CANCELLED':
+      return <Trans>{actor} cancelled the question</Trans>;
+    case 'LEFT_UNANSWERED':
+      return <Trans>Parley closed the report for want of an answer</Trans>;
+    case 'WITHDRAWN':
+      return <Trans>{actor} withdrew the report</Trans>;
     case 'ACCEPTED':
       return (
         <Trans>

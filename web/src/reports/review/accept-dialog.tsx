@@ -32,7 +32,7 @@ export function AcceptDialog({ id, onClose }: ReportDialogProps) {
         {(field) => <VerdictField {...field} reasons={acceptReasons} />}
       </Field>
       <Field form={form} name="message">
-        {(field) => <MessageField {...field} />}
+        {(field) => <MessageField {...field} reportId={id} />}
       </Field>
     </StepDialog>
   );

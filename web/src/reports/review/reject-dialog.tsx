@@ -76,7 +76,7 @@ export function RejectDialog({ id, onClose }: ReportDialogProps) {
         </>
       )}
       <Field form={form} name="message">
-        {(field) => <MessageField {...field} />}
+        {(field) => <MessageField {...field} reportId={id} />}
       </Field>
     </StepDialog>
   );
