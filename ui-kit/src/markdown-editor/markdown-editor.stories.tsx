@@ -46,6 +46,24 @@ export const Keyboard: Story = {
   },
 };
 
+export const Mentioning: Story = {
+  args: { label: 'Internal note', size: 'small', mentionable: ['analyst', 'manager', 'owner'] },
+  async play({ canvas, userEvent }) {
+    const source = canvas.getByRole('textbox', { name: 'Internal note' });
+    await userEvent.type(source, 'Ask @an');
+    await userEvent.keyboard('{ArrowDown}');
+    const active = canvas.getByRole('option', { name: 'manager', selected: true });
+    await expect(source).toHaveAttribute('aria-activedescendant', active.id);
+    await userEvent.keyboard('{Enter}');
+    await expect(source).toHaveValue('Ask @manager ');
+
+    await userEvent.keyboard('@o{Escape}w');
+    await expect(canvas.queryByRole('listbox')).toBeNull();
+    await userEvent.keyboard(' @');
+    await expect(canvas.getAllByRole('option')).toHaveLength(3);
+  },
+};
+
 export const Previewed: Story = {
   args: { value: 'Any **customer** can.' },
   async play({ canvas, userEvent }) {

@@ -17,6 +17,7 @@ import { applyEdit } from './apply-edit';
 import { FormatBar, formatOfShortcut } from './format-bar';
 import type { Format } from './formats';
 import { useImageUploads, type UploadImage } from './use-image-uploads';
+import { useMentions } from './use-mentions';
 
 export interface MarkdownEditorProps extends FieldProps<string>, Pick<MarkdownProps, 'images'> {
   placeholder?: string;
@@ -24,6 +25,8 @@ export interface MarkdownEditorProps extends FieldProps<string>, Pick<MarkdownPr
   size?: 'small' | 'large';
   /** Without it, the editor takes no images. */
   onImage?: UploadImage;
+  /** The names that it suggests after an `@`. */
+  mentionable?: readonly string[];
 }
 
 export function MarkdownEditor({
@@ -34,6 +37,7 @@ export function MarkdownEditor({
   size = 'large',
   images,
   onImage,
+  mentionable,
   ref,
   ...props
 }: MarkdownEditorProps) {
@@ -41,6 +45,7 @@ export function MarkdownEditor({
   const [wantsPreview, setWantsPreview] = useState(false);
   const textArea = useRef<HTMLTextAreaElement>(null);
   const uploads = useImageUploads(textArea, onImage);
+  const mentions = useMentions(textArea, props.value, mentionable);
 
   const isEmpty = props.value.trim() === '';
   if (wantsPreview && isEmpty) setWantsPreview(false);
@@ -89,7 +94,9 @@ export function MarkdownEditor({
           placeholder={placeholder}
           hidden={wantsPreview}
           {...uploads.sourceProps}
+          {...mentions.sourceProps}
           onKeyDown={(event) => {
+            mentions.onKeyDown(event);
             const format = formatOfShortcut(event);
             if (!format) return;
             // Here Ctrl-K makes a link, and must not open the command palette too.
@@ -98,6 +105,7 @@ export function MarkdownEditor({
             apply(format);
           }}
         />
+        {mentions.list}
         {wantsPreview && (
           <Preview>
             <Markdown images={images}>{props.value}</Markdown>
@@ -127,6 +135,7 @@ const Root = styled(TextField)`
 
 const Frame = styled.div`
   ${fieldBox}
+  position: relative;
   display: flex;
   flex-direction: column;
   padding: 0;

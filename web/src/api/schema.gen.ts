@@ -247,6 +247,14 @@ export type AvailabilityInput = {
   unavailableStartAt?: string | null | undefined;
 };
 
+/** Why a researcher is banned, and for how long. */
+export type BanInput = {
+  /** Without it, the ban lasts until it is lifted. */
+  days?: number | null | undefined;
+  /** The researcher reads it. */
+  reason: string;
+};
+
 /** A researcher's bank account. */
 export type BankAccountInput = {
   /** The IBAN, or the number at the bank. */
@@ -802,6 +810,7 @@ export type OrganizationAction =
   | 'MANAGE_BILLING'
   | 'MANAGE_GROUPS'
   | 'MANAGE_MEMBERS'
+  | 'MANAGE_TRIAGE'
   | 'REFILL_WALLET'
   | 'REQUEST_PLAN'
   | 'TRANSFER_OWNERSHIP'
@@ -1598,6 +1607,14 @@ export type ResponseStage =
   | 'FIX'
   | 'REVIEW'
   | 'REWARD';
+
+/** A saved reply. */
+export type SavedReplyInput = {
+  /** Its text, which may hold `{{researcher}}`, `{{title}}`, `{{number}}`, `{{target}}`, `{{program}}`, `{{organization}}`, `{{me}}`. */
+  body: string;
+  /** What the team finds it by. */
+  name: string;
+};
 
 /** An instance, and a user of it. */
 export type ServiceNowConnectionInput = {

@@ -2,7 +2,7 @@ import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Button, Card, HiddenOnPhone, IconButton, Inline, Person, Text } from '@parley/ui-kit';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { obstacleTo } from '../errors/obstacle-to';
 import {
   CollaboratorsCard_ReportFragmentDoc,
@@ -10,7 +10,8 @@ import {
 } from './collaborators-card.gen';
 import { formatShare } from './format-share';
 import { RemovalDialog } from './removal-dialog';
-import { ShareDialog } from './share-dialog';
+
+const ShareDialog = lazy(() => import('./share-dialog'));
 
 export type Collaborator = Report['collaborators'][number];
 
@@ -56,7 +57,11 @@ export function CollaboratorsCard({ report }: { report: FragmentType<Report> }) 
           {obstacle}
         </Text>
       )}
-      {isInviting && <ShareDialog reportId={id} onClose={() => setInviting(false)} />}
+      {isInviting && (
+        <Suspense>
+          <ShareDialog reportId={id} onClose={() => setInviting(false)} />
+        </Suspense>
+      )}
     </Card>
   );
 }
@@ -102,7 +107,9 @@ function Row({
         </Inline>
       </HiddenOnPhone>
       {dialog === 'share' && (
-        <ShareDialog reportId={reportId} collaborator={collaborator} onClose={close} />
+        <Suspense>
+          <ShareDialog reportId={reportId} collaborator={collaborator} onClose={close} />
+        </Suspense>
       )}
       {dialog === 'removal' && (
         <RemovalDialog id={collaborator.id} name={name} isLeaving={!canManage} onClose={close} />

@@ -20,7 +20,7 @@ interface Props {
   onClose: () => void;
 }
 
-export function ShareDialog({ reportId, collaborator, onClose }: Props) {
+export default function ShareDialog({ reportId, collaborator, onClose }: Props) {
   const { t } = useLingui();
   const [invite] = useMutation(CollaboratorInviteDocument);
   const [update] = useMutation(CollaboratorUpdateDocument);

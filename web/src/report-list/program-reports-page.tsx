@@ -5,10 +5,10 @@ import { ReportList } from './report-list';
 
 export function ProgramReportsPage() {
   const { t } = useLingui();
-  const { id, viewerStanding } = useProgram();
+  const { id, organization, viewerStanding } = useProgram();
   return (
     <Section title={viewerStanding ? t`Your reports` : t`Reports`}>
-      <ReportList scope={{ programId: id }} />
+      <ReportList scope={{ programId: id }} labelsOf={organization?.id} />
     </Section>
   );
 }

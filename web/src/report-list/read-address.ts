@@ -43,6 +43,10 @@ export function filterOf(list: ListState, viewer: Viewer) {
     ...(assignees.includes('nobody')
       ? { isAssigned: false }
       : { assigneeIds: assignees.map((id) => (id === 'me' ? viewer.id : id)) }),
+    labelIds: valuesIn(list, 'label'),
+    needsInformation: flag('information'),
+    isOverdue: list.get('due') === 'overdue' || undefined,
+    isDueSoon: list.get('due') === 'soon' || undefined,
     isOwn: flag('own'),
     isWatched: flag('watched'),
     isBlocked: flag('blocked'),
@@ -55,12 +59,13 @@ export function filterOf(list: ListState, viewer: Viewer) {
   } satisfies ReportFilter;
 }
 
-const sortKeys = ['date', 'activity', 'severity', 'status', 'name', 'number'] as const;
+const sortKeys = ['date', 'activity', 'due', 'severity', 'status', 'name', 'number'] as const;
 export type SortKey = (typeof sortKeys)[number];
 
 const sortFields: Record<SortKey, ReportSort['field']> = {
   date: 'SUBMITTED_AT',
   activity: 'UPDATED_AT',
+  due: 'DUE_AT',
   severity: 'SEVERITY',
   status: 'STATUS',
   name: 'TITLE',

@@ -13,6 +13,8 @@ import {
   type TableProps,
 } from '@parley/ui-kit';
 import { paths } from '../paths';
+import { DeadlineBadge } from '../reports/deadline/deadline-badge';
+import { LabelChips } from '../reports/labels/label-chips';
 import { ReportStatusBadge } from '../reports/report-status-badge';
 import { verdicts } from '../reports/verdicts';
 import { nameOfType } from '../reports/vulnerability-type';
@@ -35,7 +37,11 @@ export interface ReportTableProps extends Pick<
 export function ReportTable({ reports, isOfProgram = false, ...sorting }: ReportTableProps) {
   const { t } = useLingui();
   const isResearcher = useViewer().kind === 'RESEARCHER';
-  const { data } = useSuspenseFragment({ fragment: ReportTable_ReportFragmentDoc, from: reports });
+  const { data } = useSuspenseFragment({
+    fragment: ReportTable_ReportFragmentDoc,
+    fragmentName: 'ReportTable_report',
+    from: reports,
+  });
   if (data.length === 0) return <NoReports isOfProgram={isOfProgram} />;
 
   const isByActivity = sorting.sort?.key === 'activity';
@@ -59,6 +65,11 @@ export function ReportTable({ reports, isOfProgram = false, ...sorting }: Report
           cell: ({ cvss }) => cvss && <SeverityBadge {...cvss} />,
         },
         { header: t`Status`, sortKey: 'status', cell: (report) => <Status {...report} /> },
+        {
+          header: t`Deadline`,
+          sortKey: 'due',
+          cell: (report) => <DeadlineBadge report={report} namesStage />,
+        },
         {
           id: 'assignee',
           header: t`Assignee`,
@@ -101,6 +112,7 @@ function Summary({ report, isOfProgram }: { report: Report; isOfProgram: boolean
       <Text size="sm" tone="neutral">
         {facts.filter(Boolean).join(' · ')}
       </Text>
+      <LabelChips report={report} />
     </Stack>
   );
 }

@@ -12,10 +12,16 @@ type Options = Filter['options'];
 type Choice = { id: string; name: string } | { id: string; username: string } | null;
 
 /** The filters that the viewer's side is offered: those in view, and those behind a button. */
-export function useReportFilters(list: ListState, scope: Scope) {
+export function useReportFilters(list: ListState, scope: Scope, labelsOf = '') {
   const { t, i18n } = useLingui();
   const viewer = useViewer();
-  const { data } = useQuery(ReportChoicesDocument, { variables: { filter: scope } });
+  const { data } = useQuery(ReportChoicesDocument, {
+    variables: {
+      filter: scope,
+      organizationId: labelsOf,
+      hasLabels: viewer.kind === 'CUSTOMER' && labelsOf !== '',
+    },
+  });
   const { programs = [], authors = [], assignees = [] } = data?.reportChoices ?? {};
 
   /** A value that only the address has still narrows the list, so it needs an option to be removed by. */
@@ -46,6 +52,13 @@ export function useReportFilters(list: ListState, scope: Scope) {
     options: optionsOf('author', authors),
     isMultiple: true,
   };
+  const label: Filter = {
+    name: 'label',
+    label: t`Labels`,
+    allLabel: t`All labels`,
+    options: optionsOf('label', data?.organization?.labels ?? []),
+    isMultiple: true,
+  };
   const me = viewer.kind === 'CUSTOMER' ? [{ value: 'me', label: t`Assigned to me` }] : [];
   const colleagues = assignees.flatMap((member) => {
     if (!member || member.id === viewer.id) return [];
@@ -64,11 +77,23 @@ export function useReportFilters(list: ListState, scope: Scope) {
     viewer.kind,
     Boolean(list.search),
   );
-  const { own, watched, blocked, deferred, sort } = more;
+  const { own, watched, blocked, deferred, due, information, sort } = more;
+  const triage = label.options.length > 0 ? [due, information, label] : [due, information];
   const ofSide = {
-    RESEARCHER: [verdict, type, programType, own, blocked],
-    CUSTOMER: [assignee, author, verdict, type, programType, assetType, watched, blocked, deferred],
-    ADMIN: [assignee, author, verdict, type, programType, assetType, blocked, deferred],
+    RESEARCHER: [due, information, verdict, type, programType, own, blocked],
+    CUSTOMER: [
+      assignee,
+      ...triage,
+      author,
+      verdict,
+      type,
+      programType,
+      assetType,
+      watched,
+      blocked,
+      deferred,
+    ],
+    ADMIN: [assignee, ...triage, author, verdict, type, programType, assetType, blocked, deferred],
   }[viewer.kind];
 
   const isOffered = (filter: Filter) =>

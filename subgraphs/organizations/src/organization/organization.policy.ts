@@ -44,6 +44,7 @@ export const organizationActions: Record<string, OrganizationPermission> = {
   VIEW_INVOICES: 'invoice:view',
   CREATE_ASSET: 'asset:create',
   CREATE_PROGRAM: 'program:create',
+  MANAGE_TRIAGE: 'triage:manage',
   VIEW_GROUPS: 'group:view',
   MANAGE_GROUPS: 'group:manage',
   EDIT_PROFILE: 'organization:edit',

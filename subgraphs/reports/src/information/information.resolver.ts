@@ -5,6 +5,7 @@ import {
   later,
   ObjectType,
   signedIn,
+  TextField,
   TimeField,
   withParent,
   type Context,
@@ -13,10 +14,12 @@ import { limits } from '@parley/schema';
 import { Arg, Ctx, FieldResolver, Mutation, Resolver, Root } from 'type-graphql';
 import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
+import { lastQuestionOn } from './last-question';
 import { cancelInformationRequest, requestInformation } from './request-information';
 
-@ObjectType('InformationRequest', "A team's open question. Its text is in the timeline.")
+@ObjectType('InformationRequest', "A team's open question.")
 class InformationRequest {
+  @TextField('What the team asked, as plain text.') question!: string;
   @TimeField('When the team asked.') requestedAt!: Date;
   @TimeField('When the report closes, unless it is answered or blocked.') closesAt!: Date;
 }
@@ -47,7 +50,12 @@ export class InformationResolver {
     description: 'Null unless it needs information from its researchers.',
   })
   @Allow(withParent)
-  informationRequest(@Root() { informationRequestedAt: requestedAt }: ReportRow) {
-    return requestedAt && { requestedAt, closesAt: later(requestedAt, days(limits.answerDays)) };
+  async informationRequest(
+    @Ctx() ctx: Context,
+    @Root() { id, informationRequestedAt: requestedAt }: ReportRow,
+  ) {
+    if (!requestedAt) return null;
+    const closesAt = later(requestedAt, days(limits.answerDays));
+    return { question: await lastQuestionOn(ctx, id), requestedAt, closesAt };
   }
 }

@@ -1,8 +1,11 @@
 import type { FragmentType } from '@apollo/client';
 import { MediationDialog } from '../../mediations/mediation-dialog';
+import { InformationDialog } from '../information/information-dialog';
+import { LabelDialog } from '../labels/label-dialog';
 import { RatingDialog } from '../rating/rating-dialog';
 import { AcceptDialog } from '../review/accept-dialog';
 import { AssignDialog } from '../review/assign-dialog';
+import { BanAuthorDialog } from '../review/ban-author-dialog';
 import { RejectDialog } from '../review/reject-dialog';
 import { RenameDialog } from '../review/rename-dialog';
 import { SeverityDialog } from '../review/severity-dialog';
@@ -23,13 +26,23 @@ interface Props {
   onClose: () => void;
 }
 
-export function ActionDialogs({ action, report, onClose }: Props) {
+export default function ActionDialogs({ action, report, onClose }: Props) {
   const dialog = { id: report.id, onClose };
   switch (action) {
     case 'ACCEPT':
       return <AcceptDialog {...dialog} />;
     case 'REJECT':
       return <RejectDialog {...dialog} />;
+    case 'REQUEST_INFORMATION':
+      return <InformationDialog {...dialog} />;
+    case 'LABEL':
+      return <LabelDialog {...dialog} />;
+    case 'BAN': {
+      const { program, author } = report;
+      return (
+        program && author && <BanAuthorDialog programId={program.id} {...{ author, onClose }} />
+      );
+    }
     case 'REVIEW_CVSS':
       return <SeverityDialog {...dialog} vector={report.cvss?.vector ?? ''} />;
     case 'ASSIGN':

@@ -13,6 +13,8 @@ const occasional: PageAction[] = [
   'REOPEN',
   'CANCEL_DEFERRED_REWARD',
   'REQUEST_MEDIATION',
+  'WITHDRAW',
+  'BAN',
   'DELETE',
 ];
 

@@ -8,6 +8,8 @@ export const actionNames = {
   START_REVIEW: [msg`Start the review`, 'eye'],
   ACCEPT: [msg`Accept`, 'check'],
   REJECT: [msg`Reject`, 'reject'],
+  REQUEST_INFORMATION: [msg`Ask for information`, 'help'],
+  CANCEL_INFORMATION_REQUEST: [msg`Cancel the question`, 'close'],
   REWARD: [msg`Pay the reward`, 'money'],
   PAY_BONUS: [msg`Add a bonus`, 'add'],
   SKIP_REWARD: [msg`Skip the reward`, 'minus'],
@@ -20,6 +22,7 @@ export const actionNames = {
   RATE: [msg`Give your rating`, 'award'],
   REVIEW_CVSS: [msg`Review the severity`, 'shield'],
   ASSIGN: [msg`Assign`, 'user'],
+  LABEL: [msg`Edit labels`, 'flag'],
   RENAME: [msg`Rename`, 'edit'],
   WATCH: [msg`Watch`, 'eye'],
   UNWATCH: [msg`Stop watching`, 'eye'],
@@ -28,7 +31,9 @@ export const actionNames = {
   RESET: [msg`Send back to review`, 'history'],
   REOPEN: [msg`Reopen`, 'history'],
   REQUEST_MEDIATION: [msg`Ask for mediation`, 'flag'],
+  WITHDRAW: [msg`Withdraw the report`, 'close'],
+  BAN: [msg`Ban the researcher`, 'ban'],
   DELETE: [msg`Delete draft`, 'trash'],
-} satisfies Partial<Record<ReportAction, [label: MessageDescriptor, icon: IconName]>>;
+} satisfies Partial<Record<ReportAction | 'BAN', [label: MessageDescriptor, icon: IconName]>>;
 
 export type PageAction = keyof typeof actionNames;

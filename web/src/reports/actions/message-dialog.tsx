@@ -22,7 +22,7 @@ export function MessageDialog({ id, step, onClose }: Props) {
   const form = useForm(step.asksFor === 'reason' ? reasonRules : messageRules, { message: '' });
   const label =
     step.asksFor &&
-    { reason: t`Reason`, internal: t`Message to the team (optional)` }[step.asksFor];
+    { reason: t`Reason`, messageToTeam: t`Message to the team (optional)` }[step.asksFor];
 
   return (
     <StepDialog

@@ -1,7 +1,7 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { isRejection } from '../detail/progress';
+import { endedInReview } from '../detail/progress';
 import { actionNames, type PageAction } from './action-names';
 import * as mutations from './message-steps.gen';
 import type { ReportActionsFragment } from './report-actions.gen';
@@ -13,7 +13,7 @@ export interface MessageStep {
   consequence: MessageDescriptor;
   done: MessageDescriptor;
   /** By default the message is optional, and for the researcher. */
-  asksFor?: 'reason' | 'internal';
+  asksFor?: 'reason' | 'messageToTeam';
 }
 
 export function messageStep(action: PageAction, { status, acceptance }: ReportActionsFragment) {
@@ -39,7 +39,7 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       title: msg`Tell the team that a fix is ready?`,
       consequence: msg`Only the team sees this. An analyst can then ask for a double-check, or mark the report as fixed.`,
       done: msg`The team has been told.`,
-      asksFor: 'internal',
+      asksFor: 'messageToTeam',
     },
     REQUEST_DOUBLE_CHECK: {
       mutation: mutations.ReportRequestDoubleCheckDocument,
@@ -60,6 +60,13 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       done: msg`Report blocked.`,
       asksFor: 'reason',
     },
+    WITHDRAW: {
+      mutation: mutations.ReportWithdrawDocument,
+      title: msg`Withdraw this report?`,
+      consequence: msg`It closes with no verdict and no reward. The team can still read it, and only the team can reopen it.`,
+      done: msg`Report withdrawn.`,
+      asksFor: 'messageToTeam',
+    },
     RESET: {
       mutation: mutations.ReportResetDocument,
       title: msg`Send this report back to review?`,
@@ -69,7 +76,7 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
     REOPEN: {
       mutation: mutations.ReportReopenDocument,
       title: msg`Reopen this report?`,
-      consequence: isRejection(acceptance)
+      consequence: endedInReview(acceptance)
         ? msg`It goes back to review, and needs a new verdict. This cannot be undone.`
         : msg`It is to be fixed again, after its reward if that was skipped as “won’t fix”. This cannot be undone, and a reward cannot be taken back.`,
       done: msg`Report reopened.`,

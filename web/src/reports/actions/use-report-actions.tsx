@@ -1,24 +1,28 @@
 import type { TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import type { ReportAction } from '../../api/schema.gen';
 import { obstacleTo } from '../../errors/obstacle-to';
 import { toastFailure } from '../../errors/toast-failure';
 import { refreshReport } from '../detail/refresh-report';
-import { ActionDialogs, type ActionableReport } from './action-dialogs';
+import type { ActionableReport } from './action-dialogs';
 import type { PageAction } from './action-names';
 import {
   ReportCancelDoubleCheckDocument,
+  ReportCancelInformationRequestDocument,
   ReportStartReviewDocument,
   ReportUnblockDocument,
   ReportUnwatchDocument,
   ReportWatchDocument,
 } from './report-actions.gen';
 
+const ActionDialogs = lazy(() => import('./action-dialogs'));
+
 /** These are easily undone, and so ask no question. */
 const atOnce: Partial<Record<PageAction, TypedDocumentNode<unknown, { id: string }>>> = {
   START_REVIEW: ReportStartReviewDocument,
   CANCEL_DOUBLE_CHECK: ReportCancelDoubleCheckDocument,
+  CANCEL_INFORMATION_REQUEST: ReportCancelInformationRequestDocument,
   UNBLOCK: ReportUnblockDocument,
   WATCH: ReportWatchDocument,
   UNWATCH: ReportUnwatchDocument,
@@ -43,13 +47,19 @@ export function useReportActions(report: ActionableReport) {
       .finally(() => setRunning(undefined));
   }
 
+  // Banning is the program's action, and takes the same permission as writing to its researchers.
+  const canBan = Boolean(report.author && report.program?.viewerActions.includes('MESSAGE'));
+
   return {
     start,
     running,
-    can: (action: ReportAction) => report.viewerActions.includes(action),
+    can: (action: ReportAction | PageAction) =>
+      action === 'BAN' ? canBan : report.viewerActions.includes(action),
     whyNot: (action: ReportAction) => obstacleTo(report, action),
     dialog: asked && (
-      <ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} />
+      <Suspense>
+        <ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} />
+      </Suspense>
     ),
   };
 }

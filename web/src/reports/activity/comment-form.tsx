@@ -3,6 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { commentRules } from '@parley/schema';
 import { Button, FileButton, Form, MarkdownEditor } from '@parley/ui-kit';
 import { useState } from 'react';
+import { useWatch } from 'react-hook-form';
 import { toastFailure } from '../../errors/toast-failure';
 import { Field } from '../../forms/field';
 import { LeaveGuard } from '../../forms/leave-guard';
@@ -14,11 +15,14 @@ import { holdForUploads } from '../../report-files/hold-for-uploads';
 import { attachmentLimit } from '../../report-files/upload-limits';
 import { useUploads } from '../../report-files/use-uploads';
 import { VideoLinkWarning } from '../../report-files/video-link-warning';
+import { ReplyPicker } from '../replies/reply-picker';
+import { useMentionable } from './use-mentionable';
 
 interface Props {
   reportId: string;
   /** The comment that is being edited. Its files stay with it. */
   existing?: { body: string; attachments: StoredFile[] };
+  isNote: boolean;
   label: string;
   description: string;
   action: string;
@@ -26,9 +30,12 @@ interface Props {
   onCancel?: () => void;
 }
 
-export function CommentForm({ reportId, existing, action, onSend, onCancel, ...wording }: Props) {
+export function CommentForm(props: Props) {
+  const { reportId, existing, isNote, action, onSend, onCancel, ...wording } = props;
   const { t } = useLingui();
   const form = useForm(commentRules, { body: existing?.body ?? '' });
+  const body = useWatch({ control: form.control, name: 'body' });
+  const mentionable = useMentionable(reportId, isNote);
   const [added, setAdded] = useState<StoredFile[]>([]);
   const [deleteAttachment] = useMutation(AttachmentDeleteDocument);
   const uploads = useUploads({
@@ -51,14 +58,24 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
     onCancel?.();
   }
 
-  const send = form.submit(async ({ body }) => {
-    await onSend({ body, attachmentIds: addedIds });
+  const send = form.submit(async (values) => {
+    await onSend({ ...values, attachmentIds: addedIds });
     form.reset();
     forget(addedIds);
   });
 
   const actions = (
     <>
+      {!existing && (
+        <ReplyPicker
+          reportId={reportId}
+          format="markdown"
+          value={body}
+          onChange={(text) =>
+            form.setValue('body', text, { shouldDirty: true, shouldValidate: true })
+          }
+        />
+      )}
       <FileButton
         variant="quiet"
         icon="attachment"
@@ -88,6 +105,7 @@ export function CommentForm({ reportId, existing, action, onSend, onCancel, ...w
               size="small"
               isDisabled={form.isSubmitting}
               images={images}
+              mentionable={mentionable}
               onImage={uploads.addImage}
             />
             <VideoLinkWarning text={field.value} />

@@ -63,6 +63,7 @@ export function CommentItem({ reportId, comment }: Props) {
         <CommentForm
           reportId={reportId}
           existing={data}
+          isNote={isInternal}
           label={t`New text`}
           description={t`Readers can still see what it said before.`}
           action={t`Save`}

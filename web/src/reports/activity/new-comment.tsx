@@ -28,7 +28,7 @@ export function NewComment({
     note: {
       send: note,
       label: t`Internal note`,
-      description: t`Only the team reads notes. They are left out of exports.`,
+      description: t`Only the team reads notes. They are left out of exports. Type @ to notify a colleague.`,
       action: t`Post internal note`,
     },
   }[kind];
@@ -50,6 +50,7 @@ export function NewComment({
       )}
       <CommentForm
         reportId={reportId}
+        isNote={kind === 'note'}
         {...wording}
         onSend={(input) => send({ variables: { reportId, ...input } })}
       />

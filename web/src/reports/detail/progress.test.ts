@@ -13,6 +13,7 @@ test.each([
   ['REMEDIATION_NEW', 'TO_FIX', { deferredReward: {} }, 'done upcoming current upcoming upcoming'],
   ['CLOSED', 'WONT_FIX', paid, 'done done skipped done current'],
   ['CLOSED', 'DUPLICATE', {}, 'done skipped skipped done current'],
+  ['CLOSED', 'WITHDRAWN', {}, 'done skipped skipped done skipped'],
   ['CLOSED', 'TO_FIX', { ...paid, hasRated: true }, 'done done done done done'],
 ] as const)('the steps of %s, %s, %j', (status, acceptance, facts, expected) => {
   const report = {

@@ -1,4 +1,4 @@
-import { rejectReasons, type Acceptance, type ReportStatus } from '@parley/schema';
+import { dropReasons, rejectReasons, type Acceptance, type ReportStatus } from '@parley/schema';
 import type { ProgressStep } from '@parley/ui-kit';
 
 export const stages = ['review', 'reward', 'fix', 'closed', 'rating'] as const;
@@ -25,13 +25,15 @@ interface Report {
   hasRated: boolean;
 }
 
-export const isRejection = (acceptance: Acceptance) =>
-  rejectReasons.some((reason) => reason === acceptance);
+/** Whether it closed without being accepted. */
+export const endedInReview = (acceptance: Acceptance) =>
+  [...rejectReasons, ...dropReasons].some((reason) => reason === acceptance);
 
 export function stateOf(stage: Stage, report: Report): ProgressStep['state'] {
   const current = stageOf[report.status];
   if (stage === 'reward' && report.reward) return 'done';
   if (current === 'draft' || stages.indexOf(stage) > stages.indexOf(current)) return 'upcoming';
+  if (report.acceptance === 'WITHDRAWN' && stage === 'rating') return 'skipped';
   if (stage === current) return stage === 'rating' && report.hasRated ? 'done' : 'current';
   if (stage === 'reward') return report.deferredReward ? 'upcoming' : 'skipped';
   if (stage === 'fix' && report.acceptance !== 'TO_FIX') return 'skipped';

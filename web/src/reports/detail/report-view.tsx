@@ -20,6 +20,8 @@ import { ActionMenu } from '../actions/action-menu';
 import { useReportActions } from '../actions/use-report-actions';
 import { NewComment } from '../activity/new-comment';
 import { ReportTimeline } from '../activity/report-timeline';
+import { ClocksCard } from '../deadline/clocks-card';
+import { InformationBanner } from '../information/information-banner';
 import { RatingsCard } from '../rating/ratings-card';
 import { ReportStatusBadge } from '../report-status-badge';
 import { PaymentsCard } from '../reward/payments-card';
@@ -60,6 +62,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
   );
   const details = (
     <>
+      <ClocksCard report={report} />
       <ReportFacts report={report} />
       <PaymentsCard report={report} actions={actions} />
       <TeamCard report={report} actions={actions} />
@@ -82,6 +85,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
           <PlainText>{report.blockReason ?? ''}</PlainText>
         </Banner>
       )}
+      <InformationBanner report={report} actions={actions} />
       <Split aside={aside} details={details}>
         <ReportText report={report} />
         {report.submittedAt && (

@@ -1,11 +1,14 @@
 import { msg } from '@lingui/core/macro';
+import { verdicts } from '../verdicts';
 import type { NextStep_ReportFragment } from './next-step.gen';
-import { isRejection } from './progress';
+import { endedInReview } from './progress';
 
 /** Whose turn it is, in one sentence. */
 export function situationOf(report: NextStep_ReportFragment) {
-  const { status, viewerActions, viewerSide } = report;
+  const { status, acceptance, viewerActions, viewerSide } = report;
   if (report.isBlocked) return msg`Nothing moves while this report is blocked.`;
+  if (report.informationRequest)
+    return msg`The review goes on once the team’s question is answered.`;
 
   switch (status) {
     case 'DRAFT':
@@ -34,7 +37,9 @@ export function situationOf(report: NextStep_ReportFragment) {
     case 'REMEDIATION_NOT_FIXED':
       return msg`The fix does not hold. It is back with the team.`;
     case 'CLOSED':
-      return isRejection(report.acceptance)
+      if (acceptance === 'WITHDRAWN' || acceptance === 'UNANSWERED')
+        return verdicts[acceptance].meaning;
+      return endedInReview(acceptance)
         ? msg`This report was rejected, and is closed.`
         : msg`This report was accepted, and is closed.`;
   }

@@ -4,6 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Card, Description, DescriptionList, HiddenOnPhone, Inline, Text } from '@parley/ui-kit';
 import { ActionButton } from '../actions/action-button';
 import type { ReportActions } from '../actions/use-report-actions';
+import { LabelChips } from '../labels/label-chips';
 import { TeamCard_ReportFragmentDoc, type TeamCard_ReportFragment } from './team-card.gen';
 
 interface Props {
@@ -14,10 +15,12 @@ interface Props {
 /** Who looks after the report. Researchers are told none of it. */
 export function TeamCard({ report, actions }: Props) {
   const { t } = useLingui();
-  const { assignee, watchers } = useSuspenseFragment({
+  const { data } = useSuspenseFragment({
     fragment: TeamCard_ReportFragmentDoc,
+    fragmentName: 'TeamCard_report',
     from: report,
-  }).data;
+  });
+  const { assignee, watchers, labels } = data;
   if (!watchers) return null;
   const mustWatch = actions.whyNot('UNWATCH');
 
@@ -28,11 +31,17 @@ export function TeamCard({ report, actions }: Props) {
         <Description term={t`Watchers`} variant="stacked">
           {watchers.map(({ username }) => username).join(', ') || t`Nobody`}
         </Description>
+        {labels && labels.length > 0 && (
+          <Description term={t`Labels`} variant="stacked">
+            <LabelChips report={data} />
+          </Description>
+        )}
       </DescriptionList>
-      {(['ASSIGN', 'WATCH', 'UNWATCH'] as const).some(actions.can) && (
+      {(['ASSIGN', 'LABEL', 'WATCH', 'UNWATCH'] as const).some(actions.can) && (
         <HiddenOnPhone>
           <Inline>
             <ActionButton action="ASSIGN" actions={actions} />
+            <ActionButton action="LABEL" actions={actions} />
             <ActionButton action={actions.can('WATCH') ? 'WATCH' : 'UNWATCH'} actions={actions} />
           </Inline>
         </HiddenOnPhone>

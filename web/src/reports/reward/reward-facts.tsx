@@ -4,7 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import { isErrorCode } from '@parley/schema';
 import { Description, Money, Text } from '@parley/ui-kit';
 import { describeCode } from '../../errors/describe-failure';
-import { isRejection } from '../detail/progress';
+import { endedInReview } from '../detail/progress';
 import { RewardFacts_ReportFragmentDoc, type RewardFacts_ReportFragment } from './reward-facts.gen';
 
 /** Rows for a `DescriptionList`: what was paid, is owed or can be expected. */
@@ -40,7 +40,7 @@ export function RewardFacts({ report }: { report: FragmentType<RewardFacts_Repor
   if (data.rewardSkipped) return <Description term={t`Reward`}>{t`Skipped`}</Description>;
   return (
     estimatedReward &&
-    !isRejection(data.acceptance) && (
+    !endedInReview(data.acceptance) && (
       <Description term={t`Reward by the table`}>
         <Money value={estimatedReward} />
       </Description>
