@@ -25,7 +25,9 @@ beforeAll(async () => {
 });
 
 const ofOrganization = async (person, field, select = 'name') =>
-  (await person.run(...ask('organization', { id: organizationId }, `${field} { ${select} }`)))[field];
+  (await person.run(...ask('organization', { id: organizationId }, `${field} { ${select} }`)))[
+    field
+  ];
 
 const createLabel = async (name, { owner, organization } = tenant) =>
   (await owner.run(...call('labelCreate', { organizationId: organization.id, name }))).id;
@@ -145,9 +147,9 @@ describe('a bulk action', () => {
     ]) {
       expect(await analyst.run(...bulk([id], input))).toEqual([{ code: null }]);
     }
-    expect(await titlesListed(analyst, { isAssignedToViewer: true, needsInformation: true })).toEqual([
-      '[Pay](https://evil.test)',
-    ]);
+    expect(
+      await titlesListed(analyst, { isAssignedToViewer: true, needsInformation: true }),
+    ).toEqual(['[Pay](https://evil.test)']);
     expect(await timelineOf(researcher, id, 'comment { body }')).toContainEqual({
       comment: { body: `${researcher.username}: \`[Pay](https://evil.test)\` at Acme` },
     });
@@ -174,7 +176,9 @@ describe('a bulk action', () => {
       expect(await analyst.fieldErrors(...bulk(ids, input))).toEqual([error]);
     }
     const key = await keyOf(analyst, ['REPORTS_READ', 'REPORTS_PROCESS']);
-    expect(await key.outcome(...bulk([id], { action: 'COMMENT', message: 'Hi' }))).toBe('FORBIDDEN');
+    expect(await key.outcome(...bulk([id], { action: 'COMMENT', message: 'Hi' }))).toBe(
+      'FORBIDDEN',
+    );
     expect(await timelineOf(owner, id)).toEqual([{ type: 'SUBMITTED' }]);
   });
 });
@@ -187,7 +191,9 @@ test('a note tells the members whom it mentions, once, and nobody off the team',
     await parley.jobsDone();
     const news = [];
     for (const [name, person] of Object.entries(people)) {
-      const { nodes } = await person.run(...ask('notifications', {}, 'nodes { type report { id } }'));
+      const { nodes } = await person.run(
+        ...ask('notifications', {}, 'nodes { type report { id } }'),
+      );
       const ours = nodes.filter(({ type, report }) => report?.id === id && type !== 'REPORT_NEW');
       news.push(...ours.map(({ type }) => `${name} ${type}`));
     }

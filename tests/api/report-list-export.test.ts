@@ -6,7 +6,13 @@ import { auditLogOf } from '../testkit/audit';
 import { keyOf } from '../testkit/credentials';
 import { useParley } from '../testkit/parley';
 import { act, listed, numberOf } from '../testkit/report-lists';
-import { acceptedReport, draftReport, finding, readReport, submittedReport } from '../testkit/reports';
+import {
+  acceptedReport,
+  draftReport,
+  finding,
+  readReport,
+  submittedReport,
+} from '../testkit/reports';
 import { createPerson, createTenant } from '../testkit/tenant';
 
 const parley = useParley();

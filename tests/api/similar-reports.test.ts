@@ -56,7 +56,13 @@ const history = {
     'Le jeton envoyé par courriel dérive de l’horodatage.',
     'Demander deux réinitialisations, et comparer les jetons.',
   ),
-  japanese: web('管理画面の認証回避', '/', null, 'クッキーを削除すると管理画面に入れます。', '削除する。'),
+  japanese: web(
+    '管理画面の認証回避',
+    '/',
+    null,
+    'クッキーを削除すると管理画面に入れます。',
+    '削除する。',
+  ),
   russian: web('Загрузка файлов', '/', null, 'Аватар принимает исполняемый файл.', 'Загрузите.'),
 };
 
@@ -129,7 +135,10 @@ test('an original and its duplicates take one line, and a duplicate vouches for 
   const reworded = web('Phishing link', '/login', 601, 'Login forwards to any domain.', 'Try.');
   const family = [await submit(text), await submit(text), await submit(reworded)];
   for (const id of family.slice(1)) {
-    await advance(tenant, id, ['REJECT', { reason: 'DUPLICATE', original: { reportId: family[0] } }]);
+    await advance(tenant, id, [
+      'REJECT',
+      { reason: 'DUPLICATE', original: { reportId: family[0] } },
+    ]);
   }
 
   const ofFamily = async (id) => (await idsSimilarTo(id)).filter((each) => family.includes(each));
@@ -170,7 +179,10 @@ test('five are given unless asked otherwise, and twenty at most', async () => {
 
 test('the index finds an old report behind a flood, also one from before there was an index', async () => {
   const { db } = parley.services;
-  const [model] = await db.select().from(reports).where(sql`id = ${ids.russian}`);
+  const [model] = await db
+    .select()
+    .from(reports)
+    .where(sql`id = ${ids.russian}`);
   const flood = Array.from({ length: 250 }, (_, at) => ({
     ...model,
     id: `rpt_flood${at}`,
@@ -180,7 +192,11 @@ test('the index finds an old report behind a flood, also one from before there w
   const stored = await db.insert(reports).values(flood).returning();
   await indexReports(serviceContext(parley.services, null), stored);
 
-  const id = await submit({ ...history.injection, title: 'Blind SQLi', scopeUrl: 'shop.acme.test' });
+  const id = await submit({
+    ...history.injection,
+    title: 'Blind SQLi',
+    scopeUrl: 'shop.acme.test',
+  });
   const suggested = await similarTo(id);
   expect(suggested[0]).toMatchObject({ id: ids.injection, isLikely: true });
 

@@ -43,6 +43,9 @@ export async function statementsOf(parley, work) {
 
 /** The titles on a list's first page. */
 export async function titlesListed(person, filter, sort) {
-  const { nodes } = await person.run(listing.replace('nodes { id', 'nodes { title'), { filter, sort });
+  const { nodes } = await person.run(listing.replace('nodes { id', 'nodes { title'), {
+    filter,
+    sort,
+  });
   return nodes.map(({ title }) => title);
 }

@@ -163,6 +163,7 @@ const Source = styled(TextArea)`
   width: 100%;
   border: 0;
   border-radius: 0 0 var(--radius-control) var(--radius-control);
+  outline: none;
   background: none;
   min-height: var(--editor-height);
   max-height: 70vh;

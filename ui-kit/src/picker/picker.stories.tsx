@@ -7,7 +7,7 @@ const commands = ['Cannot reproduce', 'Duplicate', 'Déjà corrigé'].map((label
   id: label,
   label,
   icon: 'comment' as const,
-  run: () => run(label),
+  run: () => void run(label),
 }));
 
 /** Runs one of many commands, found by its name. For a few, use `Menu`; for a form's value, `ComboBox`. */

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { IconButton, Inline } from '@parley/ui-kit';
+import { IconButton } from '@parley/ui-kit';
 
 interface Props {
   name: string;
@@ -10,9 +10,9 @@ interface Props {
 export function RowActions({ name, onEdit, onDelete }: Props) {
   const { t } = useLingui();
   return (
-    <Inline gap={1} justify="end">
+    <>
       <IconButton icon="edit" label={t`Edit “${name}”`} onPress={onEdit} />
       <IconButton icon="trash" label={t`Delete “${name}”`} onPress={onDelete} />
-    </Inline>
+    </>
   );
 }

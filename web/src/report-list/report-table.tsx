@@ -103,15 +103,17 @@ function Summary({ report, isOfProgram }: { report: Report; isOfProgram: boolean
     vulnerabilityType && nameOfType(vulnerabilityType.code, i18n.locale),
   ];
   return (
-    <Stack gap={0}>
-      <Text weight="medium">
-        <Link variant="quiet" href={paths.report(id)}>
-          {alias ?? (title.trim() || t`Untitled report`)}
-        </Link>
-      </Text>
-      <Text size="sm" tone="neutral">
-        {facts.filter(Boolean).join(' · ')}
-      </Text>
+    <Stack gap={1}>
+      <Stack gap={0}>
+        <Text weight="medium">
+          <Link variant="quiet" href={paths.report(id)}>
+            {alias ?? (title.trim() || t`Untitled report`)}
+          </Link>
+        </Text>
+        <Text size="sm" tone="neutral">
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
+      </Stack>
       <LabelChips report={report} />
     </Stack>
   );

@@ -22,19 +22,12 @@ export function ClocksCard({ report }: { report: FragmentType<ClocksCard_ReportF
   return (
     <Card title={t`Deadlines`}>
       <DescriptionList>
-        {clocks.map((clock) => {
-          const moment = clock.stoppedAt ?? clock.pausedAt ?? clock.dueAt;
-          return (
-            <Description key={clock.stage} term={t(stageNames[clock.stage])}>
-              <State {...clock} />
-              {moment && (
-                <Text as="p" size="sm" tone="neutral">
-                  {formatDay(moment)}
-                </Text>
-              )}
-            </Description>
-          );
-        })}
+        {clocks.map((clock) => (
+          <Description key={clock.stage} term={t(stageNames[clock.stage])}>
+            <State {...clock} />
+            <Day {...clock} />
+          </Description>
+        ))}
       </DescriptionList>
       {clocks.some(({ pausedAt, stoppedAt }) => pausedAt && !stoppedAt) && (
         <Text size="sm" tone="neutral">
@@ -52,4 +45,16 @@ function State({ dueAt, pausedAt, stoppedAt, isDone, isLate }: Clock) {
   if (stoppedAt) return <Badge tone="success">{dueAt ? t`Done on time` : t`Completed`}</Badge>;
   if (pausedAt) return <Badge tone="info">{t`Clock paused`}</Badge>;
   return dueAt ? <DueBadge dueAt={dueAt} isLate={isLate} /> : <Badge>{t`No deadline`}</Badge>;
+}
+
+function Day({ dueAt, pausedAt, stoppedAt }: Clock) {
+  const { t } = useLingui();
+  const moment = stoppedAt ?? pausedAt ?? dueAt;
+  if (!moment) return null;
+  const day = formatDay(moment);
+  return (
+    <Text as="p" size="sm" tone="neutral">
+      {pausedAt && !stoppedAt ? t`Since ${day}` : day}
+    </Text>
+  );
 }

@@ -27,8 +27,8 @@ export function LabelsField({ organizationId, ...field }: Props) {
 
   const take = form.submit(async ({ name }) => {
     const label =
-      named(name) ?? (await create({ variables: { organizationId, name } })).data?.labelCreate;
-    if (label) field.onChange([...new Set([...field.value, label.id])]);
+      named(name) ?? (await create({ variables: { organizationId, name } })).data.labelCreate;
+    field.onChange([...new Set([...field.value, label.id])]);
     form.reset();
   });
 
