@@ -13,6 +13,8 @@ import {
   type TableProps,
 } from '@parley/ui-kit';
 import { paths } from '../paths';
+import { DeadlineBadge } from '../reports/deadline/deadline-badge';
+import { LabelChips } from '../reports/labels/label-chips';
 import { ReportStatusBadge } from '../reports/report-status-badge';
 import { verdicts } from '../reports/verdicts';
 import { nameOfType } from '../reports/vulnerability-type';
@@ -35,7 +37,11 @@ export interface ReportTableProps extends Pick<
 export function ReportTable({ reports, isOfProgram = false, ...sorting }: ReportTableProps) {
   const { t } = useLingui();
   const isResearcher = useViewer().kind === 'RESEARCHER';
-  const { data } = useSuspenseFragment({ fragment: ReportTable_ReportFragmentDoc, from: reports });
+  const { data } = useSuspenseFragment({
+    fragment: ReportTable_ReportFragmentDoc,
+    fragmentName: 'ReportTable_report',
+    from: reports,
+  });
   if (data.length === 0) return <NoReports isOfProgram={isOfProgram} />;
 
   const isByActivity = sorting.sort?.key === 'activity';
@@ -59,6 +65,11 @@ export function ReportTable({ reports, isOfProgram = false, ...sorting }: Report
           cell: ({ cvss }) => cvss && <SeverityBadge {...cvss} />,
         },
         { header: t`Status`, sortKey: 'status', cell: (report) => <Status {...report} /> },
+        {
+          header: t`Deadline`,
+          sortKey: 'due',
+          cell: (report) => <DeadlineBadge report={report} namesStage />,
+        },
         {
           id: 'assignee',
           header: t`Assignee`,
@@ -92,15 +103,18 @@ function Summary({ report, isOfProgram }: { report: Report; isOfProgram: boolean
     vulnerabilityType && nameOfType(vulnerabilityType.code, i18n.locale),
   ];
   return (
-    <Stack gap={0}>
-      <Text weight="medium">
-        <Link variant="quiet" href={paths.report(id)}>
-          {alias ?? (title.trim() || t`Untitled report`)}
-        </Link>
-      </Text>
-      <Text size="sm" tone="neutral">
-        {facts.filter(Boolean).join(' · ')}
-      </Text>
+    <Stack gap={1}>
+      <Stack gap={0}>
+        <Text weight="medium">
+          <Link variant="quiet" href={paths.report(id)}>
+            {alias ?? (title.trim() || t`Untitled report`)}
+          </Link>
+        </Text>
+        <Text size="sm" tone="neutral">
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
+      </Stack>
+      <LabelChips report={report} />
     </Stack>
   );
 }
