@@ -3,6 +3,7 @@ import { StartupError } from '@parley/kit';
 import { subgraphNames } from '@parley/schema';
 import { Argument, Command } from 'commander';
 import { demo } from './cli/demo';
+import { importCommand } from './cli/import-reports';
 import { rebuildAnalytics, rebuildAnalyticsHelp } from './cli/rebuild-analytics';
 import { serve } from './cli/serve';
 import { verifyAudit, verifyAuditHelp } from './cli/verify-audit';
@@ -28,6 +29,8 @@ parley
       .default('all'),
   )
   .action(serve);
+
+parley.addCommand(importCommand());
 
 parley
   .command('audit')

@@ -212,6 +212,7 @@ const auditRules = {
   'program-message-sent': activity('program'),
   'program-checklist-completed': activity('program'),
   'program-reports-exported': security('program'),
+  'program-reports-imported': activity('program'),
   'operation-request-sent': activity('operationRequest'),
   'operation-request-accepted': activity('operationRequest'),
   'operation-request-declined': activity('operationRequest'),

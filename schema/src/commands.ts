@@ -233,6 +233,18 @@ export const commands = {
     input: upload.extend(storedFile.shape),
     output: z.object({ id: z.string() }),
   }),
+  checkImport: command({
+    owner: 'reports',
+    name: 'checkImport',
+    input: programUpload,
+    output: z.null(),
+  }),
+  addImport: command({
+    owner: 'reports',
+    name: 'addImport',
+    input: programUpload.extend(storedFile.shape),
+    output: z.object({ id: z.string() }),
+  }),
   checkCommentAttachment: command({
     owner: 'reports',
     name: 'checkCommentAttachment',

@@ -135,6 +135,11 @@ export const errorCatalogue = {
   EXPORT_SPANS_OTHER_PROGRAMS:
     'This list has reports of programs in which you may not export. Filter it by program.',
   EXPORT_TOO_LARGE: `An export holds at most ${limits.exportedReports} reports. Narrow the list.`,
+  IMPORT_TOO_LARGE: `A file to import is at most ${inMegabytes(limits.importBytes)} MB. Split it.`,
+  IMPORT_IN_PROGRESS: 'Another import into this program is under way. Wait for it, or cancel it.',
+  IMPORT_HAS_PROBLEMS: 'This file has problems, and an import takes every row or none.',
+  WRONG_IMPORT_STATUS: "The import's present status does not allow this.",
+  REPORT_IMPORTED: 'An imported report has no researcher on Parley.',
   PROGRAM_NOT_ONLINE: 'This program is not taking reports at the moment.',
   WRONG_REPORT_STATUS: "The report's present status does not allow this.",
   PROGRAM_ARCHIVED: "A report on an archived program can't be changed.",

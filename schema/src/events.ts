@@ -251,6 +251,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   inOrganization('program-researcher-unbanned').extend(user),
   inOrganization('program-checklist-completed'),
   inOrganization('program-reports-exported'),
+  inOrganization('program-reports-imported').extend({ importId: z.string(), count: z.int() }),
   inOrganization('program-mission-paid').extend({ ...user, ...money }),
 
   // The subject of each of these is a request, and the user is whoever sent it.

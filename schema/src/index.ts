@@ -8,6 +8,7 @@ export * from './errors';
 export * from './events';
 export * from './http';
 export * from './identity';
+export * from './imports';
 export * from './integrations';
 export * from './limits';
 export * from './notifications';

@@ -56,6 +56,12 @@ export const limits = {
   titleCharacters: 255,
   /** In one CSV file. */
   exportedReports: 200_000,
+  importBytes: 200 * megabyte,
+  importRows: 200_000,
+  importRowBytes: 5 * megabyte,
+  importColumns: 500,
+  /** How many of a file's problems a preview names. The command line names them all. */
+  importProblems: 1_000,
   targetCharacters: 2_048,
   targetsPerList: 500,
   targetListCharacters: 100_000,

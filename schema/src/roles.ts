@@ -73,6 +73,7 @@ const programMatrix = {
   'report:rate': { from: 'SECURITY_ANALYST', admin: false },
   'report:export': { from: 'SECURITY_ANALYST', admin: true },
   'report:reward': { from: 'PROGRAM_MANAGER', admin: false },
+  'report:import': { from: 'PROGRAM_MANAGER', admin: false },
   'program:edit': { from: 'PROGRAM_MANAGER', admin: true },
   'program:configure': { from: 'PROGRAM_MANAGER', admin: true },
   'program:invite': { from: 'PROGRAM_MANAGER', admin: true },

@@ -256,6 +256,9 @@ export const programMessages = published
   })
   .existing();
 
+/** From reports: the imports whose reports exist. Those of any other are hidden from everyone. */
+export const finishedImports = published.view('finished_imports', { id: id() }).existing();
+
 /** From reports: every report, drafts included, without its text. */
 export const reportFacts = published
   .view('report_facts', {
@@ -263,7 +266,9 @@ export const reportFacts = published
     number: integer(),
     programId: id(),
     organizationId: id(),
-    authorId: id(),
+    /** Null if it was imported. */
+    authorId: text(),
+    importId: text(),
     status: text({ enum: reportStatuses }).notNull(),
     acceptance: text({ enum: acceptances }).notNull(),
     severity: text({ enum: severities }),

@@ -54,7 +54,7 @@ export const rejectReasons = [
 export type RejectReason = (typeof rejectReasons)[number];
 
 /** How a report closes with no verdict: its author takes it back, or leaves a question unanswered. */
-export const dropReasons = ['WITHDRAWN', 'UNANSWERED'] as const;
+export const dropReasons = ['WITHDRAWN', 'UNANSWERED', 'UNRECORDED'] as const;
 export type DropReason = (typeof dropReasons)[number];
 
 export const acceptances = [

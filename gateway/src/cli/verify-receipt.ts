@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { codeOf } from '@parley/kit';
 import {
   checkContent,
   checkReceipt,
@@ -10,6 +9,7 @@ import {
 import { receiptKeysPath } from '@parley/schema';
 import { Command } from 'commander';
 import { describeReceipt, printable } from './describe-receipt';
+import { explainReadFailure } from './read-failure';
 
 const exitCodes = { invalid: 1, unchecked: 2 };
 
@@ -49,14 +49,7 @@ async function verifyReceipt(path: string, options: { key: string; content?: str
   }
 }
 
-const readFailures: Record<string, string> = {
-  ENOENT: 'no such file',
-  EACCES: 'permission denied',
-  EISDIR: 'it is a folder',
-};
-
 const read = (path: string) =>
   readFile(path).catch((error: unknown) => {
-    const reason = readFailures[codeOf(error)] ?? String(error);
-    throw new UncheckableReceipt(`Can't read ${path}: ${reason}.`);
+    throw new UncheckableReceipt(explainReadFailure(path, error));
   });

@@ -60,7 +60,14 @@ export function attachmentRoutes({ route }: Admission): Router {
     add: commands.addIdentityDocument,
   });
 
+  const uploadImport = upload<{ programId: string }>({
+    limit: { bytes: limits.importBytes, refusal: 'IMPORT_TOO_LARGE' },
+    check: commands.checkImport,
+    add: commands.addImport,
+  });
+
   return Router()
+    .post('/programs/:programId/imports', uploadImport)
     .post('/identity-documents', uploadIdentityDocument)
     .get('/identity-documents/:id', download(commands.locateIdentityDocument))
     .post('/reports/:reportId/attachments', uploadToReport)

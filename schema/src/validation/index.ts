@@ -15,6 +15,7 @@ export * from './email-address';
 export * from './field-errors';
 export * from './file';
 export * from './group';
+export * from './import';
 export * from './integration';
 export * from './list';
 export * from './money-handling';

@@ -28,6 +28,8 @@ export interface Services extends Database {
 /** The first argument of every use case: the services, and who is calling. */
 export interface Context extends Services, Caller {
   sessionChange?: SessionChange;
+  /** Aborted when the worker stops. A long job throws then, and is run again. */
+  stopping?: AbortSignal;
 }
 
 export const callerOf = ({ requestId, address, userAgent, identity }: Caller): Caller => ({
@@ -56,6 +58,7 @@ export function serviceContext(
 export const actingAs = (ctx: Context, actorId: string): Context => ({
   ...serviceContext(ctx, actorId, ctx.requestId),
   address: ctx.address,
+  stopping: ctx.stopping,
 });
 
 export function viewerId({ identity }: Context): string {

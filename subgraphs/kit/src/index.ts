@@ -63,6 +63,7 @@ export * from './markdown';
 export * from './network';
 export * from './outbound';
 export * from './package-path';
+export * from './pages-of-import';
 export * from './paging/connection.type';
 export * from './paging/cursor';
 export * from './paging/paginate';

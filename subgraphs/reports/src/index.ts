@@ -16,6 +16,7 @@ import { wakeReportAudience } from './event/wake-report-audience';
 import { readListExport, startListExport } from './list/export-list';
 import { ReportListResolver } from './list/list.resolver';
 import { FixResolver } from './fix/fix.resolver';
+import { importFeature } from './import';
 import { inboxFeature } from './inbox';
 import { informationFeature } from './information';
 import { intakeFeature } from './intake';
@@ -50,6 +51,8 @@ export { editComment } from './comment/edit-comment';
 export { postComment, postNote } from './comment/post-comment';
 export { scoreCvss } from './cvss/score-cvss';
 export * from './fix/fix-report';
+export { importDirectly, programToImportInto } from './import/import-directly';
+export { previewFile, type Preview } from './import/preview';
 export { labelReport } from './inbox/label/label-report';
 export { createLabel } from './inbox/label/write-label';
 export { createSavedReply } from './inbox/reply/write-saved-reply';
@@ -123,4 +126,5 @@ export const reports = subgraphOf('reports', [
   pdfFeature,
   similarFeature,
   receiptFeature,
+  importFeature,
 ]);

@@ -4,6 +4,7 @@ import { auditOperations } from './audit';
 import { checklistOperations } from './checklists';
 import { consoleOperations } from './console';
 import { figureOperations } from './figures';
+import { importOperations } from './imports';
 import { integrationOperations } from './integrations';
 import { moneyOperations } from './money';
 import { notificationOperations } from './notifications';
@@ -62,6 +63,7 @@ export const operations = {
   ...reportOperations,
   ...scopeOperations,
   ...triageOperations,
+  ...importOperations,
   ...weaknessOperations,
   ...figureOperations,
 };

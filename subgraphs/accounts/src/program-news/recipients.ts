@@ -6,7 +6,7 @@ import {
   programInvitees,
   programResearchers,
   programRoles,
-  reportFacts,
+  reportFacts, userFacts
 } from '@parley/schema/views';
 import { and, eq, inArray, ne, type SQL } from 'drizzle-orm';
 import { idsIn } from '../notification/notice';
@@ -33,8 +33,9 @@ export async function researchersOf(ctx: Context, program: ProgramFacts) {
   const { authorId, programId, status } = reportFacts;
   return idsIn(
     await ctx.db
-      .selectDistinct({ id: authorId })
+      .selectDistinct({ id: userFacts.id })
       .from(reportFacts)
+      .innerJoin(userFacts, eq(userFacts.id, authorId))
       .where(and(eq(programId, program.id), ne(status, 'DRAFT'))),
   );
 }

@@ -3,7 +3,7 @@ import type { ReportEventType } from '@parley/schema';
 import { written, type Notice } from '../notification/notice';
 import { notifyOn } from '../notification/notify';
 import { loadUser } from '../user/user.type';
-import { findReport, followersOf, researchersOf, teamOf, type Report } from './recipients';
+import { authorOf, findReport, followersOf, researchersOf, teamOf, type Report } from './recipients';
 import { remindTeam } from './reminders';
 import { invitationMail, reportMail, type ReportNewsType } from './report.mail';
 
@@ -18,7 +18,7 @@ type Who = (
   event: EventOf<ReportEventType>,
 ) => Audience | Promise<Audience>;
 
-const author: Who = (_ctx, { authorId }) => ({ researchers: [authorId] });
+const author: Who = (_ctx, report) => ({ researchers: authorOf(report) });
 const researchers: Who = (_ctx, report) => ({ researchers: researchersOf(report) });
 const followers: Who = async (ctx, report) => ({ team: await followersOf(ctx, report) });
 const wholeTeam: Who = async (ctx, report) => ({ team: await teamOf(ctx, report) });

@@ -36,7 +36,9 @@ export async function findReport({ db }: Context, reportId: string) {
 
 export type Report = NonNullable<Awaited<ReturnType<typeof findReport>>>;
 
-export const researchersOf = (report: Report) => [report.authorId, ...report.collaboratorIds];
+export const authorOf = ({ authorId }: Report) => (authorId ? [authorId] : []);
+
+export const researchersOf = (report: Report) => [...authorOf(report), ...report.collaboratorIds];
 
 /** An admin sees every report, and is on no team. */
 export const teamOf = async (ctx: Context, { programId: id }: Report) =>

@@ -1,13 +1,13 @@
 import { roleHas, rolesWith, type Permission, type Role } from '@parley/schema';
-import { programRoles, reportCollaborators, reportFacts } from '@parley/schema/views';
-import { and, eq, inArray, ne, or, type Column, type SQLWrapper } from 'drizzle-orm';
+import { finishedImports, programRoles, reportCollaborators, reportFacts } from '@parley/schema/views';
+import { and, eq, inArray, isNotNull, isNull, ne, or, sql, type Column, type SQLWrapper } from 'drizzle-orm';
 import { viewerId, type Context } from '../context';
 import { constant } from '../database/published-view';
 import { loader } from '../graphql/loader';
 import { programRole, programsWith } from './roles';
 import { Rule, type ScopeNeed } from './rule';
 
-type ReportColumns = Record<'id' | 'authorId' | 'programId' | 'status', Column>;
+type ReportColumns = Record<'id' | 'authorId' | 'importId' | 'programId' | 'status', Column>;
 
 /**
  * Who sees a report: its researchers and, once it is submitted, its program's team. Several
@@ -25,12 +25,19 @@ export function ownReports(ctx: Context, { id, authorId }: ReportColumns) {
   return or(eq(authorId, viewerId(ctx)), inArray(id, shared));
 }
 
+/** Not written by an import that is still running, or that failed. */
+export const isRevealed = ({ importId }: ReportColumns) =>
+  or(isNull(importId), sql`${importId} in (select id from ${finishedImports})`);
+
+export const isSubmitted = (columns: ReportColumns) =>
+  and(ne(columns.status, 'DRAFT'), isRevealed(columns));
+
 /** The reports that the viewer sees as one of the team, or as an admin. */
 export const teamReports = (
   ctx: Context,
-  { programId, status }: ReportColumns,
+  columns: ReportColumns,
   programIds: SQLWrapper | string[] = programsWith(ctx, 'report:view'),
-) => and(ne(status, 'DRAFT'), inArray(programId, programIds));
+) => and(isSubmitted(columns), inArray(columns.programId, programIds));
 
 /** A subquery: `ownReports` with their programs and organizations, found by index and not by a scan. */
 export function ownReportFacts(ctx: Context) {
@@ -54,9 +61,9 @@ export const isResearcherRole = (role: AudienceRole) =>
 export async function reportAudience({ db }: Context, reportId: string) {
   const isReport = eq(reportFacts.id, reportId);
   const authors = await db
-    .select({ userId: reportFacts.authorId, role: constant('AUTHOR') })
+    .select({ userId: sql<string>`${reportFacts.authorId}`, role: constant('AUTHOR') })
     .from(reportFacts)
-    .where(isReport);
+    .where(and(isReport, isNotNull(reportFacts.authorId)));
   const collaborators = await db
     .select({ userId: reportCollaborators.userId, role: constant('COLLABORATOR') })
     .from(reportCollaborators)

@@ -1,4 +1,4 @@
-import { found, type Context } from '@parley/kit';
+import { found, Refusal, type Context } from '@parley/kit';
 import type { RewardOrder, RewardOutcome, RewardProposal } from '@parley/schema';
 import { programFacts, reportFacts } from '@parley/schema/views';
 import { and, eq } from 'drizzle-orm';
@@ -8,14 +8,15 @@ import { attemptOutcomes, payments } from './payment.table';
 export async function orderFor({ db }: Context, { reportId, amount }: RewardProposal) {
   const { organizationId, programId, authorId, number } = reportFacts;
   const { currency } = programFacts;
-  const report = found(
+  const { researcherId, ...report } = found(
     await db
       .select({ organizationId, programId, researcherId: authorId, reportNumber: number, currency })
       .from(reportFacts)
       .innerJoin(programFacts, eq(programFacts.id, programId))
       .where(eq(reportFacts.id, reportId)),
   );
-  return { ...report, reportId, amount };
+  if (!researcherId) throw new Refusal('REPORT_IMPORTED');
+  return { ...report, researcherId, reportId, amount };
 }
 
 /** Why `payReward` would refuse this now, if it would. It moves and stores nothing. */

@@ -1,6 +1,6 @@
 import { listLoader, loader, viewerId, type Context } from '@parley/kit';
 import { acceptReasons } from '@parley/schema';
-import { and, count, eq, inArray, isNull, min } from 'drizzle-orm';
+import { and, count, eq, inArray, isNull, min, sql } from 'drizzle-orm';
 import { clocks } from '../clock/clock.table';
 import { isInGroup } from '../list/groups';
 import { reports } from '../report/report.table';
@@ -47,7 +47,7 @@ const loadOpenReports = loader((ctx, programIds) =>
 
 const loadWithValidReport = loader(({ db }, userIds) =>
   db
-    .selectDistinct({ id: reports.authorId })
+    .selectDistinct({ id: sql<string>`${reports.authorId}` })
     .from(reports)
     .where(and(inArray(reports.authorId, userIds), inArray(reports.acceptance, acceptReasons))),
 );

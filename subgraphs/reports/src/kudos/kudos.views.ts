@@ -26,12 +26,12 @@ export const kudosView = publish(reportKudos, (query) => {
   return query
     .select({
       reportId: reports.id,
-      userId: reports.authorId,
+      userId: sql<string>`${reports.authorId}`,
       programId: reports.programId,
       kudos,
       earnedAt: sql<Date>`greatest(${reports.reviewedAt}, ${original.reviewedAt})`,
     })
     .from(reports)
     .leftJoin(original, eq(original.id, reports.duplicateOfId))
-    .where(and(isNotNull(reports.reviewedAt), gt(kudos, 0)));
+    .where(and(isNotNull(reports.authorId), isNotNull(reports.reviewedAt), gt(kudos, 0)));
 });

@@ -1,4 +1,5 @@
 import type { Context } from '@parley/kit';
+import { authorNameOf } from '../import/origin';
 import { labelsOn } from '../inbox/label/label-report';
 import { byName } from '../inbox/require-place';
 import { loadUser } from '../report/load-user';
@@ -24,7 +25,7 @@ const columns: Record<string, (report: ReportRow, ctx: Context) => Cell | Promis
   title: ({ title }) => title,
   alias: ({ alias }) => alias,
   program: async (report, ctx) => (await programOf(ctx, report)).name,
-  author: ({ authorId }, ctx) => usernameOf(ctx, authorId),
+  author: (report, ctx) => authorNameOf(ctx, report),
   status: ({ status }) => status,
   acceptance: ({ acceptance }) => acceptance,
   severity: ({ severity }) => severity,
@@ -52,6 +53,8 @@ const columns: Record<string, (report: ReportRow, ctx: Context) => Cell | Promis
       .map(({ name }) => name)
       .join('\n'),
   due_at: ({ dueAt }) => dueAt,
+  reviewed_at: ({ reviewedAt }) => reviewedAt,
+  imported: ({ importId }) => importId !== null,
 };
 
 export const csvHeader = Object.keys(columns);

@@ -1,6 +1,6 @@
 import type { Context } from '@parley/kit';
 import { limits } from '@parley/schema';
-import { and, desc, max, type SQL } from 'drizzle-orm';
+import { and, desc, isNotNull, max, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { reports } from '../report/report.table';
 import { hasAssignee } from '../watcher/team';
@@ -22,7 +22,7 @@ export async function listChoices(ctx: Context, filter: Filter | null | undefine
 
   return {
     programs: valuesOf(reports.programId),
-    authors: valuesOf(reports.authorId),
+    authors: valuesOf(reports.authorId, isNotNull(reports.authorId)),
     assignees: isTeam ? valuesOf(reports.assigneeId, hasAssignee(ctx)) : [],
   };
 }

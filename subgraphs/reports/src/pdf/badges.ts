@@ -1,4 +1,5 @@
 import type { PrintedSpan, PrintedTone, Severity } from '@parley/schema';
+import { dropReasons } from '@parley/schema';
 import type { ReportRow } from '../report/report.table';
 import type { Wording } from './wording';
 
@@ -31,7 +32,7 @@ type Judged = Pick<ReportRow, 'status' | 'acceptance'>;
 export function standingOf({ status, acceptance }: Judged): keyof typeof standingTones {
   if (status !== 'CLOSED') return status;
   if (acceptance === 'TO_FIX') return 'FIXED';
-  if (acceptance === 'WITHDRAWN' || acceptance === 'UNANSWERED') return 'DROPPED';
+  if (dropReasons.some((reason) => reason === acceptance)) return 'DROPPED';
   return acceptance === 'WONT_FIX' ? 'WONT_FIX' : 'REJECTED';
 }
 

@@ -35,6 +35,7 @@ const verdicts: Record<Acceptance, string> = {
   SPAM: 'Rejected: spam',
   WITHDRAWN: 'Withdrawn by its author',
   UNANSWERED: 'Closed without an answer',
+  UNRECORDED: 'Closed, verdict not recorded',
 };
 
 const subjects: Record<MediationSubject, string> = {

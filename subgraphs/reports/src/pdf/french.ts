@@ -31,6 +31,7 @@ export const french: typeof english = {
     SPAM: 'Rejeté\u00a0: spam',
     WITHDRAWN: 'Retiré par son auteur',
     UNANSWERED: 'Clôturé faute de réponse',
+    UNRECORDED: 'Clôturé, décision inconnue',
   },
   subjects: {
     REPORT_QUALIFICATION: 'Verdict ou sévérité',

@@ -11,6 +11,7 @@ import {
 import type { AttachmentRow } from '../attachment/attachment.table';
 import { addressOf, attachmentsOf, videosOf } from '../attachment/list-attachments';
 import { collaboratorsOf } from '../collaborator/shares';
+import { authorNameOf } from '../import/origin';
 import type { ReportRow } from '../report/report.table';
 import { weaknessOf } from '../weakness/weaknesses';
 import type { Wording } from './wording';
@@ -40,9 +41,8 @@ export async function findingFacts(ctx: Context, say: Wording, report: ReportRow
   const accepted = (await collaboratorsOf(ctx, report.id)).filter(
     ({ status }) => status === 'ACCEPTED',
   );
-  const [author, ...collaborators] = await Promise.all(
-    [report.authorId, ...accepted.map(({ userId }) => userId)].map(say.nameOf),
-  );
+  const author = await (report.authorId ? say.nameOf(report.authorId) : authorNameOf(ctx, report));
+  const collaborators = await Promise.all(accepted.map(({ userId }) => say.nameOf(userId)));
   const type = vulnerabilityTypeOf(report.vulnerabilityType);
   const typeName = say.locale === 'fr-FR' ? type?.frenchName : type?.name;
   const weakness = weaknessOf(report.cweId);

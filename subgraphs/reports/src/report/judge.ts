@@ -19,8 +19,9 @@ export function barTo(action: ReportAction, situation: Situation): Bar | undefin
 
 /** The same, whatever their role. */
 export function barToAnyone(action: ReportAction, situation: Situation): Bar | undefined {
-  const { from, unless, obstacles = [], goesOn } = lifecycle[action];
+  const { from, unless, obstacles = [], needsResearcher, goesOn } = lifecycle[action];
   if (!from.includes(situation.report.status)) return { code: 'WRONG_REPORT_STATUS' };
+  if (needsResearcher && situation.report.importId) return { code: 'REPORT_IMPORTED' };
   const moot = unless?.(situation);
   if (moot) return { code: moot };
 

@@ -49,6 +49,8 @@ interface Step {
   /** When there is nothing to do. Like a wrong status, this is not shown as an obstacle. */
   unless?: is.Condition;
   obstacles?: is.Condition[];
+  /** It makes no sense for an imported report. */
+  needsResearcher?: true;
   /** It goes on while the report is blocked, or its reward is being paid. */
   goesOn?: true;
   /** It decides whether the program can be archived, or the other way round. */
@@ -96,13 +98,13 @@ export const lifecycle: Record<ReportAction, Step> = {
   START_REVIEW: { from: ['REVIEW_NEW'], by: reviewers },
   ACCEPT: { from: inReview, by: reviewers },
   REJECT: { from: inReview, by: reviewers },
-  REQUEST_INFORMATION: { from: inReview, by: reviewers, unless: is.needingInformation },
+  REQUEST_INFORMATION: { from: inReview, by: reviewers, unless: is.needingInformation, needsResearcher: true },
   CANCEL_INFORMATION_REQUEST: { from: inReview, by: reviewers, unless: is.notNeedingInformation },
   WITHDRAW: { from: inReview, by: author, unless: is.onceAccepted },
 
-  REWARD: { from: rewarding, by: ['report:reward'] },
+  REWARD: { from: rewarding, by: ['report:reward'], needsResearcher: true },
   SKIP_REWARD: { from: rewarding, by: ['report:reward'], obstacles: [is.rewardDue] },
-  DEFER_REWARD: { from: rewarding, by: ['report:reward'], locksProgram: true },
+  DEFER_REWARD: { from: rewarding, by: ['report:reward'], locksProgram: true, needsResearcher: true },
   CANCEL_DEFERRED_REWARD: { from: submitted, by: ['admin'], unless: is.nothingDeferred },
   PAY_BONUS: {
     from: submitted,
@@ -112,14 +114,14 @@ export const lifecycle: Record<ReportAction, Step> = {
   },
 
   ANNOUNCE_FIX: { from: toFix, by: ['report:announceFix'] },
-  REQUEST_DOUBLE_CHECK: { from: toFix, by: reviewers },
+  REQUEST_DOUBLE_CHECK: { from: toFix, by: reviewers, needsResearcher: true },
   CANCEL_DOUBLE_CHECK: { from: inDoubleCheck, by: reviewers },
   ANSWER_DOUBLE_CHECK: { from: inDoubleCheck, by: author },
   MARK_FIXED: { from: inRemediation, by: reviewers },
 
   RESET: { from: [...rewarding, ...inRemediation], by: reviewers },
   REOPEN: { from: closed, by: reviewers, obstacles: [is.closedForGood], locksProgram: true },
-  RATE: { from: closed, by: ['author', 'report:rate'], unless: is.notRatable },
+  RATE: { from: closed, by: ['author', 'report:rate'], unless: is.notRatable, needsResearcher: true },
 
   REVIEW_CVSS: { from: submitted, by: ['report:score'] },
   RENAME: { from: submitted, by: reviewers },
@@ -142,6 +144,7 @@ export const lifecycle: Record<ReportAction, Step> = {
     from: submitted,
     by: ['author', 'report:review'],
     obstacles: [is.everySubjectInMediation],
+    needsResearcher: true,
     goesOn: true,
   },
   EXPORT: { from: submitted, by: ['report:export'], goesOn: true },

@@ -114,9 +114,9 @@ export class ReportResolver {
     return { id: report.programId };
   }
 
-  @FieldResolver(() => UserReference, { nullable: true, description: 'Who wrote it.' })
+  @FieldResolver(() => UserReference, { nullable: true, description: 'Who wrote it. Null if it was imported.' })
   @Allow(withParent)
   author(@Root() report: ReportRow) {
-    return { id: report.authorId };
+    return report.authorId && { id: report.authorId };
   }
 }

@@ -1,7 +1,7 @@
 import { instant, primaryId } from '@parley/kit';
 import { acceptances, reportStatuses, severities } from '@parley/schema';
 import { isNotNull, sql } from 'drizzle-orm';
-import { boolean, date, index, integer, real, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import { boolean, check, date, index, integer, real, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
 import { reportsSchema } from '../reports.schema';
 
 const emptyUntilWritten = () => text().notNull().default('');
@@ -18,7 +18,9 @@ export const reports = reportsSchema.table(
     /** The version that was in force when it was submitted, and by which it is judged. */
     programVersionId: text(),
     organizationId: text().notNull(),
-    authorId: text().notNull(),
+    /** A report has an author or else an import. */
+    authorId: text(),
+    importId: text(),
     title: emptyUntilWritten(),
     scopeUrl: emptyUntilWritten(),
     abstract: emptyUntilWritten(),
@@ -68,6 +70,8 @@ export const reports = reportsSchema.table(
     index().on(table.programId, table.listedAt, table.id),
     index().on(table.authorId, table.listedAt, table.id),
     index().on(table.duplicateOfId),
+    index().on(table.importId, table.id).where(isNotNull(table.importId)),
+    check('author_or_import', sql`(author_id is null) <> (import_id is null)`),
     index().on(table.programId, table.dueAt).where(isNotNull(table.dueAt)),
     index().on(table.informationRequestedAt).where(isNotNull(table.informationRequestedAt)),
   ],

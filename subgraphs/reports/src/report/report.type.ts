@@ -1,6 +1,6 @@
-import { Allow, connectionOf, DateTime, Entity, enumType, IdField, signedIn } from '@parley/kit';
-import { acceptances, reportStatuses, type Acceptance, type ReportStatus } from '@parley/schema';
-import { Arg, Field, ID, Int } from 'type-graphql';
+import { Allow, connectionOf, DateTime, Entity, enumType, IdField, SeverityEnum, signedIn } from '@parley/kit';
+import { acceptances, reportStatuses, type Acceptance, type ReportStatus, type Severity } from '@parley/schema';
+import { Arg, Field, Float, ID, Int } from 'type-graphql';
 import { loadReport } from './report.policy';
 
 export const ReportStatusEnum = enumType(
@@ -11,7 +11,7 @@ export const ReportStatusEnum = enumType(
 export const AcceptanceEnum = enumType(
   'Acceptance',
   acceptances,
-  "The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one.",
+  "The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one, and `UNRECORDED` that its import gave none.",
 );
 
 export const ReportIdArg = () => Arg('reportId', () => ID, { description: "The report's id." });
@@ -40,6 +40,15 @@ export class Report {
 
   @Field(() => AcceptanceEnum, { description: 'Whether it was accepted or rejected, and why.' })
   acceptance!: Acceptance;
+
+  @Field(() => SeverityEnum, {
+    nullable: true,
+    description: 'That of its `cvss`. An imported report can have one without a vector.',
+  })
+  severity!: Severity | null;
+
+  @Field(() => Float, { nullable: true, description: 'From 0 to 10, in the same way.' })
+  score!: number | null;
 
   @Field(() => DateTime, { description: 'When its draft was started.' })
   createdAt!: Date;

@@ -1,7 +1,8 @@
-import { publish } from '@parley/kit';
-import { reportCollaborators, reportFacts, reportHeadlines } from '@parley/schema/views';
+import { isRevealed, publish } from '@parley/kit';
+import { finishedImports, reportCollaborators, reportFacts, reportHeadlines } from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { collaborators } from '../collaborator/collaborator.table';
+import { imports } from '../import/import.table';
 import { kudosView } from '../kudos/kudos.views';
 import { rewardViews } from '../reward/reward.views';
 import { followersView } from '../watcher/watcher.views';
@@ -11,6 +12,10 @@ const { id, programId, organizationId, authorId, status, acceptance, severity } 
 const { number, submittedAt, closedAt, reviewedAt, firstAcceptedAt, duplicateOfId } = reports;
 
 export const reportViews = [
+  publish(finishedImports, (query) =>
+    query.select({ id: imports.id }).from(imports).where(eq(imports.status, 'DONE')),
+  ),
+
   publish(reportFacts, (query) =>
     query
       .select({
@@ -19,6 +24,7 @@ export const reportViews = [
         programId,
         organizationId,
         authorId,
+        importId: reports.importId,
         status,
         acceptance,
         severity,
@@ -28,7 +34,8 @@ export const reportViews = [
         firstAcceptedAt,
         duplicateOfId,
       })
-      .from(reports),
+      .from(reports)
+      .where(isRevealed(reports)),
   ),
 
   publish(reportHeadlines, (query) => {

@@ -4,15 +4,15 @@ import type { Acceptance, AcceptReason, ProgramType, ReportStatus } from '@parle
 import type { ReportRow } from './report.table';
 
 /** Whether a bug bounty must pay for it. */
-export const isRewardDue = ({ acceptance, severity }: ReportRow) =>
-  acceptance === 'TO_FIX' && (severity ?? 'NONE') !== 'NONE';
+export const isRewardDue = ({ acceptance, severity, importId }: ReportRow) =>
+  !importId && acceptance === 'TO_FIX' && (severity ?? 'NONE') !== 'NONE';
 
 export const statusOnceRewarded = (acceptance: Acceptance): ReportStatus =>
   acceptance === 'WONT_FIX' ? 'CLOSED' : 'REMEDIATION_NEW';
 
 /** Only a bug bounty pays for each report, and only once. The others go straight on. */
 export function statusOnceAccepted(report: ReportRow, type: ProgramType, reason: AcceptReason) {
-  const hasRewardToDecide = type === 'BUG_BOUNTY' && report.rewardStatus === null;
+  const hasRewardToDecide = type === 'BUG_BOUNTY' && report.rewardStatus === null && !report.importId;
   return hasRewardToDecide ? 'REWARDING' : statusOnceRewarded(reason);
 }
 

@@ -9,7 +9,9 @@ import { and, eq, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import { reports } from '../report/report.table';
 import { deferredRewards } from './deferred-reward.table';
 
-const { id, programId, organizationId, authorId: researcherId, status, severity } = reports;
+const { id, programId, organizationId, status, severity } = reports;
+// An imported report has no author, but is in neither view: it has no version, and is owed nothing.
+const researcherId = sql<string>`${reports.authorId}`;
 const isOwed = eq(deferredRewards.status, 'OWED');
 
 export const rewardViews = [

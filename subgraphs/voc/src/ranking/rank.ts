@@ -18,7 +18,7 @@ function ranking({ db }: Context, among: SQL, span: Span) {
   const total = sql`sum(${kudos})`;
   return db
     .select({
-      id: authorId,
+      id: userFacts.id,
       username: userFacts.username,
       isPublic: researcherFacts.hasPublicProfile,
       kudos: sql`${total}`.mapWith(Number).as('total_kudos'),
@@ -34,7 +34,7 @@ function ranking({ db }: Context, among: SQL, span: Span) {
     .innerJoin(researcherFacts, and(eq(researcherFacts.id, authorId), researcherFacts.isActive))
     .where(and(among, gt(kudos, 0), during(kudosEarnedAt, span)))
     .groupBy(
-      authorId,
+      userFacts.id,
       userFacts.username,
       researcherFacts.hasPublicProfile,
       researcherFacts.usernameKey,

@@ -1,4 +1,4 @@
-import { defineConsumer, type Feature } from '@parley/kit';
+import { defineConsumer, pagesOfImport, type Feature } from '@parley/kit';
 import { reportFacts } from '@parley/schema/views';
 import { eq, or } from 'drizzle-orm';
 import { refreshing, refreshPayment, refreshReports } from './refresh';
@@ -43,6 +43,16 @@ const followReport = defineConsumer(
   },
 );
 
+const followImport = defineConsumer(
+  'voc.countImportedReports',
+  ['program-reports-imported'],
+  async (ctx, { payload: { importId, organizationId } }) => {
+    for await (const ids of pagesOfImport(ctx, reportFacts, importId)) {
+      await refreshing(ctx, organizationId, () => refreshReports(ctx, ids));
+    }
+  },
+);
+
 const followPayment = defineConsumer(
   'voc.refreshPaymentFigures',
   ['payment-made', 'payment-reversed'],
@@ -50,4 +60,4 @@ const followPayment = defineConsumer(
     refreshing(ctx, payload.organizationId, () => refreshPayment(ctx, payload.paymentId)),
 );
 
-export const readModelFeature: Feature = { consumers: [followReport, followPayment] };
+export const readModelFeature: Feature = { consumers: [followReport, followImport, followPayment] };

@@ -14,7 +14,8 @@ export const reportFigures = vocSchema.table(
     id: text().primaryKey(),
     organizationId: text().notNull(),
     programId: text().notNull(),
-    authorId: text().notNull(),
+    /** Null if it was imported. */
+    authorId: text(),
     status: text({ enum: reportStatuses }).notNull(),
     acceptance: text({ enum: acceptances }).notNull(),
     severity: text({ enum: severities }),

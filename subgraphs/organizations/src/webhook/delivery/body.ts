@@ -50,7 +50,7 @@ async function reportAndProgram({ db, config }: Context, id: string) {
     })
     .from(reportFacts)
     .innerJoin(reportHeadlines, eq(reportHeadlines.id, reportFacts.id))
-    .innerJoin(userFacts, eq(userFacts.id, reportFacts.authorId))
+    .leftJoin(userFacts, eq(userFacts.id, reportFacts.authorId))
     .innerJoin(programFacts, eq(programFacts.id, reportFacts.programId))
     .where(eq(reportFacts.id, id));
   const { report, author, program } = only(rows);

@@ -22,7 +22,7 @@ export const logEvent = defineConsumer(
 
     await ctx.transaction(async () => {
       // Deleting an account takes this lock, so no username is stored after its erasure.
-      await ctx.lock(authorId);
+      if (authorId) await ctx.lock(authorId);
       const body = await bodyOfEvent(ctx, event, assetId);
       for (const { id } of listeners) await addDelivery(ctx, id, event, { authorId, body });
     });
@@ -50,7 +50,7 @@ async function addDelivery(
   ctx: Context,
   webhookId: string,
   { id: eventId, type, subjectId: reportId }: WebhookEvent,
-  content: { authorId: string; body: string },
+  content: { authorId: string | null; body: string },
 ) {
   const webhook = await lockWebhook(ctx, webhookId);
   if (!webhook) return;

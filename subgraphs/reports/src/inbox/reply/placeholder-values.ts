@@ -2,6 +2,7 @@ import { loader, viewerId, type Context } from '@parley/kit';
 import type { Placeholder } from '@parley/schema';
 import { organizationFacts } from '@parley/schema/views';
 import { inArray } from 'drizzle-orm';
+import { authorNameOf } from '../../import/origin';
 import { noteReading } from '../../reading/note-reading';
 import { loadUser } from '../../report/load-user';
 import { programOf } from '../../report/program-terms';
@@ -16,14 +17,14 @@ export async function placeholderValuesOf(
   report: ReportRow,
 ): Promise<Record<Placeholder, string>> {
   const [author, viewer, program, organization] = await Promise.all([
-    loadUser(ctx, report.authorId),
+    authorNameOf(ctx, report),
     loadUser(ctx, viewerId(ctx)),
     programOf(ctx, report),
     loadOrganization(ctx, report.organizationId),
     noteReading(ctx, report.id),
   ]);
   return {
-    researcher: author?.username ?? '',
+    researcher: author ?? '',
     title: report.title,
     number: String(report.number ?? ''),
     target: report.scopeUrl,

@@ -1,0 +1,154 @@
+import { open, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import {
+  check,
+  createLog,
+  readConfig,
+  Refusal,
+  serviceContext,
+  StartupError,
+  systemClock,
+  type Context,
+} from '@parley/kit';
+import { importDirectly, previewFile, programToImportInto, type Preview } from '@parley/reports';
+import {
+  describeImportProblem,
+  errorCatalogue,
+  importFields,
+  importOptionRules,
+  importStates,
+  limits,
+  type DateOrder,
+  type ImportOptions,
+  type ImportProblemCode,
+} from '@parley/schema';
+import { Command } from 'commander';
+import { openStored } from '../assembly/open-stored';
+import { printable } from './describe-receipt';
+import { addColumn, addState, flagOf, readDateOrder } from './import-options';
+import { explainReadFailure } from './read-failure';
+import { counted, requireTable } from './verification';
+
+const help = `
+It reads HackerOne's API JSON, or CSV. Either every new report comes in or none does, and
+running it again adds nothing. It exits with 1 if nothing could be imported.
+
+Fields: ${importFields.map(flagOf).join(', ')}
+States: ${importStates.map(flagOf).join(', ')}
+
+Give it the server's settings: PARLEY_DATA_DIR, and DATABASE_URL and PARLEY_SECRET if
+they are set. On PostgreSQL it can run beside the server; with the built-in database,
+stop the server first, or import from the program's settings in the app.`;
+
+interface Flags {
+  program: string;
+  dryRun?: true;
+  column?: ImportOptions['columns'];
+  state?: ImportOptions['states'];
+  dateOrder?: DateOrder;
+  timeZone?: string;
+}
+
+export const importCommand = () =>
+  new Command('import')
+    .description("bring a file of reports into a program's history")
+    .argument('<file>', 'the reports')
+    .requiredOption('--program <id>', "the program's id, as in the address of its page")
+    .option('--dry-run', 'check the file and show what would come in, and change nothing')
+    .option('--column <field=header>', 'the column that holds a field, or none if empty', addColumn)
+    .option('--state <word=state>', "what one of the file's states means", addState)
+    .option('--date-order <order>', 'day-first or month-first, for 01/02/2026', readDateOrder)
+    .option('--time-zone <name>', 'for times without an offset (default: UTC)')
+    .addHelpText('after', help)
+    .action(importReports);
+
+async function importReports(path: string, flags: Flags) {
+  const facts = await stat(path).catch((error: unknown) => {
+    throw new StartupError(explainReadFailure(path, error));
+  });
+  if (!facts.isFile()) throw new StartupError(`${path} is not a file. A pipe can't be read twice.`);
+  if (facts.size > limits.importBytes) throw new StartupError(errorCatalogue.IMPORT_TOO_LARGE);
+
+  const config = readConfig(process.env);
+  const log = createLog(config.logLevel ?? 'warn');
+  const stored = await openStored(config, log);
+  try {
+    await requireTable(stored, 'reports.imports', 'imports');
+    const services = { ...stored, config, log, clock: systemClock, linkTo: noLink };
+    await importFile(serviceContext(services, null), path, flags);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const isMissing = error.code === 'NOT_FOUND';
+    throw new StartupError(isMissing ? `There is no program ${flags.program}.` : error.message);
+  } finally {
+    await stored.closeDatabase();
+  }
+}
+
+function noLink(): never {
+  throw new Error('An import sends no command.');
+}
+
+const remedies: Partial<Record<ImportProblemCode, string>> = {
+  NO_TITLE_COLUMN: 'Name the column with --column title=HEADER.',
+  AMBIGUOUS_DATE: 'Add --date-order day-first, or --date-order month-first.',
+  UNKNOWN_STATE: 'Give each state a meaning, as in --state Done=fixed.',
+};
+
+async function importFile(ctx: Context, path: string, flags: Flags) {
+  const { program: programId, column: columns, state: states, dateOrder, timeZone } = flags;
+  const options = check(importOptionRules, { columns, states, dateOrder, timeZone });
+  const program = await programToImportInto(ctx, programId);
+  const read = () =>
+    open(path).then(
+      (file) => file.createReadStream(),
+      (error: unknown) => Promise.reject(new StartupError(explainReadFailure(path, error))),
+    );
+
+  const advice = new Set<string | undefined>();
+  const preview = await previewFile(ctx, programId, read, options, {
+    onProblem(problem) {
+      console.error(printable(describeImportProblem(problem)));
+      advice.add(remedies[problem.code]);
+    },
+  });
+  for (const line of describePreview(preview)) console.log(printable(line));
+  if (preview.problemCount > 0) {
+    const verdict = `${counted(preview.problemCount, 'problem')}, so nothing was imported.`;
+    throw new StartupError([verdict, ...advice].filter(Boolean).join(' '));
+  }
+
+  const skipped = preview.skippedCount > 0 ? `, and ${preview.skippedCount} already there` : '';
+  const summary = (count: number) => `${counted(count, 'report')} into ${printable(program.name)}${skipped}.`;
+  if (flags.dryRun) return console.log(`Would import ${summary(preview.newCount)}`);
+  if (preview.newCount === 0) return console.log(`Imported ${summary(0)}`);
+
+  const source = { programId, fileName: basename(path), options: { ...options, dateOrder: preview.dateOrder } };
+  const count = await importDirectly(ctx, source, read, progressOf(preview.rowCount));
+  if (count === null) {
+    throw new StartupError('Nothing was imported: the import was cancelled or replaced, or the file or the program changed meanwhile.');
+  }
+  console.log(`Imported ${summary(count)}`);
+}
+
+function describePreview({ columns, mapping, dateOrder, sample }: Preview) {
+  const others = columns.filter((name) => mapping.every(({ column }) => column !== name));
+  return [
+    ...mapping.map(({ field, column }) => `${flagOf(field).padEnd(20)}${column}`),
+    ...(others.length > 0 ? [`Kept as plain text: ${others.join(', ')}`] : []),
+    ...(dateOrder ? [`Dates are read ${flagOf(dateOrder)}.`] : []),
+    ...sample.map(({ submittedAt, status, acceptance, severity, score, title }) =>
+      [submittedAt, status, acceptance, severity ?? '-', score ?? '-', title].join('  '),
+    ),
+  ];
+}
+
+/** Prints each tenth of a long import. */
+function progressOf(total: number) {
+  let shown = 0;
+  return (rows: number) => {
+    const tenths = Math.floor((10 * rows) / total);
+    if (total >= 1_000 && tenths > shown) console.log(`${rows} of ${total} rows`);
+    shown = tenths;
+  };
+}

@@ -1,0 +1,1 @@
+ALTER TABLE "voc"."reports" ALTER COLUMN "author_id" DROP NOT NULL;
