@@ -1,5 +1,4 @@
-import type { PrintedSpan, PrintedTone, Severity } from '@parley/schema';
-import { dropReasons } from '@parley/schema';
+import { dropReasons, type PrintedSpan, type PrintedTone, type Severity } from '@parley/schema';
 import type { ReportRow } from '../report/report.table';
 import type { Wording } from './wording';
 

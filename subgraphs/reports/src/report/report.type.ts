@@ -56,6 +56,9 @@ export class Report {
   @Field(() => DateTime, { nullable: true, description: 'Null while it is a draft.' })
   submittedAt!: Date | null;
 
+  @Field(() => DateTime, { nullable: true, description: 'Null while it is open, or if its import gave none.' })
+  closedAt!: Date | null;
+
   @Field(() => DateTime, {
     description: "Its last activity. What is internal to the team doesn't count.",
   })

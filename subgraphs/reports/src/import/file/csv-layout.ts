@@ -32,7 +32,7 @@ function layoutsWith(head: string, delimiter: string) {
   const top = parse(head, { ...dialectOf(delimiter), to: topRows, skip_records_with_error: true });
   return top.flatMap((header, place) => {
     const filled = filledIn(header);
-    if (filled.length === 0) return [];
+    if (!filled.some((cell) => /[^\s,;|]/.test(cell))) return [];
     const known = new Set(filled.filter(isKnownHeader)).size;
     const asWide = top.slice(place).filter(({ length }) => length === header.length).length;
     return {

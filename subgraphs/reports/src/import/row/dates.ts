@@ -67,12 +67,11 @@ export function readDate(cell: string, order: DateOrder | null, timeZone: string
   const hour = time.half && numberOf('hour') <= 12 ? (numberOf('hour') % 12) + afternoon : numberOf('hour');
   const fields = [year, month, day, hour, numberOf('minute'), numberOf('second')] as const;
 
-  // The constructor moves what is out of range to the nearest that exists.
+  // The constructor moves a day that doesn't exist to the nearest that does.
   const local = fields.every(Number.isInteger) && new CalendarDateTime(...fields);
-  const kept = local && [local.year, local.month, local.day, local.hour, local.minute, local.second];
-  if (!local || String(kept) !== String(fields) || year < 1970 || numberOf('hours') > 14) {
-    throw new Unreadable({ code: 'INVALID_DATE' });
-  }
+  const isReal = local && local.month === month && local.day === day;
+  const isTime = hour < 24 && numberOf('minute') < 60 && numberOf('second') < 60 && numberOf('hours') < 15;
+  if (!isReal || !isTime || year < 1970) throw new Unreadable({ code: 'INVALID_DATE' });
 
   const offset = (time.sign === '-' ? -1 : 1) * (numberOf('hours') * 60 + numberOf('minutes'));
   const start = local.toDate((time.zone ?? time.sign) ? 'UTC' : timeZone);
