@@ -75,9 +75,11 @@ const problemSentences = {
   NOT_A_REPORT: "It is not a report as HackerOne's API gives them.",
   NO_TITLE_COLUMN: 'No column is known to hold the title. Choose one.',
   UNKNOWN_COLUMN: 'The file has no column of this name.',
-  TOO_MANY_CELLS: 'It has more cells than the header. A cell that holds the separator needs quotes.',
+  TOO_MANY_CELLS:
+    'It has more cells than the header. A cell that holds the separator needs quotes.',
   INVALID_VALUE: 'It is not valid.',
-  INVALID_DATE: 'It is not a date that Parley can read. Write it as 2026-03-31 or 2026-03-31 14:05.',
+  INVALID_DATE:
+    'It is not a date that Parley can read. Write it as 2026-03-31 or 2026-03-31 14:05.',
   AMBIGUOUS_DATE: 'Its day and month could be read either way. Say which comes first.',
   FUTURE_DATE: 'It is in the future.',
   BEFORE_SUBMISSION: 'It is before the report was submitted.',

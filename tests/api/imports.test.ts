@@ -1,4 +1,4 @@
-import { days } from '@parley/kit';
+import { days, hours } from '@parley/kit';
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { auditLogOf } from '../testkit/audit';
@@ -13,7 +13,7 @@ import {
 } from '../testkit/imports';
 import { useParley } from '../testkit/parley';
 import { listed, titlesListed } from '../testkit/report-lists';
-import { advance, balances, readReport, reportAfter, step, submittedReport } from '../testkit/reports';
+import { advance, balances, readReport, step, submittedReport } from '../testkit/reports';
 import { tablesHolding } from '../testkit/stored-text';
 import { createTenant } from '../testkit/tenant';
 
@@ -28,7 +28,7 @@ beforeAll(async () => {
 const reportsOf = async (person, program, select) =>
   (
     await person.run(`{ reports(first: 100, filter: { programId: "${program.id}" },
-      sort: { by: TITLE, direction: ASCENDING }) { nodes { ${select} } } }`)
+      sort: { field: TITLE, direction: ASCENDING }) { nodes { ${select} } } }`)
   ).nodes;
 
 test('a CSV keeps its dates, states and other cells, and touches no account, money or inbox', async () => {
@@ -66,7 +66,11 @@ test('a CSV keeps its dates, states and other cells, and touches no account, mon
     ...{ submittedAt: '2023-01-25T09:30:00.000Z', closedAt: '2023-03-03T00:00:00.000Z' },
     weakness: { number: 362 },
     author: null,
-    origin: { authorName: researcher.username, reference: '7', otherValues: [{ name: 'Bounty', value: '$500' }] },
+    origin: {
+      authorName: researcher.username,
+      reference: '7',
+      otherValues: [{ name: 'Bounty', value: '$500' }],
+    },
   });
   expect(replay).toMatchObject({ acceptance: 'DUPLICATE', original: { report: { id: race.id } } });
   expect(redirect).toMatchObject({
@@ -82,11 +86,19 @@ test('a CSV keeps its dates, states and other cells, and touches no account, mon
     actor: { username: owner.username },
   });
   const { figures } = await owner.run(
-    `{ program(id: "${program.id}") { figures { total { reports accepted duplicates researchers } } } }`,
+    `{ program(id: "${program.id}") { figures { total { reports { received accepted duplicates researchers } } } } }`,
   );
-  expect(figures.total).toEqual({ reports: 3, accepted: 1, duplicates: 1, researchers: 0 });
+  expect(figures.total.reports).toEqual({
+    received: 3,
+    accepted: 1,
+    duplicates: 1,
+    researchers: 0,
+  });
 
-  const later = await submittedReport(ours, { title: 'Coupon race', abstract: 'Redeem a voucher twice.' });
+  const later = await submittedReport(ours, {
+    title: 'Coupon race',
+    abstract: 'Redeem a voucher twice.',
+  });
   const { similarReports } = await readReport(owner, later, 'similarReports { report { id } }');
   expect(similarReports[0].report.id).toBe(race.id);
 
@@ -129,7 +141,10 @@ test('each bad row is named and stops the whole file, until options or a new fil
     { code: 'AMBIGUOUS_DATE', row: 4, value: '01/02/2023 10:00' },
   ]);
   const mended = { ...options, dateOrder: 'MONTH_FIRST', timeZone: 'Europe/Paris' };
-  expect((await configuredImport(owner, id, mended)).preview).toMatchObject({ newCount: 2, skippedCount: 1 });
+  expect((await configuredImport(owner, id, mended)).preview).toMatchObject({
+    newCount: 2,
+    skippedCount: 1,
+  });
   await owner.run(...importStep('Start', id));
   await settledImport(owner, id);
   expect(await reportsOf(owner, program, 'title acceptance submittedAt')).toEqual([
@@ -139,12 +154,21 @@ test('each bad row is named and stops the whole file, until options or a new fil
 });
 
 test("a program's export gives the same reports elsewhere, and nothing new where it came from", async () => {
-  const texts = { abstract: "=1+1\r\n  'quoted', \"twice\"", poc: "'-tricky", remediation: ' \t画\n' };
+  const texts = {
+    abstract: '=1+1\r\n  \'quoted\', "twice"',
+    poc: "'-tricky",
+    remediation: ' \t画\n',
+  };
   const original = await submittedReport(tenant, { title: '@first', ...texts });
   const duplicate = await submittedReport(tenant, { title: 'Second' });
-  await advance(tenant, duplicate, ['REJECT', { reason: 'DUPLICATE', original: { reportId: original } }]);
+  await advance(tenant, duplicate, [
+    'REJECT',
+    { reason: 'DUPLICATE', original: { reportId: original } },
+  ]);
   for (const steps of [['ACCEPT'], ['WITHDRAW'], ['ACCEPT', 'REWARD', 'MARK_FIXED']]) {
-    await reportAfter(tenant, ...steps);
+    const id = await submittedReport(tenant, { title: steps.join(', ') });
+    parley.clock.advance(hours(1));
+    await advance(tenant, id, ...steps);
   }
   const exported = await owner.fetch(`/files/reports.csv?programId=${tenant.program.id}`);
   const file = Buffer.from(await exported.arrayBuffer());
@@ -154,9 +178,7 @@ test("a program's export gives the same reports elsewhere, and nothing new where
   const select = `title scopeUrl abstract poc remediation status acceptance severity score cvss { vector }
     weakness { number } submittedAt updatedAt closedAt original { date }`;
   const [sent, received] = await Promise.all(
-    [tenant, elsewhere].map(async ({ owner, program }) =>
-      (await reportsOf(owner, program, select)).sort((one, other) => one.submittedAt.localeCompare(other.submittedAt)),
-    ),
+    [tenant, elsewhere].map(({ owner, program }) => reportsOf(owner, program, select)),
   );
   expect(sent).toHaveLength(5);
   expect(received).toEqual(sent);

@@ -22,13 +22,17 @@ test("the example answer of HackerOne's API is imported with its score", async (
     scopeUrl: 'api.example.com',
     severity: 'HIGH',
     score: 8.7,
-    cvss: { score: 8.7 },
+    // Its metrics don't give its score.
+    cvss: null,
     weakness: { number: 352 },
     author: null,
     origin: {
       authorName: 'api-example',
       reference: '1337',
-      otherValues: [{ name: 'assignee', value: 'member' }],
+      otherValues: [
+        { name: 'assignee', value: 'member' },
+        { name: 'cvss_vector', value: 'CVSS:3.1/AV:A/AC:L/PR:L/UI:R/S:C/C:L/I:H/A:H' },
+      ],
     },
   });
 });

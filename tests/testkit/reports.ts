@@ -144,7 +144,9 @@ export function step(action, id, args = {}, select = 'id') {
 /** Takes actions in turn, each a name or `[name, args]`: the author's as the author, the rest as the owner. */
 export async function advance({ owner, researcher }, id, ...actions) {
   for (const [action, args] of actions.map((each) => [each].flat())) {
-    const person = ['SUBMIT', 'ANSWER_DOUBLE_CHECK'].includes(action) ? researcher : owner;
+    const person = ['SUBMIT', 'WITHDRAW', 'ANSWER_DOUBLE_CHECK'].includes(action)
+      ? researcher
+      : owner;
     await person.run(...step(action, id, args));
   }
   return id;

@@ -6,7 +6,8 @@ export const flagOf = (value: string) => value.toLowerCase().replaceAll('_', '-'
 
 function oneOf<Value extends string>(values: readonly Value[], given: string) {
   const value = values.find((each) => flagOf(each) === flagOf(given.trim()));
-  if (!value) throw new InvalidArgumentError(`"${given}" is none of ${values.map(flagOf).join(', ')}.`);
+  if (!value)
+    throw new InvalidArgumentError(`"${given}" is none of ${values.map(flagOf).join(', ')}.`);
   return value;
 }
 

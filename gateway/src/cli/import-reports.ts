@@ -119,14 +119,21 @@ async function importFile(ctx: Context, path: string, flags: Flags) {
   }
 
   const skipped = preview.skippedCount > 0 ? `, and ${preview.skippedCount} already there` : '';
-  const summary = (count: number) => `${counted(count, 'report')} into ${printable(program.name)}${skipped}.`;
+  const summary = (count: number) =>
+    `${counted(count, 'report')} into ${printable(program.name)}${skipped}.`;
   if (flags.dryRun) return console.log(`Would import ${summary(preview.newCount)}`);
   if (preview.newCount === 0) return console.log(`Imported ${summary(0)}`);
 
-  const source = { programId, fileName: basename(path), options: { ...options, dateOrder: preview.dateOrder } };
+  const source = {
+    programId,
+    fileName: basename(path),
+    options: { ...options, dateOrder: preview.dateOrder },
+  };
   const count = await importDirectly(ctx, source, read, progressOf(preview.rowCount));
   if (count === null) {
-    throw new StartupError('Nothing was imported: the import was cancelled or replaced, or the file or the program changed meanwhile.');
+    throw new StartupError(
+      'Nothing was imported: the import was cancelled or replaced, or the file or the program changed meanwhile.',
+    );
   }
   console.log(`Imported ${summary(count)}`);
 }

@@ -7,7 +7,9 @@ import { timeZoneName } from './time-zone';
 const cell = text(limits.titleCharacters);
 
 const listOf = <Entry extends z.ZodMiniType>(entry: Entry) =>
-  z.nullish(z.array(entry).check(z.refine((all) => all.length <= limits.importColumns, 'TOO_MANY')));
+  z.nullish(
+    z.array(entry).check(z.refine((all) => all.length <= limits.importColumns, 'TOO_MANY')),
+  );
 
 /** How to read a file, where it doesn't say so itself. */
 export const importOptionRules = z.object({

@@ -22,21 +22,27 @@ test('a killed command shows nothing and can be run again, and a stopped server 
   async function killedMidway(start) {
     await holder`select pg_advisory_lock(1)`;
     const process = await start();
-    await expect.poll(() => count("pg_locks where locktype = 'advisory' and objid = 1 and not granted")).toBe(1);
+    await expect
+      .poll(() => count("pg_locks where locktype = 'advisory' and objid = 1 and not granted"))
+      .toBe(1);
     await process.kill();
     await holder`select pg_advisory_unlock(1)`;
   }
 
   const file = join(settings.PARLEY_DATA_DIR, 'history.csv');
   await writeFile(file, csvOfRows(200));
-  const command = (...flags) => runParley(['import', file, '--program', program.id, ...flags], settings);
+  const command = (...flags) =>
+    runParley(['import', file, '--program', program.id, ...flags], settings);
   async function lastLineOf(run) {
     return [await run.exited, run.printed().split('\n').at(-1)];
   }
 
   await killedMidway(command);
   expect([await count('reports.reports'), await count('published.report_facts')]).toEqual([100, 0]);
-  expect(await lastLineOf(command('--dry-run'))).toEqual([0, 'Would import 200 reports into Acme Shop.']);
+  expect(await lastLineOf(command('--dry-run'))).toEqual([
+    0,
+    'Would import 200 reports into Acme Shop.',
+  ]);
   expect(await lastLineOf(command())).toEqual([0, 'Imported 200 reports into Acme Shop.']);
 
   let id;
@@ -53,5 +59,7 @@ test('a killed command shows nothing and can be run again, and a stopped server 
   await sql`update graphile_worker._private_jobs set locked_at = null, locked_by = null`;
   moveTo(await runParley(['serve'], settings).ready());
   expect(await settledImport(owner, id)).toMatchObject({ status: 'DONE', importedCount: 200 });
-  await expect.poll(() => Promise.all(['reports.reports', 'voc.reports'].map(count))).toEqual([400, 400]);
+  await expect
+    .poll(() => Promise.all(['reports.reports', 'voc.reports'].map(count)))
+    .toEqual([400, 400]);
 });

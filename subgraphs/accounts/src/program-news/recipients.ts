@@ -6,7 +6,8 @@ import {
   programInvitees,
   programResearchers,
   programRoles,
-  reportFacts, userFacts
+  reportFacts,
+  userFacts,
 } from '@parley/schema/views';
 import { and, eq, inArray, ne, type SQL } from 'drizzle-orm';
 import { idsIn } from '../notification/notice';

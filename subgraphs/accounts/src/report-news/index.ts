@@ -3,7 +3,14 @@ import type { ReportEventType } from '@parley/schema';
 import { written, type Notice } from '../notification/notice';
 import { notifyOn } from '../notification/notify';
 import { loadUser } from '../user/user.type';
-import { authorOf, findReport, followersOf, researchersOf, teamOf, type Report } from './recipients';
+import {
+  authorOf,
+  findReport,
+  followersOf,
+  researchersOf,
+  teamOf,
+  type Report,
+} from './recipients';
 import { remindTeam } from './reminders';
 import { invitationMail, reportMail, type ReportNewsType } from './report.mail';
 

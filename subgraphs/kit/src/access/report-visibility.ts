@@ -1,6 +1,22 @@
 import { roleHas, rolesWith, type Permission, type Role } from '@parley/schema';
-import { finishedImports, programRoles, reportCollaborators, reportFacts } from '@parley/schema/views';
-import { and, eq, inArray, isNotNull, isNull, ne, or, sql, type Column, type SQLWrapper } from 'drizzle-orm';
+import {
+  finishedImports,
+  programRoles,
+  reportCollaborators,
+  reportFacts,
+} from '@parley/schema/views';
+import {
+  and,
+  eq,
+  inArray,
+  isNotNull,
+  isNull,
+  ne,
+  or,
+  sql,
+  type Column,
+  type SQLWrapper,
+} from 'drizzle-orm';
 import { viewerId, type Context } from '../context';
 import { constant } from '../database/published-view';
 import { loader } from '../graphql/loader';

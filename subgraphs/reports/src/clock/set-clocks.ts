@@ -15,7 +15,9 @@ const factsThatMoveClocks = [
 ] as const;
 
 export const movesClocks = (report: ReportRow, changes: Partial<ReportRow>) =>
-  report.status !== 'DRAFT' && !report.importId && factsThatMoveClocks.some((fact) => fact in changes);
+  report.status !== 'DRAFT' &&
+  !report.importId &&
+  factsThatMoveClocks.some((fact) => fact in changes);
 
 /** Starts, pauses and stops a locked report's clocks to match it. Gives when it is next due. */
 export async function setClocks(ctx: Context, report: ReportRow) {

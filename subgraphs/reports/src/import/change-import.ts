@@ -50,7 +50,10 @@ export const sweepImport = defineJob(
       if (some.length === 0) return;
 
       const ids = some.map((report) => report.id);
-      await ctx.db.update(reports).set({ duplicateOfId: null }).where(inArray(reports.duplicateOfId, ids));
+      await ctx.db
+        .update(reports)
+        .set({ duplicateOfId: null })
+        .where(inArray(reports.duplicateOfId, ids));
       await ctx.db.delete(reports).where(inArray(reports.id, ids));
       await sweepImport.enqueue(ctx, { id });
     }),

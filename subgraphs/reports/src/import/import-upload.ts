@@ -17,7 +17,12 @@ import {
   viewerId,
   type Context,
 } from '@parley/kit';
-import { attachmentRules, importOptionRules, type ImportOptions, type ImportStatus } from '@parley/schema';
+import {
+  attachmentRules,
+  importOptionRules,
+  type ImportOptions,
+  type ImportStatus,
+} from '@parley/schema';
 import { and, eq, inArray, isNotNull, isNull, lt } from 'drizzle-orm';
 import { z } from 'zod';
 import { actOnProgram } from '../report/program-terms';
@@ -31,7 +36,10 @@ export const visibleImports = (ctx: Context) =>
   inArray(imports.programId, programsWith(ctx, 'report:import'));
 
 export const loadImport = loader((ctx, ids) =>
-  ctx.db.select().from(imports).where(and(inArray(imports.id, ids), visibleImports(ctx))),
+  ctx.db
+    .select()
+    .from(imports)
+    .where(and(inArray(imports.id, ids), visibleImports(ctx))),
 );
 
 /**
@@ -44,7 +52,11 @@ export async function makeRoomForImport(ctx: Context, programId: string) {
 }
 
 async function refuseWhileWriting({ db }: Context, programId: string) {
-  const isWritten = and(eq(imports.programId, programId), eq(imports.status, 'IMPORTING'), isNotNull(imports.fileKey));
+  const isWritten = and(
+    eq(imports.programId, programId),
+    eq(imports.status, 'IMPORTING'),
+    isNotNull(imports.fileKey),
+  );
   if ((await db.$count(imports, isWritten)) > 0) throw new Refusal('IMPORT_IN_PROGRESS');
 }
 
@@ -60,9 +72,15 @@ export async function checkImport(ctx: Context, { programId, name }: Upload) {
   return null;
 }
 
-export function addImport(ctx: Context, { programId, name, fileKey }: Upload & { fileKey: string }) {
+export function addImport(
+  ctx: Context,
+  { programId, name, fileKey }: Upload & { fileKey: string },
+) {
   return actOnProgram(ctx, programId, 'report:import', async ({ organizationId }) => {
-    const [added] = await ctx.db.select({ id: imports.id }).from(imports).where(eq(imports.fileKey, fileKey));
+    const [added] = await ctx.db
+      .select({ id: imports.id })
+      .from(imports)
+      .where(eq(imports.fileKey, fileKey));
     if (added) return added;
 
     await makeRoomForImport(ctx, programId);
@@ -98,7 +116,12 @@ export function configureImport(ctx: Context, id: string, input: ImportOptions) 
   return actOnImport(ctx, id, ['CHECKING', 'CHECKED'], async ({ revision }) => {
     const options = check(importOptionRules, input);
     await advanceImport.enqueue(ctx, { id }, { key: id });
-    return changeImport(ctx, id, { status: 'CHECKING', options, revision: revision + 1, rowsDone: 0 });
+    return changeImport(ctx, id, {
+      status: 'CHECKING',
+      options,
+      revision: revision + 1,
+      rowsDone: 0,
+    });
   });
 }
 
@@ -136,12 +159,18 @@ export const advanceImport = defineOutsideJob(
   },
 );
 
-async function checkFile(ctx: Context, { id, programId, options, revision }: ImportRow, open: OpenFile) {
+async function checkFile(
+  ctx: Context,
+  { id, programId, options, revision }: ImportRow,
+  open: OpenFile,
+) {
   async function record(changes: Partial<ImportRow>) {
     const current = await ctx.db
       .update(imports)
       .set({ ...changes, updatedAt: ctx.clock.now() })
-      .where(and(eq(imports.id, id), eq(imports.revision, revision), eq(imports.status, 'CHECKING')))
+      .where(
+        and(eq(imports.id, id), eq(imports.revision, revision), eq(imports.status, 'CHECKING')),
+      )
       .returning({ id: imports.id });
     if (current.length === 0) throw new Refusal('WRONG_IMPORT_STATUS');
   }

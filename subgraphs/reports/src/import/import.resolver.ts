@@ -18,7 +18,13 @@ import type { ReportRow } from '../report/report.table';
 import { Report } from '../report/report.type';
 import { cancelImport, configureImport, loadImport, startImport } from './import-upload';
 import { imports, type ImportRow } from './import.table';
-import { ImportOptions, ImportPreview, ReportImport, ReportImportConnection, ReportOrigin } from './import.type';
+import {
+  ImportOptions,
+  ImportPreview,
+  ReportImport,
+  ReportImportConnection,
+  ReportOrigin,
+} from './import.type';
 import { originOf } from './origin';
 
 @Resolver(() => ReportImport)
@@ -45,7 +51,9 @@ export class ImportResolver {
     return startImport(ctx, id);
   }
 
-  @Mutation(() => ReportImport, { description: 'Drops an unfinished import, and all that it wrote.' })
+  @Mutation(() => ReportImport, {
+    description: 'Drops an unfinished import, and all that it wrote.',
+  })
   @Allow(signedIn('REPORTS_PROCESS'))
   reportImportCancel(@Ctx() ctx: Context, @IdArg('import') id: string) {
     return cancelImport(ctx, id);
@@ -64,7 +72,10 @@ export class ImportResolver {
       flawDetail: problem.flaw?.detail,
       message: describeImportProblem(problem),
     }));
-    const sample = preview.sample.map((each) => ({ ...each, submittedAt: new Date(each.submittedAt) }));
+    const sample = preview.sample.map((each) => ({
+      ...each,
+      submittedAt: new Date(each.submittedAt),
+    }));
     return { ...preview, problems, sample };
   }
 
@@ -100,10 +111,18 @@ export class ProgramImportsResolver {
 
 @Resolver(() => Report)
 export class ReportOriginResolver {
-  @FieldResolver(() => ReportOrigin, { nullable: true, description: 'Null unless it was imported.' })
+  @FieldResolver(() => ReportOrigin, {
+    nullable: true,
+    description: 'Null unless it was imported.',
+  })
   @Allow(withParent)
   async origin(@Ctx() ctx: Context, @Root() report: ReportRow) {
     const origin = await originOf(ctx, report);
-    return origin && { ...origin, otherValues: () => noteReading(ctx, report.id).then(() => origin.otherValues) };
+    return (
+      origin && {
+        ...origin,
+        otherValues: () => noteReading(ctx, report.id).then(() => origin.otherValues),
+      }
+    );
   }
 }

@@ -65,7 +65,9 @@ class ImportStateMeaning {
 }
 
 @ObjectType('ImportOptions', "How to read a file, where it doesn't say so itself.")
-@InputType('ImportOptionsInput', { description: 'How to read a file. It replaces earlier options.' })
+@InputType('ImportOptionsInput', {
+  description: 'How to read a file. It replaces earlier options.',
+})
 export class ImportOptions {
   @Field(() => [ImportColumn], { nullable: true, description: 'Other fields go by their headers.' })
   columns?: ImportColumn[] | null;
@@ -73,7 +75,10 @@ export class ImportOptions {
   @Field(() => [ImportStateMeaning], { nullable: true, description: 'The usual ones are known.' })
   states?: ImportStateMeaning[] | null;
 
-  @Field(() => DateOrderEnum, { nullable: true, description: "Needed unless the file's dates prove it." })
+  @Field(() => DateOrderEnum, {
+    nullable: true,
+    description: "Needed unless the file's dates prove it.",
+  })
   dateOrder?: DateOrder | null;
 
   @TextField('For times that have no offset, such as Europe/Paris. UTC unless given.', nullable)
@@ -97,7 +102,8 @@ export class ImportSample {
   @TextField("Its author's name in the file.", nullable) authorName!: string | null;
   @Field(() => ReportStatusEnum, { description: 'Its status.' }) status!: ReportStatus;
   @Field(() => AcceptanceEnum, { description: 'Its verdict.' }) acceptance!: Acceptance;
-  @Field(() => SeverityEnum, { nullable: true, description: 'Its severity.' }) severity!: Severity | null;
+  @Field(() => SeverityEnum, { nullable: true, description: 'Its severity.' })
+  severity!: Severity | null;
   @FloatField('Its score.', nullable) score!: number | null;
   @TimeField('When it was submitted.') submittedAt!: Date;
 }
@@ -124,8 +130,10 @@ export class ImportPreview {
   @Field(() => [ImportProblem], { description: `The first ${limits.importProblems}.` })
   problems!: ImportProblem[];
 
-  @Field(() => [String], { description: 'The states that need a meaning.' }) unknownStates!: string[];
-  @Field(() => [ImportSample], { description: 'The first few new reports.' }) sample!: ImportSample[];
+  @Field(() => [String], { description: 'The states that need a meaning.' })
+  unknownStates!: string[];
+  @Field(() => [ImportSample], { description: 'The first few new reports.' })
+  sample!: ImportSample[];
 }
 
 @ObjectType('ReportImport', 'A file of reports on its way into a program.')

@@ -40,7 +40,15 @@ export interface Preview {
 function sampleOf({ report, origin }: ReadReport) {
   const { title, status, acceptance, severity, score, submittedAt } = report;
   const { authorName } = origin;
-  return { title, authorName, status, acceptance, severity, score, submittedAt: submittedAt.toISOString() };
+  return {
+    title,
+    authorName,
+    status,
+    acceptance,
+    severity,
+    score,
+    submittedAt: submittedAt.toISOString(),
+  };
 }
 
 interface Listeners {

@@ -32,5 +32,7 @@ export async function unknownReports(
     );
 
   const known = new Set([...imported, ...own].map(({ name }) => name));
-  return given.filter(({ origin, sourceId = '' }) => !known.has(origin.key) && !known.has(sourceId));
+  return given.filter(
+    ({ origin, sourceId = '' }) => !known.has(origin.key) && !known.has(sourceId),
+  );
 }

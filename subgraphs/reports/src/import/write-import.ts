@@ -29,7 +29,12 @@ export async function writeImport(
   try {
     const sheet = await openSheet(open);
     let rowsDone = 0;
-    for await (const batch of readReports(ctx, sheet, mapColumns(sheet.columns, options.columns), options)) {
+    for await (const batch of readReports(
+      ctx,
+      sheet,
+      mapColumns(sheet.columns, options.columns),
+      options,
+    )) {
       // Only a file that changed after its check has any.
       if (batch.problems[0]) throw new Unreadable(batch.problems[0]);
       rowsDone += batch.rowCount;
@@ -50,7 +55,11 @@ export async function writeImport(
 }
 
 /** The lock keeps a batch from being written after a cancellation's sweep, or twice. */
-function whileImporting<Result>(ctx: Context, id: string, work: (count: number) => Promise<Result>) {
+function whileImporting<Result>(
+  ctx: Context,
+  id: string,
+  work: (count: number) => Promise<Result>,
+) {
   return ctx.transaction(async () => {
     const [running] = await ctx.db
       .select({ importedCount: imports.importedCount })
@@ -69,8 +78,19 @@ async function insertHidden({ db }: Context, started: ImportRow, given: ReadRepo
   const rows = given.map((read) => ({ ...read, id: newId('rpt') }));
   await db
     .insert(reports)
-    .values(rows.map(({ id, report }) => ({ ...report, id, number, importId, programId, organizationId })));
-  await db.insert(origins).values(rows.map(({ id, origin }) => ({ ...origin, reportId: id, importId })));
+    .values(
+      rows.map(({ id, report }) => ({
+        ...report,
+        id,
+        number,
+        importId,
+        programId,
+        organizationId,
+      })),
+    );
+  await db
+    .insert(origins)
+    .values(rows.map(({ id, origin }) => ({ ...origin, reportId: id, importId })));
 }
 
 /** Ties each duplicate to the report of this import that it names, unless that is one too. */

@@ -98,13 +98,23 @@ export const lifecycle: Record<ReportAction, Step> = {
   START_REVIEW: { from: ['REVIEW_NEW'], by: reviewers },
   ACCEPT: { from: inReview, by: reviewers },
   REJECT: { from: inReview, by: reviewers },
-  REQUEST_INFORMATION: { from: inReview, by: reviewers, unless: is.needingInformation, needsResearcher: true },
+  REQUEST_INFORMATION: {
+    from: inReview,
+    by: reviewers,
+    unless: is.needingInformation,
+    needsResearcher: true,
+  },
   CANCEL_INFORMATION_REQUEST: { from: inReview, by: reviewers, unless: is.notNeedingInformation },
   WITHDRAW: { from: inReview, by: author, unless: is.onceAccepted },
 
   REWARD: { from: rewarding, by: ['report:reward'], needsResearcher: true },
   SKIP_REWARD: { from: rewarding, by: ['report:reward'], obstacles: [is.rewardDue] },
-  DEFER_REWARD: { from: rewarding, by: ['report:reward'], locksProgram: true, needsResearcher: true },
+  DEFER_REWARD: {
+    from: rewarding,
+    by: ['report:reward'],
+    locksProgram: true,
+    needsResearcher: true,
+  },
   CANCEL_DEFERRED_REWARD: { from: submitted, by: ['admin'], unless: is.nothingDeferred },
   PAY_BONUS: {
     from: submitted,
@@ -121,7 +131,12 @@ export const lifecycle: Record<ReportAction, Step> = {
 
   RESET: { from: [...rewarding, ...inRemediation], by: reviewers },
   REOPEN: { from: closed, by: reviewers, obstacles: [is.closedForGood], locksProgram: true },
-  RATE: { from: closed, by: ['author', 'report:rate'], unless: is.notRatable, needsResearcher: true },
+  RATE: {
+    from: closed,
+    by: ['author', 'report:rate'],
+    unless: is.notRatable,
+    needsResearcher: true,
+  },
 
   REVIEW_CVSS: { from: submitted, by: ['report:score'] },
   RENAME: { from: submitted, by: reviewers },

@@ -114,7 +114,10 @@ export class ReportResolver {
     return { id: report.programId };
   }
 
-  @FieldResolver(() => UserReference, { nullable: true, description: 'Who wrote it. Null if it was imported.' })
+  @FieldResolver(() => UserReference, {
+    nullable: true,
+    description: 'Who wrote it. Null if it was imported.',
+  })
   @Allow(withParent)
   author(@Root() report: ReportRow) {
     return report.authorId && { id: report.authorId };

@@ -1,7 +1,16 @@
 import { instant, primaryId } from '@parley/kit';
 import { acceptances, reportStatuses, severities } from '@parley/schema';
 import { isNotNull, sql } from 'drizzle-orm';
-import { boolean, check, date, index, integer, real, text, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  real,
+  text,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
 import { reportsSchema } from '../reports.schema';
 
 const emptyUntilWritten = () => text().notNull().default('');

@@ -1,5 +1,20 @@
-import { Allow, connectionOf, DateTime, Entity, enumType, IdField, SeverityEnum, signedIn } from '@parley/kit';
-import { acceptances, reportStatuses, type Acceptance, type ReportStatus, type Severity } from '@parley/schema';
+import {
+  Allow,
+  connectionOf,
+  DateTime,
+  Entity,
+  enumType,
+  IdField,
+  SeverityEnum,
+  signedIn,
+} from '@parley/kit';
+import {
+  acceptances,
+  reportStatuses,
+  type Acceptance,
+  type ReportStatus,
+  type Severity,
+} from '@parley/schema';
 import { Arg, Field, Float, ID, Int } from 'type-graphql';
 import { loadReport } from './report.policy';
 
@@ -56,7 +71,10 @@ export class Report {
   @Field(() => DateTime, { nullable: true, description: 'Null while it is a draft.' })
   submittedAt!: Date | null;
 
-  @Field(() => DateTime, { nullable: true, description: 'Null while it is open, or if its import gave none.' })
+  @Field(() => DateTime, {
+    nullable: true,
+    description: 'Null while it is open, or if its import gave none.',
+  })
   closedAt!: Date | null;
 
   @Field(() => DateTime, {

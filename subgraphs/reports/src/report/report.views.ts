@@ -1,5 +1,10 @@
 import { isRevealed, publish } from '@parley/kit';
-import { finishedImports, reportCollaborators, reportFacts, reportHeadlines } from '@parley/schema/views';
+import {
+  finishedImports,
+  reportCollaborators,
+  reportFacts,
+  reportHeadlines,
+} from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { collaborators } from '../collaborator/collaborator.table';
 import { imports } from '../import/import.table';

@@ -12,7 +12,8 @@ export const statusOnceRewarded = (acceptance: Acceptance): ReportStatus =>
 
 /** Only a bug bounty pays for each report, and only once. The others go straight on. */
 export function statusOnceAccepted(report: ReportRow, type: ProgramType, reason: AcceptReason) {
-  const hasRewardToDecide = type === 'BUG_BOUNTY' && report.rewardStatus === null && !report.importId;
+  const hasRewardToDecide =
+    type === 'BUG_BOUNTY' && report.rewardStatus === null && !report.importId;
   return hasRewardToDecide ? 'REWARDING' : statusOnceRewarded(reason);
 }
 

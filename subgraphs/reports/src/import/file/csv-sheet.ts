@@ -50,7 +50,8 @@ async function* refusingEndlessRows(text: Text, delimiter: string, rowsRead: () 
   for await (const piece of text.read()) {
     if (rowsRead() > row) [row, separators] = [rowsRead(), 0];
     separators += piece.split(delimiter).length;
-    if (separators > limits.importRowBytes) throw new Unreadable({ code: 'ROW_TOO_LARGE', row: row + 1 });
+    if (separators > limits.importRowBytes)
+      throw new Unreadable({ code: 'ROW_TOO_LARGE', row: row + 1 });
     yield piece;
   }
 }
@@ -58,7 +59,11 @@ async function* refusingEndlessRows(text: Text, delimiter: string, rowsRead: () 
 function namesOf(header: string[]) {
   const names = new Set<string>();
   for (const [place, cell] of header.entries()) {
-    const name = cell.replace(/[\s\p{Control}]+/gu, ' ').trim().slice(0, 100).toWellFormed();
+    const name = cell
+      .replace(/[\s\p{Control}]+/gu, ' ')
+      .trim()
+      .slice(0, 100)
+      .toWellFormed();
     let unique = name || `#${place + 1}`;
     while (names.has(unique)) unique += ` #${place + 1}`;
     names.add(unique);

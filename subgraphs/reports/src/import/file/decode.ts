@@ -66,7 +66,8 @@ function succeeds(attempt: () => unknown) {
 async function otherThanUtf8(open: OpenFile): Promise<Encoding> {
   let lead = 0;
   for await (const piece of textOf(open, 'utf-8')) {
-    for (const [character] of piece.matchAll(/\P{ASCII}/gu)) lead += character === '\uFFFD' ? -1 : 1;
+    for (const [character] of piece.matchAll(/\P{ASCII}/gu))
+      lead += character === '\uFFFD' ? -1 : 1;
   }
   if (lead > 0) throw new Unreadable({ code: 'MIXED_ENCODING' });
   return 'windows-1252';

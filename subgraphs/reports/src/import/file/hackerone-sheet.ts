@@ -11,7 +11,10 @@ type Values = Partial<z.infer<typeof values>>;
 
 const resource = z.object({ attributes: values });
 const one = z.object({ data: resource }).optional().catch(undefined);
-const many = z.object({ data: z.array(resource) }).optional().catch(undefined);
+const many = z
+  .object({ data: z.array(resource) })
+  .optional()
+  .catch(undefined);
 
 const reportSchema = z.object({
   id: z.union([z.string(), z.number().transform(String)]),
@@ -62,13 +65,19 @@ function vectorOf(severity: Values, asset: Values) {
 function cellsOf({ id, attributes, relationships }: z.infer<typeof reportSchema>) {
   const related = (name: Exclude<keyof typeof relationships, 'bounties'>): Values =>
     relationships[name]?.data.attributes ?? {};
-  const [assignee, severity, weakness] = [related('assignee'), related('severity'), related('weakness')];
+  const [assignee, severity, weakness] = [
+    related('assignee'),
+    related('severity'),
+    related('weakness'),
+  ];
   const asset = related('structured_scope');
   const given: Values = attributes;
-  const bounties = (relationships.bounties?.data ?? []).map(({ attributes: paid }: { attributes: Values }) => {
-    const bonus = Number(paid.bonus_amount) > 0 ? `+ ${paid.bonus_amount}` : '';
-    return [paid.amount, bonus, paid.awarded_currency].filter(Boolean).join(' ');
-  });
+  const bounties = (relationships.bounties?.data ?? []).map(
+    ({ attributes: paid }: { attributes: Values }) => {
+      const bonus = Number(paid.bonus_amount) > 0 ? `+ ${paid.bonus_amount}` : '';
+      return [paid.amount, bonus, paid.awarded_currency].filter(Boolean).join(' ');
+    },
+  );
   return {
     id,
     title: given.title,

@@ -15,7 +15,12 @@ const page = z.object({ data: z.unknown().refine(Boolean) });
 export async function* entriesOf({ head, read }: Text): AsyncGenerator {
   const isArray = head.trimStart().startsWith('[');
   const paths = [isArray ? '$.*' : '$.data.*'];
-  const parser = new JSONParser({ paths, keepStack: false, separator: '', stringBufferSize: 65_536 });
+  const parser = new JSONParser({
+    paths,
+    keepStack: false,
+    separator: '',
+    stringBufferSize: 65_536,
+  });
 
   const found: unknown[] = [];
   let single: [string, unknown][] = [];

@@ -6,7 +6,11 @@ const quotedCharacters = 60;
 
 /** Made safe to store and to print, whatever it held. */
 const quoted = (cell: string) =>
-  cell.slice(0, quotedCharacters).toWellFormed().replace(/[\p{Control}\p{Format}]/gu, ' ').trim();
+  cell
+    .slice(0, quotedCharacters)
+    .toWellFormed()
+    .replace(/[\p{Control}\p{Format}]/gu, ' ')
+    .trim();
 
 export function checked<Value>(rules: Rules<Value>, value: unknown): Value {
   const { success, data, error } = rules.safeParse(value);

@@ -39,7 +39,14 @@ test('day and month are never guessed', () => {
   ]);
 });
 
-test.each(['2023-02-29', '25/03/2024', '2024-03-05 25:00', '45356', '5 jui 2024', '2024-03-05 14:07 EST', ''])(
-  '"%s" is refused, and not moved to a date that exists',
-  (cell) => expect(() => read(cell, 'MONTH_FIRST')).toThrow('INVALID_DATE'),
+test.each([
+  '2023-02-29',
+  '25/03/2024',
+  '2024-03-05 25:00',
+  '45356',
+  '5 jui 2024',
+  '2024-03-05 14:07 EST',
+  '',
+])('"%s" is refused, and not moved to a date that exists', (cell) =>
+  expect(() => read(cell, 'MONTH_FIRST')).toThrow('INVALID_DATE'),
 );

@@ -12,7 +12,9 @@ const monthNames = ['en', 'fr'].flatMap((locale) =>
 /** A name or its start, if that is the start of no other month's. */
 function monthNamed(word: string) {
   const start = plain(word);
-  const months = new Set(monthNames.filter(({ name }) => name.startsWith(start)).map(({ month }) => month));
+  const months = new Set(
+    monthNames.filter(({ name }) => name.startsWith(start)).map(({ month }) => month),
+  );
   return start.length >= 3 && months.size === 1 ? [...months][0] : undefined;
 }
 
@@ -37,7 +39,9 @@ function split(cell: string) {
 
 /** The only order in which a date of three numbers exists. In `13/02/21`, the year may be first. */
 export function orderProvenBy(cell: string): DateOrder | undefined {
-  const [first, second] = (/^\s*(\d\d?)[-/. ]+(\d\d?)[-/. ]+\d{4}/.exec(cell) ?? []).slice(1).map(Number);
+  const [first, second] = (/^\s*(\d\d?)[-/. ]+(\d\d?)[-/. ]+\d{4}/.exec(cell) ?? [])
+    .slice(1)
+    .map(Number);
   if (!first || !second || first > 12 === second > 12) return undefined;
   return first > 12 ? 'DAY_FIRST' : 'MONTH_FIRST';
 }
@@ -64,16 +68,20 @@ export function readDate(cell: string, order: DateOrder | null, timeZone: string
   const numberOf = (name: string) => Number(time[name]?.replace(',', '.') ?? 0);
   const [year = NaN, month = NaN, day = NaN] = yearMonthDay(parts, order).map(Number);
   const afternoon = time.half?.toLowerCase() === 'p' ? 12 : 0;
-  const hour = time.half && numberOf('hour') <= 12 ? (numberOf('hour') % 12) + afternoon : numberOf('hour');
+  const hour =
+    time.half && numberOf('hour') <= 12 ? (numberOf('hour') % 12) + afternoon : numberOf('hour');
   const fields = [year, month, day, hour, numberOf('minute'), numberOf('second')] as const;
 
   // The constructor moves a day that doesn't exist to the nearest that does.
   const local = fields.every(Number.isInteger) && new CalendarDateTime(...fields);
   const isReal = local && local.month === month && local.day === day;
-  const isTime = hour < 24 && numberOf('minute') < 60 && numberOf('second') < 60 && numberOf('hours') < 15;
+  const isTime =
+    hour < 24 && numberOf('minute') < 60 && numberOf('second') < 60 && numberOf('hours') < 15;
   if (!isReal || !isTime || year < 1970) throw new Unreadable({ code: 'INVALID_DATE' });
 
   const offset = (time.sign === '-' ? -1 : 1) * (numberOf('hours') * 60 + numberOf('minutes'));
   const start = local.toDate((time.zone ?? time.sign) ? 'UTC' : timeZone);
-  return new Date(start.getTime() - offset * 60_000 + Math.floor(numberOf('fraction') * 1000 + 1e-6));
+  return new Date(
+    start.getTime() - offset * 60_000 + Math.floor(numberOf('fraction') * 1000 + 1e-6),
+  );
 }

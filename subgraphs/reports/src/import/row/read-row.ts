@@ -42,7 +42,11 @@ export function readRow(cells: Cells, conventions: Conventions) {
     remediation: cells.take('REMEDIATION', asProse),
     alias: cells.takeIfAny('ALIAS', asLine) ?? '',
     cweId: cells.takeIfAny('CWE', cweIn) ?? null,
-    vulnerabilityType: cells.takeIfAny('VULNERABILITY_TYPE', (cell) => vulnerabilityTypeOf(cell.toUpperCase())?.code) ?? null,
+    vulnerabilityType:
+      cells.takeIfAny(
+        'VULNERABILITY_TYPE',
+        (cell) => vulnerabilityTypeOf(cell.toUpperCase())?.code,
+      ) ?? null,
     ...standing,
     ...ratingOf(cells),
     ...datesOf(cells, conventions, standing),
@@ -56,7 +60,9 @@ export function readRow(cells: Cells, conventions: Conventions) {
   // Two tools may both count from 1, so an id needs its date to tell one report from another.
   const identity = sourceId ?? reference ?? [title, report.abstract, report.scopeUrl, authorName];
   const when = cells.has('SUBMITTED_AT') ? Math.floor(Number(report.submittedAt) / 60_000) : title;
-  const key = createHash('sha256').update(JSON.stringify([identity, when])).digest('base64url');
+  const key = createHash('sha256')
+    .update(JSON.stringify([identity, when]))
+    .digest('base64url');
   const origin = { key: key.slice(0, 22), reference, authorName, duplicateOf };
   return { report, sourceId, origin: { ...origin, otherValues: cells.rest(asProse) } };
 }
@@ -70,7 +76,9 @@ function cweIn(cell: string) {
 
 function standingOf(cells: Cells, { readState, readVerdict }: Conventions): Standing {
   const state = cells.takeIfAny('STATE', readState);
-  return cells.takeIfAny('VERDICT', (cell) => readVerdict(cell, state)) ?? state ?? readState('new');
+  return (
+    cells.takeIfAny('VERDICT', (cell) => readVerdict(cell, state)) ?? state ?? readState('new')
+  );
 }
 
 function ratingOf(cells: Cells) {
@@ -93,13 +101,16 @@ function datesOf(cells: Cells, { dateOrder, timeZone, now }: Conventions, standi
   function read(cell: string, earliest?: Date) {
     const date = readDate(cell, dateOrder, timeZone);
     if (Number(date) > Number(now) + days(1)) throw new Unreadable({ code: 'FUTURE_DATE' });
-    if (Number(date) < Number(earliest) - days(1)) throw new Unreadable({ code: 'BEFORE_SUBMISSION' });
+    if (Number(date) < Number(earliest) - days(1))
+      throw new Unreadable({ code: 'BEFORE_SUBMISSION' });
     return date;
   }
   const submittedAt = cells.has('SUBMITTED_AT') ? cells.take('SUBMITTED_AT', read) : now;
   const earliest = cells.has('SUBMITTED_AT') ? submittedAt : undefined;
   const later = (field: ImportField, applies = true) =>
-    cells.takeIfAny(field, (cell) => (applies && !isNoValue(cell) ? read(cell, earliest) : undefined)) ?? null;
+    cells.takeIfAny(field, (cell) =>
+      applies && !isNoValue(cell) ? read(cell, earliest) : undefined,
+    ) ?? null;
 
   const isAccepted = acceptReasons.some((reason) => reason === standing.acceptance);
   const closedAt = later('CLOSED_AT', standing.status === 'CLOSED');

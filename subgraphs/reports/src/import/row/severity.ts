@@ -38,7 +38,11 @@ interface Rating {
  */
 export function reconcile({ severity, score, vector = '' }: Rating) {
   const cvss = 'code' in parseCvssVector(vector) ? undefined : scoreCvss(vector);
-  if (cvss && cvss.score === (score ?? cvss.score) && cvss.severity === (severity ?? cvss.severity)) {
+  if (
+    cvss &&
+    cvss.score === (score ?? cvss.score) &&
+    cvss.severity === (severity ?? cvss.severity)
+  ) {
     return { severity: cvss.severity, score: cvss.score, cvssVector: cvss.vector };
   }
   const implied = score === undefined ? null : severityOf(score);

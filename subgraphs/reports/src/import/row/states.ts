@@ -17,12 +17,14 @@ export interface Standing {
 /** Those of HackerOne and Bugcrowd, and the usual words of spreadsheets and trackers. */
 const statesByName = byName(importStates, {
   NEW: 'new, open, submitted, pre-submission, nouveau, ouvert',
-  IN_REVIEW: 'in review, under review, triage, pending, pending program review, needs more info, en analyse',
+  IN_REVIEW:
+    'in review, under review, triage, pending, pending program review, needs more info, en analyse',
   TO_FIX: 'to fix, triaged, accepted, confirmed, unresolved, retesting, accepté, à corriger',
   FIXED: 'fixed, resolved, remediated, corrigé, résolu',
   WONT_FIX: "won't fix, accepted risk, risk accepted",
   DUPLICATE: 'duplicate, doublon',
-  NOT_A_BUG: 'not a bug, not applicable, n/a, not reproducible, invalid, false positive, rejected, rejeté',
+  NOT_A_BUG:
+    'not a bug, not applicable, n/a, not reproducible, invalid, false positive, rejected, rejeté',
   OUT_OF_SCOPE: 'out of scope, hors périmètre',
   INFORMATIVE: 'informative, informational, informatif',
   SPAM: 'spam',
@@ -71,7 +73,9 @@ export function stateReader(chosen: ImportOptions['states']) {
         ? acceptance !== 'NOT_REVIEWED'
         : (known.status === 'REWARDING' && acceptance === 'WONT_FIX') ||
           // A tracker's "resolved" can be followed by any resolution.
-          (known.status === 'CLOSED' && known.acceptance === 'TO_FIX' && acceptance !== 'NOT_REVIEWED');
+          (known.status === 'CLOSED' &&
+            known.acceptance === 'TO_FIX' &&
+            acceptance !== 'NOT_REVIEWED');
     if (isOpen || acceptance === known.acceptance) return { ...known, acceptance };
     throw new Unreadable({ code: 'CONFLICTING_VERDICT' });
   }
