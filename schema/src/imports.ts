@@ -86,7 +86,7 @@ const problemSentences = {
   UNKNOWN_STATE: 'It is not a state that Parley knows. Say what it means.',
   CONFLICTING_VERDICT: "It doesn't go with the report's state.",
   UNKNOWN_SEVERITY: 'It is none of critical, high, medium, low, none, and P1 to P5.',
-  INVALID_SCORE: 'It is not a score from 0 to 10.',
+  INVALID_SCORE: 'It is not a score from 0 to 10, with one decimal at most.',
 };
 
 export type ImportProblemCode = keyof typeof problemSentences;

@@ -76,18 +76,16 @@ async function insertHidden({ db }: Context, started: ImportRow, given: ReadRepo
   const { id: importId, programId, organizationId } = started;
   const number = sql`nextval('reports.report_numbers')`;
   const rows = given.map((read) => ({ ...read, id: newId('rpt') }));
-  await db
-    .insert(reports)
-    .values(
-      rows.map(({ id, report }) => ({
-        ...report,
-        id,
-        number,
-        importId,
-        programId,
-        organizationId,
-      })),
-    );
+  await db.insert(reports).values(
+    rows.map(({ id, report }) => ({
+      ...report,
+      id,
+      number,
+      importId,
+      programId,
+      organizationId,
+    })),
+  );
   await db
     .insert(origins)
     .values(rows.map(({ id, origin }) => ({ ...origin, reportId: id, importId })));

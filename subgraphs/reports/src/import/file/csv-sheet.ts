@@ -13,7 +13,7 @@ export function csvSheet(text: Text): Sheet {
   if (width > limits.importColumns) throw new Unreadable({ code: 'TOO_MANY_COLUMNS' });
 
   const columns = namesOf(header.slice(0, width));
-  const restore = isParleyExport(columns) ? unescapeFormula : unifyLineEnds;
+  const restore = isParleyExport(columns) ? unescapeFormula : tidy;
   const isHeaderAgain = (cells: string[]) => header.every((name, at) => name === cells[at]);
 
   async function* rows() {
@@ -79,4 +79,5 @@ const isParleyExport = (columns: string[]) =>
 /** Undoes the apostrophe by which Parley's export keeps a spreadsheet from running a cell. */
 const unescapeFormula = (cell: string) => cell.replace(/^'(?='*[-=+@\t\r＝＋－＠])/, '');
 
-const unifyLineEnds = (cell: string) => cell.replace(/\r\n?/g, '\n');
+/** Several lines keep their indentation, which Markdown reads. */
+const tidy = (cell: string) => (/[\r\n]/.test(cell) ? cell.replace(/\r\n?/g, '\n') : cell.trim());

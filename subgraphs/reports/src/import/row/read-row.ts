@@ -28,6 +28,8 @@ const { title: line, scopeUrl: target, abstract: prose } = reportDraftRules.shap
 
 const oneLine = (cell: string) => cell.replace(/[\t\r\n]+/g, ' ');
 const asLine = (cell: string) => checked(line, oneLine(cell));
+/** A spreadsheet may have turned 42 into 42.0. */
+const asReference = (cell: string) => asLine(cell.replace(/^(\d+)[.,]0+$/, '$1'));
 const asProse = (cell: string) => checked(prose, cell);
 
 /** Reads a row as a report, and what is kept of its origin, or throws its first problem. */
@@ -52,10 +54,10 @@ export function readRow(cells: Cells, conventions: Conventions) {
     ...datesOf(cells, conventions, standing),
   };
 
-  const sourceId = cells.takeIfAny('ID', asLine);
-  const reference = cells.takeIfAny('NUMBER', asLine) ?? sourceId ?? null;
+  const sourceId = cells.takeIfAny('ID', asReference);
+  const reference = cells.takeIfAny('NUMBER', asReference) ?? sourceId ?? null;
   const authorName = cells.takeIfAny('AUTHOR', asLine) ?? null;
-  const duplicateOf = cells.takeIfAny('DUPLICATE_OF', asLine) ?? null;
+  const duplicateOf = cells.takeIfAny('DUPLICATE_OF', asReference) ?? null;
 
   // Two tools may both count from 1, so an id needs its date to tell one report from another.
   const identity = sourceId ?? reference ?? [title, report.abstract, report.scopeUrl, authorName];

@@ -11,7 +11,7 @@ const severitiesByName = byName(severities, {
 });
 
 /** What people type in a cell that they have no value for. */
-const noValue = /^(?:n\/?a|null|unknown|unrated|no.rating|[-–—?])$/i;
+const noValue = /^(?:n\/?a|nan|null|unknown|unrated|no.rating|[-–—?])$/i;
 export const isNoValue = (cell: string) => noValue.test(cell);
 
 export function readSeverity(cell: string): Severity {
@@ -21,8 +21,9 @@ export function readSeverity(cell: string): Severity {
 }
 
 export function readScore(cell: string) {
-  const score = /^\d\d?([.,]\d0*)?$/.test(cell) ? Number(cell.replace(',', '.')) : NaN;
-  if (!(score <= 10)) throw new Unreadable({ code: 'INVALID_SCORE' });
+  const score = /^[\d.,]+(e[+-]\d+)?$/i.test(cell) ? Number(cell.replace(',', '.')) : NaN;
+  if (!(score <= 10) || score !== Number(score.toFixed(1)))
+    throw new Unreadable({ code: 'INVALID_SCORE' });
   return score;
 }
 
