@@ -10,9 +10,7 @@ export const rules = `## Rules
 
 - Test only with accounts that you created yourself.
 - Keep automated tools under 5 requests a second.
-- Stop as soon as you reach another customer's data, and tell us what you saw.
-
-We review each report within 7 days.`;
+- Stop as soon as you reach another customer's data, and tell us what you saw.`;
 
 const languages = ['en', 'fr'];
 

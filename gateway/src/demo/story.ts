@@ -5,6 +5,7 @@ import {
   addAttachment,
   blockReport,
   inviteCollaborator,
+  labelReport,
   postComment,
   rejectReport,
   requestDoubleCheck,
@@ -39,6 +40,7 @@ import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
 import { setUpPlatform } from './platform';
 import { welcomeApplicants, writeProfiles } from './profiles';
 import { fillQueues, runShop, updateShop } from './program-life';
+import { scheduleQueue } from './queue';
 import {
   deferGiftCards,
   disputeHeader,
@@ -49,6 +51,7 @@ import {
 import { reporting } from './reporting';
 import { createStage, euros } from './stage';
 import { growTeam, inviteColleague } from './team';
+import { arrangeInbox, setIntakeRules } from './triage-setup';
 import { addWebhooks } from './webhooks';
 
 /**
@@ -65,8 +68,9 @@ export async function tellStory(services: Services) {
   const accounts = await setUpPayments(stage, cast);
   const { assets, bounty, vdp } = await foundMaisonVerte(stage, cast);
   await describeMaisonVerte(stage, cast, bounty.organizationId);
+  await setIntakeRules(stage, cast, bounty, vdp);
   const storyStart = daysAgo(94);
-  await scheduleHistory(stage, { cast, accounts, bounty, vdp, storyStart });
+  const { reporter } = await scheduleHistory(stage, { cast, accounts, bounty, vdp, storyStart });
 
   await waitUntil(daysAgo(430));
   await growMaisonVerte(stage, cast, bounty.organizationId);
@@ -77,8 +81,12 @@ export async function tellStory(services: Services) {
   await claimDomains(stage, cast, bounty.organizationId);
   await growTeam(stage, cast, bounty.organizationId);
   const haldenVdp = await foundHaldenFreight(stage, cast);
+  const labels = await arrangeInbox(stage, cast, bounty.organizationId);
+  scheduleQueue(stage, { cast, bounty, vdp, labels, reporter });
 
   const { draft, submit, reward } = reporting(stage);
+  const label = (id: string, ...addLabelIds: string[]) =>
+    labelReport(as(analyst), id, { addLabelIds });
 
   await wait(days(2) + minutes(20));
   const invoices = await submit(researcher, bounty, findings.invoices);
@@ -96,6 +104,7 @@ export async function tellStory(services: Services) {
   );
   await wait(hours(20));
   await acceptReport(as(analyst), invoices, 'TO_FIX');
+  await label(invoices, labels.personalData, labels.checkout);
   await wait(days(1));
   await reward(assetManager, invoices, euros(600));
   await wait(hours(5));
@@ -117,6 +126,7 @@ export async function tellStory(services: Services) {
   const search = await submit(nullroute, bounty, findings.search);
   await wait(minutes(50));
   await acceptReport(as(analyst), search, 'TO_FIX');
+  await label(search, labels.personalData);
   await wait(hours(4));
   await reward(owner, search, euros(2_500));
 
@@ -148,6 +158,7 @@ export async function tellStory(services: Services) {
     'Confirmé en préproduction. Merci pour ce rapport très clair.',
   );
   await acceptReport(as(analyst), coupon, 'TO_FIX');
+  await label(coupon, labels.checkout);
 
   await wait(days(2));
   await catchUp(stage, [owner, cast.manager, assetManager, analyst]);
@@ -159,6 +170,7 @@ export async function tellStory(services: Services) {
   await requestDoubleCheck(as(analyst), stock, 'The role is now checked on staging.');
   const redirect = await submit(nullroute, vdp, findings.redirect);
   await startReview(as(analyst), redirect);
+  await label(redirect, labels.thirdParty);
   await blockReport(
     as(analyst),
     redirect,

@@ -85,6 +85,9 @@ export async function scheduleHistory(stage: Stage, opening: Opening) {
   for (const [number, report] of reports.entries()) {
     schedule(daysAgo(report.daysAgo), play(report, number));
   }
+
+  const named = new Map(otherReporters.map((reporter) => [reporter.username, reporter]));
+  return { reporter: (username: string) => known(people, known(named, username)) };
 }
 
 /** Each researcher's first report to each bug bounty. The cast was invited to the shop at its launch. */

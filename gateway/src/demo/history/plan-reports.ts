@@ -14,7 +14,7 @@ export interface PlannedReport {
   text: ReportDraft;
   verdict: AcceptReason | 'DUPLICATE' | 'NOT_A_BUG' | 'OUT_OF_SCOPE';
   original?: PlannedReport;
-  delays: { review: number; reward: number; fix: number };
+  delays: { isInBacklog: boolean; review: number; reward: number; fix: number };
 }
 
 const seed = 1;
@@ -112,6 +112,7 @@ function delaysOf({ program, daysAgo }: Arrival, finding: Finding, chance: Chanc
   const urgency = finding.isGrave ? 0.3 : 1;
   const isInBacklog = daysAgo < 24 && !finding.isGrave && chance.happens(0.6);
   return {
+    isInBacklog,
     review: isInBacklog ? daysAgo : chance.delay(4 * pace * urgency, 25),
     reward: chance.delay(4 * pace, 20),
     fix: chance.delay((finding.isMinor ? 70 : 36) * pace * urgency, Infinity),

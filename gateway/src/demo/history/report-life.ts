@@ -8,9 +8,11 @@ import {
   rateReport,
   rejectReport,
   requestDoubleCheck,
+  requestInformation,
   resetReport,
   skipReward,
   startReview,
+  withdrawReport,
 } from '@parley/reports';
 import { ratingSkills, rewardFor } from '@parley/schema';
 import type { Account } from '../open-account';
@@ -48,6 +50,10 @@ export async function* lifeOf(
   ids.set(plan, id);
   yield* review();
 
+  if (verdict === 'NOT_A_BUG') {
+    await dismiss();
+    return;
+  }
   const message = chance.pick(remarks[verdict]);
   if (verdict !== 'TO_FIX' && verdict !== 'WONT_FIX') {
     const original = plan.original && { reportId: ids.get(plan.original) };
@@ -66,18 +72,34 @@ export async function* lifeOf(
 
   async function* review(): Plot {
     const third = days(delays.review) / 3;
+    if (delays.isInBacklog && verdict === 'TO_FIX') {
+      yield third / 3;
+      await postComment(reviewer, id, chance.pick(remarks.acknowledgement));
+      yield 3 * third;
+      return;
+    }
+
     yield third;
-    if (delays.review > 5 && chance.happens(0.6)) await startReview(reviewer, id);
+    if (delays.review > 5 && chance.happens(0.15)) await startReview(reviewer, id);
     if (finding.theme === 'junk' || chance.happens(0.85)) {
       yield 2 * third;
       return;
     }
 
     const [question, answer] = chance.pick(remarks.questions);
-    await postComment(reviewer, id, question);
+    await requestInformation(reviewer, id, question);
     yield third;
     await postComment(author, id, answer);
     yield third;
+  }
+
+  function dismiss() {
+    if (plan.author.habits.skill < 0.3 && chance.happens(0.4)) {
+      return rejectReport(reviewer, id, 'SPAM');
+    }
+    if (chance.happens(0.08)) return withdrawReport(author, id, chance.pick(remarks.WITHDRAWN));
+    const reason = chance.happens(0.25) ? 'INFORMATIVE' : 'NOT_A_BUG';
+    return rejectReport(reviewer, id, reason, { message: chance.pick(remarks[reason]) });
   }
 
   async function* pay([low, medium, high, critical]: NonNullable<typeof program.rewards>): Plot {
@@ -99,7 +121,7 @@ export async function* lifeOf(
 
   async function* fix(): Plot {
     yield days(delays.fix);
-    if (chance.happens(finding.isGrave ? 0.6 : 0.12)) {
+    if (chance.happens(finding.isGrave ? 0.5 : 0.06)) {
       await requestDoubleCheck(reviewer, id, chance.pick(remarks.doubleCheck));
       yield days(chance.delay(1, 10));
       await answerDoubleCheck(author, id, true);
