@@ -19,6 +19,7 @@ export * from './placeholders';
 export * from './plans';
 export * from './printout';
 export * from './programs';
+export * from './receipts';
 export * from './report-events';
 export * from './report-groups';
 export * from './reports';

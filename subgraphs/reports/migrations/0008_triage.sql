@@ -74,7 +74,34 @@ CREATE TABLE "reports"."intake_limits" (
 	"open_reports_without_valid" integer
 );
 --> statement-breakpoint
+CREATE TABLE "reports"."receipt_keys" (
+	"generation" integer PRIMARY KEY NOT NULL,
+	"id" text NOT NULL,
+	"public_key" text NOT NULL,
+	"sealed_private_key" text NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	CONSTRAINT "receipt_keys_id_unique" UNIQUE("id")
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."receipts" (
+	"report_id" text PRIMARY KEY NOT NULL,
+	"signed" text NOT NULL,
+	"signed_as_original" text NOT NULL,
+	"content" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."fingerprints" (
+	"report_id" text PRIMARY KEY NOT NULL,
+	"organization_id" text NOT NULL,
+	"program_id" text NOT NULL,
+	"submitted_at" timestamp (3) with time zone NOT NULL,
+	"number" integer NOT NULL,
+	"terms" "bytea",
+	"keys" integer[]
+);
+--> statement-breakpoint
 ALTER TABLE "reports"."timeline_entries" ALTER COLUMN "actor_id" DROP NOT NULL;--> statement-breakpoint
+ALTER TABLE "reports"."attachments" ADD COLUMN "sha256" text;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "first_response_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "information_requested_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "is_author_reminded" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -82,6 +109,8 @@ ALTER TABLE "reports"."reports" ADD COLUMN "due_at" timestamp (3) with time zone
 ALTER TABLE "reports"."clocks" ADD CONSTRAINT "clocks_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_label_id_labels_id_fk" FOREIGN KEY ("label_id") REFERENCES "reports"."labels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."receipts" ADD CONSTRAINT "receipts_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."fingerprints" ADD CONSTRAINT "fingerprints_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "clocks_report_id_index" ON "reports"."clocks" USING btree ("report_id");--> statement-breakpoint
 CREATE INDEX "clocks_program_id_stopped_at_index" ON "reports"."clocks" USING btree ("program_id","stopped_at");--> statement-breakpoint
 CREATE INDEX "clocks_open_index" ON "reports"."clocks" USING btree ("program_id","due_at") WHERE "reports"."clocks"."stopped_at" is null;--> statement-breakpoint
@@ -90,5 +119,8 @@ CREATE INDEX "labels_organization_id_index" ON "reports"."labels" USING btree ("
 CREATE INDEX "report_labels_label_id_index" ON "reports"."report_labels" USING btree ("label_id");--> statement-breakpoint
 CREATE INDEX "saved_replies_organization_id_index" ON "reports"."saved_replies" USING btree ("organization_id");--> statement-breakpoint
 CREATE INDEX "saved_views_organization_id_index" ON "reports"."saved_views" USING btree ("organization_id");--> statement-breakpoint
+CREATE INDEX "fingerprints_program_id_submitted_at_number_index" ON "reports"."fingerprints" USING btree ("program_id","submitted_at","number");--> statement-breakpoint
+CREATE INDEX "fingerprints_keys_index" ON "reports"."fingerprints" USING gin ("keys") WITH (fastupdate=false);--> statement-breakpoint
+CREATE INDEX "fingerprints_organization_id_submitted_at_index" ON "reports"."fingerprints" USING btree ("organization_id","submitted_at") WHERE "reports"."fingerprints"."terms" is null;--> statement-breakpoint
 CREATE INDEX "reports_program_id_due_at_index" ON "reports"."reports" USING btree ("program_id","due_at") WHERE "reports"."reports"."due_at" is not null;--> statement-breakpoint
 CREATE INDEX "reports_information_requested_at_index" ON "reports"."reports" USING btree ("information_requested_at") WHERE "reports"."reports"."information_requested_at" is not null;

@@ -23,6 +23,7 @@ import { ReportKudosResolver } from './kudos/kudos.resolver';
 import { MediationResolver, ReportMediationsResolver } from './mediation/mediation.resolver';
 import { RatingResolver, ReportRatingsResolver } from './rating/rating.resolver';
 import { pdfFeature } from './pdf';
+import { receiptFeature } from './receipt';
 import { discardDrafts } from './report/discard-drafts';
 import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
@@ -34,6 +35,7 @@ import { payDeferredRewards, payOnceFunded, payOncePayable } from './reward/pay-
 import { RewardTableResolver } from './reward/reward-table.resolver';
 import { RewardResolver } from './reward/reward.resolver';
 import { recoverReward } from './reward/settle-reward';
+import { similarFeature } from './similar';
 import { ReportTimelineResolver, TimelineEntryResolver } from './timeline/timeline.resolver';
 import { TriageResolver } from './triage/triage.resolver';
 import { videoFeature } from './video';
@@ -59,6 +61,7 @@ export { requestMediation } from './mediation/request-mediation';
 export { resolveMediation } from './mediation/resolve-mediation';
 export { rateReport } from './rating/rate-report';
 export { noteReading } from './reading/note-reading';
+export * from './receipt/offline';
 export { submitReport } from './report/submit-report';
 export { withdrawReport } from './report/withdraw-report';
 export { createDraft } from './report/write-draft';
@@ -66,6 +69,7 @@ export * from './review/review-report';
 export { reopenReport, resetReport } from './review/revisit-report';
 export * from './reward/defer-reward';
 export * from './reward/reward-report';
+export { indexReports } from './similar/index-reports';
 export { assignReport } from './triage/assign-report';
 export { blockReport, unblockReport } from './triage/block-report';
 export { renameReport } from './triage/rename-report';
@@ -117,4 +121,6 @@ export const reports = subgraphOf('reports', [
   attachmentFeature,
   videoFeature,
   pdfFeature,
+  similarFeature,
+  receiptFeature,
 ]);

@@ -11,6 +11,7 @@ import { organizationOperations } from './organizations';
 import { planOperations } from './plans';
 import { programPeopleOperations } from './program-people';
 import { programOperations } from './programs';
+import { receiptOperations } from './receipts';
 import { reportFileOperations } from './report-files';
 import { reportHandlingOperations } from './report-handling';
 import { reportListOperations } from './report-lists';
@@ -18,6 +19,7 @@ import { reportOperations } from './reports';
 import { scopeOperations } from './scope';
 import { signOnOperations } from './single-sign-on';
 import { teamOperations } from './team';
+import { triageOperations } from './triage';
 import { weaknessOperations } from './weaknesses';
 import { webhookOperations } from './webhooks';
 
@@ -53,11 +55,13 @@ export const operations = {
   ...programPeopleOperations,
   ...integrationOperations,
   ...checklistOperations,
+  ...receiptOperations,
   ...reportFileOperations,
   ...reportHandlingOperations,
   ...reportListOperations,
   ...reportOperations,
   ...scopeOperations,
+  ...triageOperations,
   ...weaknessOperations,
   ...figureOperations,
 };

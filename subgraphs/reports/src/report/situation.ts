@@ -42,6 +42,7 @@ export async function situationOf(ctx: Context, report: ReportRow) {
     },
     report,
     program,
+    version,
     allowsCollaboration: version?.allowsCollaboration ?? false,
     watchers,
     collaborators,
