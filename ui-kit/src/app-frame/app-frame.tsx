@@ -154,6 +154,20 @@ const Brand = styled.div`
 const Body = styled.div`
   flex: 1;
   min-width: 0;
+
+  ${media.wide} {
+    &:has([data-fills-window]) {
+      display: grid;
+      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+      height: max(100dvh, 40rem);
+
+      > main {
+        max-width: none;
+        margin: 0;
+        padding: var(--space-4) var(--space-6) var(--space-2);
+      }
+    }
+  }
 `;
 
 const TopBar = styled.header`

@@ -154,7 +154,7 @@ const look = css`
   }
 `;
 
-const Pressable = styled(AriaButton)`
+export const Pressable = styled(AriaButton)`
   ${look}
 `;
 

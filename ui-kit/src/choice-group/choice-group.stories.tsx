@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, waitFor } from 'storybook/test';
 import { editable } from '../field/editable';
 import { ChoiceGroup } from './choice-group';
 
@@ -40,5 +40,14 @@ export const Keyboard: Story = {
     await userEvent.keyboard('{ArrowDown}');
     await expect(canvas.getByRole('radio', { name: /^Won’t fix/ })).toBeChecked();
     await expect(args.onChange).toHaveBeenLastCalledWith('wontFix');
+  },
+};
+
+export const Numbered: Story = {
+  args: { isNumbered: true, value: 'toFix' },
+  async play({ canvas, userEvent }) {
+    await waitFor(() => expect(canvas.getByRole('radio', { name: /^To fix/ })).toHaveFocus());
+    await userEvent.keyboard('2');
+    await expect(canvas.getByRole('radio', { name: /^Won’t fix/, checked: true })).toHaveFocus();
   },
 };

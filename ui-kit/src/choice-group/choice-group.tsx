@@ -2,11 +2,15 @@ import { RadioButton, RadioField, RadioGroup } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { FieldHelp, FieldLabel, fieldLayout, validity, type FieldProps } from '../field/field';
 import { useFocusHandle } from '../field/use-focus-handle';
+import { KeyCap } from '../shortcut/key-cap';
+import { useShortcut } from '../shortcut/use-shortcut';
 import { Text } from '../text/text';
 
 export interface ChoiceGroupProps<Value extends string> extends Omit<FieldProps<Value>, 'value'> {
   value: Value | undefined;
   options: { value: Value; label: string; description: string }[];
+  /** For a dialog that is worked by keyboard: it starts with the focus, and digits choose. */
+  isNumbered?: boolean;
 }
 
 /** Radio buttons as cards, for a choice whose consequences need a sentence each. */
@@ -17,10 +21,11 @@ export function ChoiceGroup<Value extends string>({
   options,
   value,
   onChange,
+  isNumbered,
   ref,
   ...props
 }: ChoiceGroupProps<Value>) {
-  const firstInput = useFocusHandle<HTMLInputElement>(ref);
+  const start = Math.max(0, options.findIndex((option) => option.value === value));
   return (
     <Root
       {...props}
@@ -33,21 +38,43 @@ export function ChoiceGroup<Value extends string>({
     >
       <FieldLabel>{label}</FieldLabel>
       {options.map((option, index) => (
-        <RadioField
+        <Option
           key={option.value}
-          value={option.value}
-          inputRef={index === 0 ? firstInput : undefined}
-        >
-          <Choice>
-            <Text weight="medium">{option.label}</Text>{' '}
-            <Text size="sm" tone="neutral">
-              {option.description}
-            </Text>
-          </Choice>
-        </RadioField>
+          {...option}
+          ref={index === start ? ref : undefined}
+          shortcut={isNumbered && !props.isDisabled ? String(index + 1) : undefined}
+          autoFocus={isNumbered && index === start}
+          onChoose={() => onChange(option.value)}
+        />
       ))}
       <FieldHelp description={description} error={error} />
     </Root>
+  );
+}
+
+interface OptionProps extends Pick<FieldProps<string>, 'label' | 'value' | 'ref'> {
+  description: string;
+  shortcut: string | undefined;
+  autoFocus: boolean | undefined;
+  onChoose: () => void;
+}
+
+function Option({ value, label, description, ref, shortcut, autoFocus, onChoose }: OptionProps) {
+  const control = useFocusHandle<HTMLInputElement>(ref);
+  useShortcut({ shortcut, control }, () => {
+    control.current?.focus();
+    onChoose();
+  });
+
+  return (
+    <RadioField value={value} inputRef={control} autoFocus={autoFocus}>
+      <Choice>
+        <Text weight="medium">{label}</Text> {shortcut && <KeyCap shortcut={shortcut} isHint />}
+        <Text size="sm" tone="neutral">
+          {description}
+        </Text>
+      </Choice>
+    </RadioField>
   );
 }
 
@@ -74,6 +101,16 @@ const Choice = styled(RadioButton)`
     margin-top: 2px;
     border: 1px solid var(--color-border-field);
     border-radius: 50%;
+  }
+
+  kbd {
+    position: absolute;
+    top: var(--space-3);
+    right: var(--space-3);
+    color: var(--color-text-muted);
+  }
+  &:has(kbd) {
+    padding: var(--space-2) var(--space-12) var(--space-2) var(--space-3);
   }
 
   &[data-hovered] {

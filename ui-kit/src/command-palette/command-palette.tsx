@@ -6,6 +6,8 @@ import { Backdrop } from '../dialog/backdrop';
 import { SearchableMenu, type CommandGroup, type SearchProps } from '../menu/searchable-menu';
 
 export interface CommandPaletteProps extends SearchProps {
+  /** Says what is chosen, where that is not any command of the application. */
+  label?: string;
   groups: CommandGroup[];
   onClose: () => void;
 }
@@ -13,7 +15,7 @@ export interface CommandPaletteProps extends SearchProps {
 /** Open for as long as it is rendered. */
 export function CommandPalette(props: CommandPaletteProps) {
   const { t } = useLingui();
-  const label = t`Search or run a command`;
+  const label = props.label ?? t`Search or run a command`;
   return (
     <Backdrop isOpen isDismissable onOpenChange={props.onClose}>
       <Frame>

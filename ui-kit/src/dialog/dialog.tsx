@@ -10,8 +10,8 @@ export interface DialogProps {
   title: string;
   /** Without it the dialog can't be dismissed, so it must offer its own way out. */
   onClose?: () => void;
-  /** `wide` is for a document or a table. */
-  size?: 'regular' | 'wide';
+  /** `wide` is for a document or a table, and `widest` for two. */
+  size?: 'regular' | 'wide' | 'widest';
   children: ReactNode;
 }
 

@@ -10,6 +10,9 @@ export const Frame = styled(Modal)`
   &[data-size='wide'] {
     width: min(48rem, 100%);
   }
+  &[data-size='widest'] {
+    width: min(76rem, 100%);
+  }
 `;
 
 export const Panel = styled(Dialog)`

@@ -1,13 +1,20 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { SearchField as AriaSearchField, Input } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { fieldBox, type FieldProps } from '../field/field';
 import { Icon } from '../icon/icon';
+import { KeyCap } from '../shortcut/key-cap';
+import { useShortcut } from '../shortcut/use-shortcut';
 
-export type SearchFieldProps = Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>;
+export interface SearchFieldProps extends Pick<FieldProps<string>, 'label' | 'value' | 'onChange'> {
+  /** The key that brings the focus here. */
+  shortcut?: string;
+}
 
 /** For a filter bar: the label is shown as the placeholder. Escape clears it. */
-export function SearchField({ label, value, onChange }: SearchFieldProps) {
+export function SearchField({ label, value, onChange, shortcut }: SearchFieldProps) {
+  const control = useRef<HTMLInputElement>(null);
+  useShortcut({ shortcut, control }, () => control.current?.focus());
   // The value usually comes back through the URL, too late to keep the caret in place.
   const [typed, setTyped] = useState<string>();
   return (
@@ -21,7 +28,8 @@ export function SearchField({ label, value, onChange }: SearchFieldProps) {
       onBlur={() => setTyped(undefined)}
     >
       <Icon name="search" />
-      <Box placeholder={label} />
+      <Box ref={control} placeholder={label} aria-keyshortcuts={shortcut} />
+      {shortcut && !(typed ?? value) && <KeyCap shortcut={shortcut} isHint />}
     </Root>
   );
 }
@@ -36,6 +44,11 @@ const Root = styled(AriaSearchField)`
   svg {
     position: absolute;
     left: var(--space-3);
+    color: var(--color-text-muted);
+  }
+  kbd {
+    position: absolute;
+    right: var(--space-2);
     color: var(--color-text-muted);
   }
 `;

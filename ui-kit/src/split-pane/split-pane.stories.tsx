@@ -9,6 +9,7 @@ const meta = {
   component: SplitPane,
   args: {
     label: 'Width of the list',
+    shown: 'start',
     start: <Card>The reports</Card>,
     children: <Card>The open report</Card>,
   },

@@ -6,14 +6,16 @@ import { media } from '../theme/tokens';
 export interface SplitPaneProps {
   /** Names the divider, as in "Width of the list". */
   label: string;
+  /** The pane that a narrow screen shows. */
+  shown: 'start' | 'end';
   start: ReactNode;
   children: ReactNode;
 }
 
 const widths = { least: 240, first: 360, most: 640, keyStep: 16 };
 
-/** Two panes, with a divider to drag or move by arrow keys. On a narrow screen they stack. */
-export function SplitPane({ label, start, children }: SplitPaneProps) {
+/** Two panes as high as their parent, with a divider to drag or move by arrow keys. */
+export function SplitPane({ label, shown, start, children }: SplitPaneProps) {
   const [width, setWidth] = useState(widths.first);
   const { moveProps } = useMove({
     onMove({ deltaX, pointerType }) {
@@ -24,7 +26,7 @@ export function SplitPane({ label, start, children }: SplitPaneProps) {
 
   return (
     <Panes style={{ gridTemplateColumns: `${width}px auto minmax(0, 1fr)` }}>
-      <div>{start}</div>
+      <Pane data-shown={shown === 'start'}>{start}</Pane>
       <Divider
         {...moveProps}
         role="separator"
@@ -35,29 +37,40 @@ export function SplitPane({ label, start, children }: SplitPaneProps) {
         aria-valuemin={widths.least}
         aria-valuemax={widths.most}
       />
-      <div>{children}</div>
+      <Pane data-shown={shown === 'end'}>{children}</Pane>
     </Panes>
   );
 }
 
 const Panes = styled.div`
   display: grid;
+  flex: 1;
+  grid-template-rows: minmax(0, 1fr);
+  min-height: 0;
 
   ${media.narrow} {
-    display: flex;
-    flex-direction: column;
-    gap: var(--space-4);
+    display: block;
+  }
+`;
+
+const Pane = styled.div`
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+
+  ${media.narrow} {
+    &[data-shown='false'] {
+      display: none;
+    }
   }
 `;
 
 const Divider = styled.div`
-  width: var(--space-6);
-  background: linear-gradient(var(--color-border) 0 0) center / 1px 100% no-repeat;
+  width: var(--space-3);
   cursor: col-resize;
   touch-action: none;
 
   &:hover {
-    background-image: linear-gradient(var(--color-accent) 0 0);
+    background: linear-gradient(var(--color-accent) 0 0) center / 1px 100% no-repeat;
   }
   ${media.narrow} {
     display: none;

@@ -1,11 +1,10 @@
 import { Plural, Trans } from '@lingui/react/macro';
-import { Check, Minus } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { CheckboxButton, CheckboxField } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { Button } from '../button/button';
 import { Inline, Stack } from '../layout/layout';
 import { Text } from '../text/text';
+import { RowCheckbox } from './row-checkbox';
 import { TableGrid, type TableProps } from './table-grid';
 
 export interface SelectableTableProps<Item, Key extends string = string> extends TableProps<
@@ -64,21 +63,6 @@ export function SelectableTable<Item extends { id: string }, Key extends string 
   );
 }
 
-function RowCheckbox() {
-  return (
-    <CheckboxField slot="selection">
-      <Target>
-        {({ isSelected, isIndeterminate }) => (
-          <Box aria-hidden>
-            {isIndeterminate && <Minus size={12} strokeWidth={3} />}
-            {isSelected && <Check size={12} strokeWidth={3} />}
-          </Box>
-        )}
-      </Target>
-    </CheckboxField>
-  );
-}
-
 // Always there, so that the first tick doesn't move the rows from under the pointer.
 const Bar = styled.div`
   display: flex;
@@ -88,30 +72,4 @@ const Bar = styled.div`
   gap: var(--space-2);
   min-height: var(--control-height);
   outline: none;
-`;
-
-const Box = styled.span`
-  display: grid;
-  place-items: center;
-  width: var(--space-4);
-  height: var(--space-4);
-  border: 1px solid var(--color-border-field);
-  border-radius: var(--space-1);
-  background: var(--color-surface);
-  color: var(--color-on-accent);
-`;
-
-const Target = styled(CheckboxButton)`
-  position: relative;
-  display: flex;
-  width: fit-content;
-  padding: var(--space-1);
-  border-radius: var(--radius-control);
-  outline-offset: -1px;
-  cursor: pointer;
-
-  &:is([data-selected], [data-indeterminate]) ${Box} {
-    border-color: var(--color-accent);
-    background: var(--color-accent);
-  }
 `;

@@ -1,0 +1,48 @@
+import { useRef } from 'react';
+import { styled } from 'styled-components';
+import { Pressable, type ButtonProps } from '../button/button';
+import { Icon } from '../icon/icon';
+import { KeyCap } from './key-cap';
+import { useShortcut } from './use-shortcut';
+
+export interface ShortcutButtonProps extends Pick<
+  ButtonProps,
+  'variant' | 'isDisabled' | 'isPending' | 'children'
+> {
+  /** One character, or a letter after `Shift+`. Without it, this is a button like another. */
+  shortcut: string | undefined;
+  /** Lets a held key repeat, for moving about. */
+  repeats?: boolean;
+  onPress: () => void;
+}
+
+/** A button that shows its key, and answers to it for as long as it can be pressed. */
+export function ShortcutButton(props: ShortcutButtonProps) {
+  const { shortcut, repeats, variant = 'secondary', onPress, children, ...state } = props;
+  const control = useRef<HTMLButtonElement>(null);
+  const isDisabled = state.isDisabled || state.isPending;
+  useShortcut({ shortcut, control, repeats, isDisabled }, onPress);
+
+  return (
+    <Compact
+      {...state}
+      ref={control}
+      data-variant={variant}
+      render={(button) => <button {...button} aria-keyshortcuts={shortcut} />}
+      onPress={() => onPress()}
+    >
+      {state.isPending && <Icon name="spinner" />}
+      {children}
+      {shortcut && <KeyCap shortcut={shortcut} isHint />}
+    </Compact>
+  );
+}
+
+const Compact = styled(Pressable)`
+  padding-inline: var(--space-2);
+  font-size: var(--text-sm);
+
+  &:is([data-variant='secondary'], [data-variant='quiet']) kbd {
+    color: var(--color-text-muted);
+  }
+`;

@@ -1,0 +1,115 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { GridList, GridListItem } from 'react-aria-components';
+import { styled } from 'styled-components';
+import { surface } from '../card/surface';
+import { RowCheckbox } from '../table/row-checkbox';
+import { media } from '../theme/tokens';
+
+export interface QueuePanelProps {
+  /** Stays in view while the rest scrolls. */
+  header: ReactNode;
+  children: ReactNode;
+}
+
+/** The frame of a `Queue`, or of whatever stands in for one. */
+export function QueuePanel({ header, children }: QueuePanelProps) {
+  return (
+    <Panel>
+      <Header>{header}</Header>
+      <Body>{children}</Body>
+    </Panel>
+  );
+}
+
+export interface QueueProps<Item> {
+  label: string;
+  items: readonly Item[];
+  nameOf: (item: Item) => string;
+  /** The item that shows beside the queue, which is kept in view. */
+  openId: string | undefined;
+  onOpen: (id: string) => void;
+  selected: readonly string[];
+  onSelect: (ids: string[]) => void;
+  children: (item: Item) => ReactNode;
+}
+
+/** Rows of which one is open, and any number selected. */
+export function Queue<Item extends { id: string }>(props: QueueProps<Item>) {
+  const { label, items, nameOf, openId, onOpen, selected, onSelect, children } = props;
+  const list = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    const row = list.current?.querySelector(`[data-key="${CSS.escape(openId ?? '')}"]`);
+    row?.scrollIntoView({ block: 'nearest' });
+  }, [openId]);
+
+  return (
+    <GridList
+      ref={list}
+      aria-label={label}
+      selectionMode="multiple"
+      selectedKeys={selected}
+      onSelectionChange={(keys) =>
+        onSelect(items.map(({ id }) => id).filter((id) => keys === 'all' || keys.has(id)))
+      }
+      onAction={(key) => onOpen(String(key))}
+      disallowTypeAhead
+    >
+      {items.map((item) => (
+        <GridListItem
+          key={item.id}
+          id={item.id}
+          textValue={nameOf(item)}
+          render={(row) => <Row {...row} aria-current={item.id === openId || undefined} />}
+        >
+          <RowCheckbox />
+          {children(item)}
+        </GridListItem>
+      ))}
+    </GridList>
+  );
+}
+
+const Panel = styled.div`
+  ${surface}
+  display: flex;
+  flex-direction: column;
+  overflow: hidden;
+`;
+
+const Header = styled.div`
+  padding: var(--space-1) var(--space-2);
+  border-bottom: var(--hairline);
+`;
+
+const Body = styled.div`
+  position: relative;
+  overflow-y: auto;
+
+  > :not([role='grid']) {
+    padding: var(--space-3);
+  }
+`;
+
+const Row = styled.div`
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: start;
+  gap: var(--space-2);
+  padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);
+  border-bottom: var(--hairline);
+  outline-offset: -2px;
+  overflow-wrap: anywhere;
+  cursor: pointer;
+
+  &[data-hovered],
+  &[data-selected] {
+    background: var(--color-surface-muted);
+  }
+  ${media.wide} {
+    &[aria-current] {
+      background: var(--color-accent-soft);
+      box-shadow: inset 3px 0 var(--color-accent);
+    }
+  }
+`;

@@ -1,0 +1,92 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, fn } from 'storybook/test';
+import { Inline } from '../layout/layout';
+import { SearchField } from '../search-field/search-field';
+import { ShortcutButton } from '../shortcut/shortcut-button';
+import { Text } from '../text/text';
+import { Queue, QueuePanel } from './queue';
+import { ViewLinks } from './view-links';
+import { Workbench } from './workbench';
+
+const reports = [
+  { id: 'coupon', title: 'A coupon can be used twice' },
+  { id: 'review', title: 'Script injection in reviews' },
+];
+
+const views = [
+  { href: '#to-review', label: 'To review', count: 2, isCurrent: true },
+  { href: '#overdue', label: 'Overdue', count: 0, isCurrent: false },
+];
+
+function Inbox() {
+  const [openedId, open] = useState<string>();
+  const [selected, select] = useState<string[]>([]);
+  const title = reports.find(({ id }) => id === openedId)?.title ?? 'No report is open';
+  return (
+    <Workbench
+      title="Inbox"
+      views={<ViewLinks label="Views" views={views} />}
+      filters={
+        <Inline>
+          <SearchField label="Search" shortcut="/" value="" onChange={fn()} />
+        </Inline>
+      }
+      toolbar={
+        <Inline>
+          <ShortcutButton shortcut="J" onPress={() => open('review')}>
+            Next
+          </ShortcutButton>
+        </Inline>
+      }
+      list={
+        <QueuePanel header="2 reports">
+          <Queue
+            label="Reports"
+            items={reports}
+            nameOf={({ title }) => title}
+            openId={openedId}
+            onOpen={open}
+            selected={selected}
+            onSelect={select}
+          >
+            {({ title }) => <Text>{title}</Text>}
+          </Queue>
+        </QueuePanel>
+      }
+      dividerLabel="Width of the list"
+      itemLabel={title}
+      openedId={openedId}
+      footer={<Text>{selected.length} selected</Text>}
+    >
+      {title}
+    </Workbench>
+  );
+}
+
+/** A whole page, in place of `Page`: a `Queue` beside its open item, or one at a time when narrow. */
+const meta = { title: 'Layout/Workbench', render: () => <Inbox /> } satisfies Meta;
+export default meta;
+
+export const Wide: StoryObj = {
+  async play({ canvas, userEvent }) {
+    await userEvent.keyboard('j');
+    const item = canvas.getByRole('region', { name: 'Script injection in reviews' });
+    await expect(item).toHaveFocus();
+    await expect(canvas.getByRole('row', { current: true })).toHaveTextContent('Script injection');
+
+    await userEvent.keyboard('/');
+    await expect(canvas.getByRole('searchbox')).toHaveFocus();
+    await userEvent.keyboard('{Escape}');
+    await expect(item).toHaveFocus();
+  },
+};
+
+export const Phone: StoryObj = {
+  globals: { viewport: { value: 'mobile2' } },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByText('A coupon can be used twice'));
+    await expect(canvas.getByRole('region', { name: 'A coupon can be used twice' })).toBeVisible();
+    await expect(canvas.queryByRole('grid')).toBeNull();
+  },
+};

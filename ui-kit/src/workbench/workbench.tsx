@@ -1,0 +1,109 @@
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
+import { styled } from 'styled-components';
+import { Inline } from '../layout/layout';
+import { isInField } from '../shortcut/key-press';
+import { SplitPane } from '../split-pane/split-pane';
+import { Heading } from '../text/text';
+import { media } from '../theme/tokens';
+
+export interface WorkbenchProps {
+  /** Also names the browser's tab. */
+  title: string;
+  /** Beside the title: a `ViewLinks`. */
+  views: ReactNode;
+  filters: ReactNode;
+  /** What can be done to the open item, or to the selected ones. */
+  toolbar: ReactNode;
+  list: ReactNode;
+  dividerLabel: string;
+  /** Names the open item's pane. */
+  itemLabel: string;
+  /** The item that the user has opened. It takes the focus, and the whole of a narrow screen. */
+  openedId: string | undefined;
+  /** Stays at the bottom: the last outcome, and help. */
+  footer: ReactNode;
+  /** The open item. */
+  children: ReactNode;
+}
+
+/** A page for working through a queue. It fills the window, and each pane scrolls by itself. */
+export function Workbench(props: WorkbenchProps) {
+  const { title, views, filters, toolbar, list, openedId, footer, children } = props;
+  const item = useRef<HTMLElement>(null);
+
+  // With the focus there, its name is read out and the arrow keys scroll it.
+  useEffect(() => {
+    if (!openedId) return;
+    item.current?.scrollTo(0, 0);
+    item.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [openedId]);
+
+  /** The ways out of a field, back to where single keys work. */
+  function finishTyping({ key, ctrlKey, metaKey, target, currentTarget }: KeyboardEvent) {
+    if (!(target instanceof HTMLElement) || !isInField(target)) return;
+    if (target.matches('[aria-expanded=true], [aria-activedescendant]')) return;
+
+    const sends = key === 'Enter' && (ctrlKey || metaKey);
+    if (sends) target.closest('form')?.requestSubmit();
+    const leaves = sends || key === 'Escape' || (key === 'Enter' && target.matches('[type=search]'));
+    // A dialog's keys come here too, through its portal.
+    if (leaves && currentTarget.contains(target)) item.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <Root data-fills-window data-opened={openedId !== undefined} onKeyDownCapture={finishTyping}>
+      <title>{`${title} · Parley`}</title>
+      <Inline gap={4}>
+        <Heading level={1}>{title}</Heading>
+        <OfList>{views}</OfList>
+      </Inline>
+      <OfList>{filters}</OfList>
+      {toolbar}
+      <SplitPane label={props.dividerLabel} shown={openedId ? 'end' : 'start'} start={list}>
+        <Item ref={item} aria-label={props.itemLabel} tabIndex={0}>
+          {children}
+        </Item>
+      </SplitPane>
+      {footer}
+    </Root>
+  );
+}
+
+const Root = styled.div`
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-3);
+  height: 100%;
+`;
+
+const OfList = styled.div`
+  display: contents;
+
+  ${media.narrow} {
+    [data-opened='true'] & {
+      display: none;
+    }
+  }
+`;
+
+const Item = styled.section`
+  position: relative;
+  border-radius: var(--radius-surface);
+
+  && {
+    outline-width: 1px;
+    outline-offset: -1px;
+  }
+  ${media.wide} {
+    padding: var(--space-4);
+    border: var(--hairline);
+    overflow-y: auto;
+    scroll-padding-block: var(--space-12) calc(3 * var(--space-12));
+  }
+  ${media.narrow} {
+    && {
+      outline-offset: var(--space-1);
+    }
+  }
+`;
