@@ -1,0 +1,73 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { Workbench } from '@parley/ui-kit';
+import { useRef } from 'react';
+import { ForbiddenPage } from '../errors/error-pages';
+import { useList } from '../lists/use-list';
+import type { NewCommentHandle } from '../reports/activity/new-comment';
+import { nameOfReport } from '../reports/name-of-report';
+import { useReportEvents } from '../reports/use-report-events';
+import { useViewer } from '../session/viewer';
+import { InboxFilters } from './filters/inbox-filters';
+import { listingOf } from './filters/read-address';
+import { InboxFooter } from './inbox-footer';
+import { InboxQueueDocument, InboxSetupDocument } from './inbox-page.gen';
+import { ReportQueue } from './queue/report-queue';
+import { useCursor } from './queue/use-cursor';
+import { useSelection } from './queue/use-selection';
+import { ReportPane } from './report/report-pane';
+import { useOpenReport } from './report/use-open-report';
+import { Toolbar } from './triage/toolbar';
+import { useTriage } from './triage/use-triage';
+import { InboxViews } from './views/inbox-views';
+import { firstView, viewShownBy } from './views/views';
+
+export function InboxPage() {
+  const { organization } = useViewer();
+  if (!organization) return <ForbiddenPage />;
+  return <Inbox key={organization.id} organizationId={organization.id} />;
+}
+
+function Inbox({ organizationId }: { organizationId: string }) {
+  const { t } = useLingui();
+  const list = useList(firstView);
+  const listing = listingOf(list, organizationId);
+  const queue = useQuery(InboxQueueDocument, { variables: { ...listing, organizationId } });
+  const setup = useQuery(InboxSetupDocument, { variables: { organizationId } });
+  useReportEvents(queue.refetch);
+
+  const rows = queue.data?.reports?.nodes ?? [];
+  const cursor = useCursor(list, rows, queue.loading ? undefined : JSON.stringify(listing));
+  const selection = useSelection(rows);
+  const open = useOpenReport(cursor.openId, cursor.next?.id);
+  const report = open.data?.report ?? rows.find(({ id }) => id === cursor.openId);
+  const triage = useTriage({ organizationId, report, cursor, selection });
+  const composer = useRef<NewCommentHandle>(null);
+
+  const saved = setup.data?.organization?.reportViews ?? [];
+  const view = viewShownBy(list, saved);
+  const counts = queue.data ?? queue.previousData;
+
+  return (
+    <Workbench
+      title={t`Inbox`}
+      views={<InboxViews {...{ organizationId, list, view, saved, counts }} />}
+      filters={<InboxFilters list={list} choices={setup.data} isNamed={view !== undefined} />}
+      toolbar={<Toolbar triage={triage} onWrite={(kind) => composer.current?.start(kind)} />}
+      list={<ReportQueue {...{ list, cursor, selection }} result={queue} />}
+      dividerLabel={t`Width of the list`}
+      itemLabel={report ? nameOfReport(report) : t`Report`}
+      openedId={cursor.openedId}
+      footer={<InboxFooter triage={triage} />}
+    >
+      <ReportPane
+        key={cursor.openId}
+        result={open}
+        isListLoading={queue.loading && !queue.data}
+        onDuplicate={triage.closeAsDuplicate}
+        {...{ cursor, composer }}
+      />
+      {triage.dialog}
+    </Workbench>
+  );
+}

@@ -1,0 +1,78 @@
+import { useLingui } from '@lingui/react/macro';
+import { EmptyState, HiddenOnPhone, Inline, Queue, QueuePanel } from '@parley/ui-kit';
+import { Loaded, type LoadedProps } from '../../api/loaded';
+import { ListPager } from '../../lists/list-pager';
+import type { ListState } from '../../lists/use-list';
+import { nameOfReport } from '../../reports/name-of-report';
+import type { InboxQueueQuery } from '../inbox-page.gen';
+import { KeyButton } from '../keys/key-button';
+import { ReportRow } from './report-row';
+import type { Cursor } from './use-cursor';
+import type { Selection } from './use-selection';
+
+interface Props {
+  list: ListState;
+  result: LoadedProps<unknown>['result'] & { data?: InboxQueueQuery };
+  cursor: Cursor;
+  selection: Selection;
+}
+
+export function ReportQueue({ list, result, cursor, selection }: Props) {
+  const { t } = useLingui();
+  const page = result.data?.reports;
+  const { openId } = cursor;
+  const pages = {
+    ...list,
+    hrefWith: (changes: Parameters<ListState['hrefWith']>[0]) =>
+      list.hrefWith({ ...changes, report: null }),
+  };
+
+  const header = (
+    <Inline gap={0} justify="between">
+      <HiddenOnPhone>
+        <Inline gap={0}>
+          <KeyButton
+            name="select"
+            variant="quiet"
+            isDisabled={!cursor.isListed}
+            onPress={() => openId && selection.toggle(openId)}
+          />
+          <KeyButton
+            name="selectAll"
+            variant="quiet"
+            isDisabled={!page?.nodes.length}
+            onPress={selection.toggleAll}
+          >
+            {selection.ids.length > 0 ? t`Select none` : t`Select all`}
+          </KeyButton>
+        </Inline>
+      </HiddenOnPhone>
+    </Inline>
+  );
+
+  return (
+    <QueuePanel header={header} footer={page && page.nodes.length > 0 && <ListPager list={pages} page={page} />}>
+      <Loaded result={result} value={page} skeleton="lines">
+        {({ nodes }) =>
+          nodes.length === 0 ? (
+            <EmptyState icon="success" tone="success" title={t`Nothing is waiting here`}>
+              {t`No report matches at the moment. New ones appear as they arrive.`}
+            </EmptyState>
+          ) : (
+            <Queue
+              label={t`Reports`}
+              items={nodes}
+              nameOf={nameOfReport}
+              openId={openId}
+              onOpen={cursor.open}
+              selected={selection.ids}
+              onSelect={selection.select}
+            >
+              {(report) => <ReportRow report={report} />}
+            </Queue>
+          )
+        }
+      </Loaded>
+    </QueuePanel>
+  );
+}

@@ -1,0 +1,19 @@
+import { useState } from 'react';
+import type { Row } from './row';
+
+/** The rows that are ticked. One that leaves the list is dropped, so nothing unseen is acted on. */
+export function useSelection(rows: Row[]) {
+  const [ids, select] = useState<string[]>([]);
+  const selected = rows.filter(({ id }) => ids.includes(id));
+  if (selected.length < ids.length) select(selected.map(({ id }) => id));
+
+  return {
+    ids,
+    rows: selected,
+    select,
+    toggle: (id: string) => select(ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id]),
+    toggleAll: () => select(ids.length > 0 ? [] : rows.map(({ id }) => id)),
+  };
+}
+
+export type Selection = ReturnType<typeof useSelection>;

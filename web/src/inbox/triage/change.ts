@@ -1,0 +1,75 @@
+import type { AcceptReason, RejectReason } from '@parley/schema';
+import { client } from '../../api/client';
+import type { ReportAction } from '../../api/schema.gen';
+import { CommentCreateDocument } from '../../reports/activity/new-comment.gen';
+import { ReportRequestInformationDocument } from '../../reports/information/information-dialog.gen';
+import { ReportLabelDocument } from '../../reports/labels/label-dialog.gen';
+import type { NamedReport } from '../../reports/name-of-report';
+import { ReportAcceptDocument } from '../../reports/review/accept-dialog.gen';
+import { ReportAssignDocument } from '../../reports/review/assign-dialog.gen';
+import { ReportRejectDocument } from '../../reports/review/reject-dialog.gen';
+import { ReportBulkUpdateDocument, type ReportBulkUpdateMutation } from './change.gen';
+
+export interface Target extends NamedReport {
+  id: string;
+  viewerActions: ReportAction[];
+}
+
+/** What is done to one report or to many. Each is a `ReportBulkInput`. */
+export type Change =
+  | { action: 'ACCEPT'; acceptReason: AcceptReason; message: string }
+  | {
+      action: 'REJECT';
+      rejectReason: RejectReason;
+      message: string;
+      original?: { reportId: string };
+    }
+  | { action: 'REQUEST_INFORMATION' | 'COMMENT'; message: string }
+  | { action: 'ASSIGN'; assigneeId: string | null }
+  | { action: 'LABEL'; addLabelIds: string[]; removeLabelIds: string[] };
+
+export type Outcome = ReportBulkUpdateMutation['reportBulkUpdate'][number];
+
+export async function changeMany(ids: string[], input: Change) {
+  const { data } = await client.mutate({
+    mutation: ReportBulkUpdateDocument,
+    variables: { ids, input },
+  });
+  return data?.reportBulkUpdate ?? [];
+}
+
+/** Not a bulk of one, whose message is a template: it could not quote a payload like `{{config}}`. */
+export function changeOne(id: string, change: Change): Promise<unknown> {
+  switch (change.action) {
+    case 'ACCEPT': {
+      const { acceptReason: reason, message } = change;
+      return client.mutate({ mutation: ReportAcceptDocument, variables: { id, reason, message } });
+    }
+    case 'REJECT': {
+      const { rejectReason: reason, message, original } = change;
+      const variables = { id, reason, message, original };
+      return client.mutate({ mutation: ReportRejectDocument, variables });
+    }
+    case 'REQUEST_INFORMATION': {
+      const variables = { id, question: change.message };
+      return client.mutate({ mutation: ReportRequestInformationDocument, variables });
+    }
+    case 'COMMENT': {
+      const variables = { reportId: id, body: change.message, attachmentIds: [] };
+      return client.mutate({ mutation: CommentCreateDocument, variables });
+    }
+    case 'ASSIGN': {
+      const variables = { id, userId: change.assigneeId };
+      return client.mutate({ mutation: ReportAssignDocument, variables });
+    }
+    case 'LABEL': {
+      const { addLabelIds, removeLabelIds } = change;
+      const variables = { id, addLabelIds, removeLabelIds };
+      return client.mutate({ mutation: ReportLabelDocument, variables });
+    }
+  }
+}
+
+/** Whether the team is then done with the report for now, so that the next one opens. */
+export const isDecision = ({ action }: Change) =>
+  action === 'ACCEPT' || action === 'REJECT' || action === 'REQUEST_INFORMATION';

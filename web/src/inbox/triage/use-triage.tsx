@@ -1,0 +1,116 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { useRef, useState } from 'react';
+import type { ReportAction } from '../../api/schema.gen';
+import { toastFailure } from '../../errors/toast-failure';
+import { ReportReopenDocument } from '../../reports/actions/message-steps.gen';
+import { refreshReport } from '../../reports/detail/refresh-report';
+import { InboxQueueDocument } from '../inbox-page.gen';
+import type { Cursor } from '../queue/use-cursor';
+import type { Selection } from '../queue/use-selection';
+import { changeMany, changeOne, isDecision, type Change, type Target } from './change';
+import { describeChange } from './describe-change';
+import { OutcomesDialog, type Results } from './outcomes-dialog';
+import { TriageDialog, type Question } from './triage-dialog';
+
+interface Options {
+  organizationId: string;
+  /** The open one. */
+  report: Target | undefined;
+  cursor: Cursor;
+  selection: Selection;
+}
+
+/** Acts on the selected reports, or else on the open one. Render `dialog` once. */
+export function useTriage({ organizationId, report, cursor, selection }: Options) {
+  const { t } = useLingui();
+  const client = useApolloClient();
+  // A dialog keeps the reports that it opened with, whatever happens to the list behind it.
+  const [asked, setAsked] = useState<{ question: Question; targets: Target[] }>();
+  const [results, setResults] = useState<Results>();
+  const [last, setLast] = useState<{ text: string; rejected?: Target }>();
+  // The list may not have dropped them yet, and none should come up as the next to decide on.
+  const decidedIds = useRef(new Set<string>());
+
+  const isBulk = selection.rows.length > 0;
+  const targets: Target[] = isBulk ? selection.rows : report ? [report] : [];
+
+  function refresh() {
+    const include = [InboxQueueDocument, ...refreshReport.refetchQueries];
+    void Promise.allSettled([client.refetchQueries({ include })]);
+  }
+
+  function finish(change: Change, doneIds: string[]) {
+    selection.select(selection.ids.filter((id) => !doneIds.includes(id)));
+    refresh();
+    if (!isDecision(change)) return;
+    for (const id of doneIds) decidedIds.current.add(id);
+    if (report && doneIds.includes(report.id)) cursor.moveOn([...decidedIds.current]);
+  }
+
+  async function applyToOne(target: Target, change: Change) {
+    await changeOne(target.id, change);
+    const rejected = change.action === 'REJECT' ? target : undefined;
+    setLast({ text: describeChange(target, change), rejected });
+    finish(change, [target.id]);
+  }
+
+  async function apply(to: Target[], change: Change) {
+    const [only] = to;
+    if (only && to.length === 1) return applyToOne(only, change);
+
+    const outcomes = await changeMany(to.map(({ id }) => id), change);
+    const doneIds = outcomes.filter(({ code }) => !code).map(({ reportId }) => reportId);
+    const [done, total] = [doneIds.length, to.length];
+    const summary = t`Done for ${done} of ${total} reports.`;
+    setLast({ text: summary });
+    setResults({ summary, targets: to, outcomes });
+    finish(change, doneIds);
+  }
+
+  async function reopen({ id, number }: Target) {
+    const before = last;
+    setLast(undefined);
+    try {
+      await client.mutate({ mutation: ReportReopenDocument, variables: { id, message: '' } });
+    } catch (error) {
+      setLast(before);
+      toastFailure(error);
+      return;
+    }
+    decidedIds.current.delete(id);
+    setLast({ text: t`#${number} reopened.` });
+    refresh();
+    cursor.open(id);
+  }
+
+  const rejected = last?.rejected;
+  return {
+    selectedCount: selection.rows.length,
+    can: (action: ReportAction) => targets.some((one) => one.viewerActions.includes(action)),
+    ask: (question: Question) => setAsked({ question, targets }),
+    /** For a change that needs no question. */
+    run: (change: Change) => void apply(targets, change).catch(toastFailure),
+    async closeAsDuplicate(reportId: string) {
+      const change = { action: 'REJECT', rejectReason: 'DUPLICATE', message: '' } as const;
+      if (report) await applyToOne(report, { ...change, original: { reportId } });
+    },
+    outcome: last?.text,
+    undo: rejected && (() => void reopen(rejected)),
+    dialog: results ? (
+      <OutcomesDialog {...results} onClose={() => setResults(undefined)} />
+    ) : (
+      asked && (
+        <TriageDialog
+          {...asked}
+          organizationId={organizationId}
+          onApply={(change) => apply(asked.targets, change)}
+          onAsk={(question) => setAsked({ ...asked, question })}
+          onClose={() => setAsked(undefined)}
+        />
+      )
+    ),
+  };
+}
+
+export type Triage = ReturnType<typeof useTriage>;

@@ -1,0 +1,127 @@
+import { useMutation } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import { Button, IconButton, Menu, MenuItem, Text, toast, ViewLinks } from '@parley/ui-kit';
+import { useNavigate } from '@tanstack/react-router';
+import { useState } from 'react';
+import { ActionDialog } from '../../forms/action-dialog';
+import type { ListState } from '../../lists/use-list';
+import { Chooser } from '../chooser';
+import { queryOf } from '../filters/read-address';
+import { InboxSetupDocument, type InboxQueueQuery } from '../inbox-page.gen';
+import { KeyButton } from '../keys/key-button';
+import { ViewDialog } from './view-dialog';
+import { addressOfView, builtInViews, type SavedView, type View } from './views';
+import {
+  ReportViewCreateDocument,
+  ReportViewDeleteDocument,
+  ReportViewUpdateDocument,
+} from './views.gen';
+
+interface Props {
+  organizationId: string;
+  list: ListState;
+  /** The one whose filters are in the address, if any. */
+  view: View | undefined;
+  saved: SavedView[];
+  counts: InboxQueueQuery | undefined;
+}
+
+const refreshViews = { refetchQueries: [InboxSetupDocument], awaitRefetchQueries: true };
+
+export function InboxViews({ organizationId, list, view, saved, counts }: Props) {
+  const { t } = useLingui();
+  const navigate = useNavigate();
+  const [create] = useMutation(ReportViewCreateDocument, refreshViews);
+  const [asked, ask] = useState<'choose' | 'save'>();
+  const close = () => ask(undefined);
+  const savedView = saved.find(({ id }) => id === view?.id);
+
+  const linkTo = (one: View) => ({
+    href: addressOfView(one),
+    label: one.name,
+    isCurrent: one.id === view?.id,
+  });
+  const commandFor = (one: View) => ({
+    id: one.id,
+    label: one.name,
+    icon: 'inbox' as const,
+    run: () => void navigate({ href: addressOfView(one) }),
+  });
+
+  return (
+    <ViewLinks
+      label={t`Views`}
+      views={[
+        ...builtInViews().map((one) => ({ ...linkTo(one), count: counts?.[one.id]?.totalCount })),
+        ...(savedView ? [linkTo(savedView)] : []),
+      ]}
+    >
+      {savedView?.viewerCanEdit && <ViewMenu view={savedView} />}
+      <KeyButton name="views" variant="quiet" onPress={() => ask('choose')} />
+      {!view && <Button icon="add" variant="quiet" onPress={() => ask('save')}>{t`Save view`}</Button>}
+      {asked === 'choose' && (
+        <Chooser
+          label={t`Go to a view`}
+          groups={[
+            { label: t`My views`, commands: saved.filter((one) => !one.isShared).map(commandFor) },
+            { label: t`Shared views`, commands: saved.filter((one) => one.isShared).map(commandFor) },
+            { label: t`Built-in views`, commands: builtInViews().map(commandFor) },
+          ]}
+          onClose={close}
+        />
+      )}
+      {asked === 'save' && (
+        <ViewDialog
+          title={t`Save these filters as a view`}
+          view={{ name: '', isShared: false, query: queryOf(list) }}
+          onSave={(input) => create({ variables: { organizationId, input } })}
+          onClose={close}
+        />
+      )}
+    </ViewLinks>
+  );
+}
+
+function ViewMenu({ view }: { view: SavedView }) {
+  const { t } = useLingui();
+  const [update] = useMutation(ReportViewUpdateDocument, refreshViews);
+  const [remove] = useMutation(ReportViewDeleteDocument, refreshViews);
+  const [asked, ask] = useState<'rename' | 'delete'>();
+  const close = () => ask(undefined);
+  const { id, name } = view;
+
+  return (
+    <>
+      <Menu trigger={<IconButton icon="more" label={t`Change this view`} />}>
+        <MenuItem icon="edit" onAction={() => ask('rename')}>{t`Rename or share`}</MenuItem>
+        <MenuItem icon="trash" onAction={() => ask('delete')}>{t`Delete`}</MenuItem>
+      </Menu>
+      {asked === 'rename' && (
+        <ViewDialog
+          title={t`Change this view`}
+          view={view}
+          onSave={(input) => update({ variables: { id, input } })}
+          onClose={close}
+        />
+      )}
+      {asked === 'delete' && (
+        <ActionDialog
+          title={t`Delete the view “${name}”?`}
+          confirmLabel={t`Delete the view`}
+          tone="danger"
+          onConfirm={async () => {
+            await remove({ variables: { id } });
+            toast('success', t`View deleted.`);
+          }}
+          onClose={close}
+        >
+          <Text as="p">
+            {view.isShared
+              ? t`Every member loses it. No report is changed.`
+              : t`No report is changed.`}
+          </Text>
+        </ActionDialog>
+      )}
+    </>
+  );
+}

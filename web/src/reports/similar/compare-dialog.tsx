@@ -1,0 +1,112 @@
+import { useQuery } from '@apollo/client/react';
+import { useLingui } from '@lingui/react/macro';
+import {
+  Banner,
+  Code,
+  Dialog,
+  ExactTime,
+  Inline,
+  Markdown,
+  SeverityBadge,
+  ShortcutButton,
+  SideBySide,
+  Stack,
+  Text,
+} from '@parley/ui-kit';
+import { useState, type ReactNode } from 'react';
+import { Loaded } from '../../api/loaded';
+import { describeFailure } from '../../errors/describe-failure';
+import { ReportStatusBadge } from '../report-status-badge';
+import { nameOfType, nameOfWeakness } from '../vulnerability-type';
+import { CompareDialogDocument, type ComparedReportFragment } from './compare-dialog.gen';
+import { describeMatch, originalOf, type Suggestion } from './suggestion';
+
+type Report = ComparedReportFragment;
+
+interface Props {
+  id: string;
+  suggestion: Suggestion;
+  /** Left out if the viewer may not reject the report. */
+  onDuplicate?: (originalId: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+export function CompareDialog({ id, suggestion, onDuplicate, onClose }: Props) {
+  const { t } = useLingui();
+  const result = useQuery(CompareDialogDocument, {
+    variables: { id, earlierId: suggestion.report.id },
+  });
+  const [isPending, setPending] = useState(false);
+  const [error, setError] = useState<string>();
+  const { report, earlier } = result.data ?? {};
+  const original = originalOf(suggestion);
+  const number = original?.number;
+
+  function close(rejection: Promise<unknown>) {
+    setPending(true);
+    rejection.then(onClose, (failure: unknown) => {
+      setError(describeFailure(failure));
+      setPending(false);
+    });
+  }
+
+  return (
+    <Dialog title={t`Compare the two reports`} size="widest" onClose={onClose}>
+      <Inline justify="between">
+        <Text tone="neutral">{describeMatch(suggestion)}</Text>
+        {original && onDuplicate && (
+          <ShortcutButton
+            shortcut="D"
+            variant="danger"
+            isPending={isPending}
+            onPress={() => close(onDuplicate(original.id))}
+          >{t`Close as a duplicate of #${number}`}</ShortcutButton>
+        )}
+      </Inline>
+      {error && <Banner tone="danger">{error}</Banner>}
+      <Loaded result={result} value={report && earlier && { report, earlier }} skeleton="document">
+        {(pair) => <Pair {...pair} />}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Pair({ report, earlier }: { report: Report; earlier: Report }) {
+  const { t, i18n } = useLingui();
+  const [number, earlierNumber] = [report.number, earlier.number];
+  const row = (label: string, show: (report: Report) => ReactNode) => ({
+    label,
+    values: [report, earlier].map(show),
+  });
+  const text = (part: 'abstract' | 'poc') => (one: Report) => (
+    <Markdown images={one.attachments.map(({ url }) => url)}>{one[part]}</Markdown>
+  );
+
+  return (
+    <SideBySide
+      label={t`The two reports`}
+      titles={[t`This report, #${number}`, t`The earlier report, #${earlierNumber}`]}
+      rows={[
+        row(t`Title`, ({ alias, title }) => alias ?? title),
+        row(t`Status`, ({ status, cvss }) => (
+          <Inline>
+            <ReportStatusBadge status={status} />
+            {cvss && <SeverityBadge {...cvss} />}
+          </Inline>
+        )),
+        row(t`Submitted`, ({ submittedAt, author, program }) => (
+          <Stack gap={0}>
+            {submittedAt && <ExactTime value={submittedAt} />}
+            <Text tone="neutral">{[author?.username, program?.name].filter(Boolean).join(' · ')}</Text>
+          </Stack>
+        )),
+        row(t`Scope URL`, ({ scopeUrl }) => <Code>{scopeUrl}</Code>),
+        row(t`Weakness`, ({ weakness, vulnerabilityType: type }) =>
+          weakness ? nameOfWeakness(weakness) : type && nameOfType(type.code, i18n.locale),
+        ),
+        row(t`Description`, text('abstract')),
+        row(t`Proof of concept`, text('poc')),
+      ]}
+    />
+  );
+}
