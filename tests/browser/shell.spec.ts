@@ -44,13 +44,14 @@ for (const [username, entries] of [
       'Overview',
       'Operations',
       'Programs',
+      'Inbox',
       'Reports',
       ...community,
       /^Wallet €/,
       ...configuration,
     ],
   ],
-  ['developer', ['Overview', 'Operations', 'Programs', 'Reports', ...community, 'Assets']],
+  ['developer', ['Overview', 'Operations', 'Programs', 'Inbox', 'Reports', ...community, 'Assets']],
   ['admin', ['Organizations', 'Programs', 'Reports', ...community, ...consolePages]],
 ] as const) {
   test(`${username} has the side menu of their role`, async ({ signIn }) => {

@@ -89,6 +89,7 @@ export const paths = {
   operations: '/operations',
   checklistTemplates: '/security-checklist-templates',
   checklistTemplate: (id: string) => `/security-checklist-templates/${id}`,
+  inbox: '/reports-next',
   triageSettings: '/reports-next/settings',
   programReports: (programId: string) => `/programs/${programId}/reports`,
   /** The same list outside the program's page, which a researcher may no longer be able to open. */

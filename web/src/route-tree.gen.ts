@@ -21,6 +21,7 @@ import { Route as AppNotificationsRouteImport } from './routes/_app/notification
 import { Route as AppOperationsRouteImport } from './routes/_app/operations'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as AppParleyCommunityLeaderboardRouteImport } from './routes/_app/parley-community-leaderboard'
+import { Route as AppReportsNextRouteImport } from './routes/_app/reports-next'
 import { Route as AppTeamRouteImport } from './routes/_app/team'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
 import { Route as GuestOutboxRouteImport } from './routes/_guest/outbox'
@@ -33,6 +34,7 @@ import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organiz
 import { Route as AppOrganizationsCreateRouteImport } from './routes/_app/organizations.create'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
 import { Route as AppProgramsCreateRouteImport } from './routes/_app/programs.create'
+import { Route as AppReportsNextSettingsRouteImport } from './routes/_app/reports-next_.settings'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
 import { Route as AppResearchersIndexRouteImport } from './routes/_app/researchers.index'
 import { Route as AppResearchersResearcherIdRouteImport } from './routes/_app/researchers.$researcherId'
@@ -236,6 +238,11 @@ const AppParleyCommunityLeaderboardRoute =
     path: '/parley-community-leaderboard',
     getParentRoute: () => AppRoute,
   } as any)
+const AppReportsNextRoute = AppReportsNextRouteImport.update({
+  id: '/reports-next',
+  path: '/reports-next',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppTeamRoute = AppTeamRouteImport.update({
   id: '/team',
   path: '/team',
@@ -294,6 +301,11 @@ const AppProgramsIndexRoute = AppProgramsIndexRouteImport.update({
 const AppProgramsCreateRoute = AppProgramsCreateRouteImport.update({
   id: '/programs/create',
   path: '/programs/create',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppReportsNextSettingsRoute = AppReportsNextSettingsRouteImport.update({
+  id: '/reports-next_/settings',
+  path: '/reports-next/settings',
   getParentRoute: () => AppRoute,
 } as any)
 const AppReportsIndexRoute = AppReportsIndexRouteImport.update({
@@ -1144,6 +1156,7 @@ export interface FileRoutesByFullPath {
   '/operations': typeof AppOperationsRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/reports-next': typeof AppReportsNextRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -1153,6 +1166,7 @@ export interface FileRoutesByFullPath {
   '/integrations/return': typeof AppIntegrationsReturnRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
   '/programs/create': typeof AppProgramsCreateRoute
+  '/reports-next/settings': typeof AppReportsNextSettingsRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
@@ -1307,6 +1321,7 @@ export interface FileRoutesByTo {
   '/notifications': typeof AppNotificationsRoute
   '/operations': typeof AppOperationsRoute
   '/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/reports-next': typeof AppReportsNextRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -1316,6 +1331,7 @@ export interface FileRoutesByTo {
   '/integrations/return': typeof AppIntegrationsReturnRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
   '/programs/create': typeof AppProgramsCreateRoute
+  '/reports-next/settings': typeof AppReportsNextSettingsRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
@@ -1470,6 +1486,7 @@ export interface FileRoutesById {
   '/_app/operations': typeof AppOperationsRoute
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_app/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/_app/reports-next': typeof AppReportsNextRoute
   '/_app/team': typeof AppTeamRoute
   '/_bare/403': typeof Bare403Route
   '/_guest/outbox': typeof GuestOutboxRoute
@@ -1480,6 +1497,7 @@ export interface FileRoutesById {
   '/_app/integrations/return': typeof AppIntegrationsReturnRoute
   '/_app/organizations/create': typeof AppOrganizationsCreateRoute
   '/_app/programs/create': typeof AppProgramsCreateRoute
+  '/_app/reports-next_/settings': typeof AppReportsNextSettingsRoute
   '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/_app/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/_app/support/permissions': typeof AppSupportPermissionsRoute
@@ -1640,6 +1658,7 @@ export interface FileRouteTypes {
     | '/operations'
     | '/organizations'
     | '/parley-community-leaderboard'
+    | '/reports-next'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1649,6 +1668,7 @@ export interface FileRouteTypes {
     | '/integrations/return'
     | '/organizations/create'
     | '/programs/create'
+    | '/reports-next/settings'
     | '/researchers/$researcherId'
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
@@ -1803,6 +1823,7 @@ export interface FileRouteTypes {
     | '/notifications'
     | '/operations'
     | '/parley-community-leaderboard'
+    | '/reports-next'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1812,6 +1833,7 @@ export interface FileRouteTypes {
     | '/integrations/return'
     | '/organizations/create'
     | '/programs/create'
+    | '/reports-next/settings'
     | '/researchers/$researcherId'
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
@@ -1965,6 +1987,7 @@ export interface FileRouteTypes {
     | '/_app/operations'
     | '/_app/organizations'
     | '/_app/parley-community-leaderboard'
+    | '/_app/reports-next'
     | '/_app/team'
     | '/_bare/403'
     | '/_guest/outbox'
@@ -1975,6 +1998,7 @@ export interface FileRouteTypes {
     | '/_app/integrations/return'
     | '/_app/organizations/create'
     | '/_app/programs/create'
+    | '/_app/reports-next_/settings'
     | '/_app/researchers/$researcherId'
     | '/_app/security-checklist-templates/$templateId'
     | '/_app/support/permissions'
@@ -2219,6 +2243,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppParleyCommunityLeaderboardRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/reports-next': {
+      id: '/_app/reports-next'
+      path: '/reports-next'
+      fullPath: '/reports-next'
+      preLoaderRoute: typeof AppReportsNextRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/team': {
       id: '/_app/team'
       path: '/team'
@@ -2301,6 +2332,13 @@ declare module '@tanstack/react-router' {
       path: '/programs/create'
       fullPath: '/programs/create'
       preLoaderRoute: typeof AppProgramsCreateRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/reports-next_/settings': {
+      id: '/_app/reports-next_/settings'
+      path: '/reports-next/settings'
+      fullPath: '/reports-next/settings'
+      preLoaderRoute: typeof AppReportsNextSettingsRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/reports/': {
@@ -3727,10 +3765,12 @@ interface AppRouteChildren {
   AppOperationsRoute: typeof AppOperationsRoute
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppParleyCommunityLeaderboardRoute: typeof AppParleyCommunityLeaderboardRoute
+  AppReportsNextRoute: typeof AppReportsNextRoute
   AppTeamRoute: typeof AppTeamRoute
   AppIndexRoute: typeof AppIndexRoute
   AppIntegrationsReturnRoute: typeof AppIntegrationsReturnRoute
   AppProgramsCreateRoute: typeof AppProgramsCreateRoute
+  AppReportsNextSettingsRoute: typeof AppReportsNextSettingsRoute
   AppResearchersResearcherIdRoute: typeof AppResearchersResearcherIdRoute
   AppSecurityChecklistTemplatesTemplateIdRoute: typeof AppSecurityChecklistTemplatesTemplateIdRoute
   AppSupportPermissionsRoute: typeof AppSupportPermissionsRoute
@@ -3764,10 +3804,12 @@ const AppRouteChildren: AppRouteChildren = {
   AppOperationsRoute: AppOperationsRoute,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppParleyCommunityLeaderboardRoute: AppParleyCommunityLeaderboardRoute,
+  AppReportsNextRoute: AppReportsNextRoute,
   AppTeamRoute: AppTeamRoute,
   AppIndexRoute: AppIndexRoute,
   AppIntegrationsReturnRoute: AppIntegrationsReturnRoute,
   AppProgramsCreateRoute: AppProgramsCreateRoute,
+  AppReportsNextSettingsRoute: AppReportsNextSettingsRoute,
   AppResearchersResearcherIdRoute: AppResearchersResearcherIdRoute,
   AppSecurityChecklistTemplatesTemplateIdRoute:
     AppSecurityChecklistTemplatesTemplateIdRoute,

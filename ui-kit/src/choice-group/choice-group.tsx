@@ -25,7 +25,10 @@ export function ChoiceGroup<Value extends string>({
   ref,
   ...props
 }: ChoiceGroupProps<Value>) {
-  const start = Math.max(0, options.findIndex((option) => option.value === value));
+  const start = Math.max(
+    0,
+    options.findIndex((option) => option.value === value),
+  );
   return (
     <Root
       {...props}

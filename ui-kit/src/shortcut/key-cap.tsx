@@ -15,7 +15,6 @@ export function KeyCap({ shortcut, isHint }: KeyCapProps) {
     Shift: t({ message: 'Shift', context: 'key' }),
     Enter: t({ message: 'Enter', context: 'key' }),
     Escape: t({ message: 'Esc', context: 'key' }),
-    Space: t({ message: 'Space', context: 'key' }),
   };
   return (
     <Cap aria-hidden={isHint}>

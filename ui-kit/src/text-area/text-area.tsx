@@ -12,6 +12,7 @@ import { useFocusHandle } from '../field/use-focus-handle';
 
 export interface TextAreaProps extends FieldProps<string> {
   placeholder?: string;
+  autoFocus?: boolean;
   /** For keys and certificates: a fixed-width font, and no spelling check. */
   isCode?: boolean;
 }

@@ -2,21 +2,25 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { GridList, GridListItem } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { surface } from '../card/surface';
+import { HiddenOnPhone } from '../layout/layout';
 import { RowCheckbox } from '../table/row-checkbox';
 import { media } from '../theme/tokens';
 
 export interface QueuePanelProps {
-  /** Stays in view while the rest scrolls. */
+  /** The buttons that select. A phone has no selection, and leaves them out. */
   header: ReactNode;
+  /** A `Pager`. Like the header, it stays in view while the rest scrolls. */
+  footer?: ReactNode;
   children: ReactNode;
 }
 
 /** The frame of a `Queue`, or of whatever stands in for one. */
-export function QueuePanel({ header, children }: QueuePanelProps) {
+export function QueuePanel({ header, footer, children }: QueuePanelProps) {
   return (
     <Panel>
       <Header>{header}</Header>
       <Body>{children}</Body>
+      {footer && <Footer>{footer}</Footer>}
     </Panel>
   );
 }
@@ -62,7 +66,9 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>) {
           textValue={nameOf(item)}
           render={(row) => <Row {...row} aria-current={item.id === openId || undefined} />}
         >
-          <RowCheckbox />
+          <HiddenOnPhone>
+            <RowCheckbox />
+          </HiddenOnPhone>
           {children(item)}
         </GridListItem>
       ))}
@@ -80,20 +86,30 @@ const Panel = styled.div`
 const Header = styled.div`
   padding: var(--space-1) var(--space-2);
   border-bottom: var(--hairline);
+
+  ${media.phone} {
+    display: none;
+  }
+`;
+
+const Footer = styled.div`
+  margin-top: -1px;
+  padding: var(--space-2) var(--space-3);
+  border-top: var(--hairline);
 `;
 
 const Body = styled.div`
   position: relative;
+  flex: 1;
   overflow-y: auto;
 
-  > :not([role='grid']) {
+  &:not(:has([role='grid'])) {
     padding: var(--space-3);
   }
 `;
 
 const Row = styled.div`
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
+  display: flex;
   align-items: start;
   gap: var(--space-2);
   padding: var(--space-2) var(--space-3) var(--space-2) var(--space-2);
@@ -105,6 +121,9 @@ const Row = styled.div`
   &[data-hovered],
   &[data-selected] {
     background: var(--color-surface-muted);
+  }
+  ${media.phone} {
+    padding-inline: var(--space-3);
   }
   ${media.wide} {
     &[aria-current] {

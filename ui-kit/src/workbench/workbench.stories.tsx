@@ -57,6 +57,7 @@ function Inbox() {
       dividerLabel="Width of the list"
       itemLabel={title}
       openedId={openedId}
+      onBack={() => open(undefined)}
       footer={<Text>{selected.length} selected</Text>}
     >
       {title}
@@ -88,5 +89,7 @@ export const Phone: StoryObj = {
     await userEvent.click(canvas.getByText('A coupon can be used twice'));
     await expect(canvas.getByRole('region', { name: 'A coupon can be used twice' })).toBeVisible();
     await expect(canvas.queryByRole('grid')).toBeNull();
+    await userEvent.click(canvas.getByRole('button', { name: 'Back to the list' }));
+    await expect(canvas.getByRole('grid')).toBeVisible();
   },
 };

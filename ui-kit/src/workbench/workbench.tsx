@@ -1,5 +1,7 @@
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { styled } from 'styled-components';
+import { Button } from '../button/button';
 import { Inline } from '../layout/layout';
 import { isInField } from '../shortcut/key-press';
 import { SplitPane } from '../split-pane/split-pane';
@@ -20,6 +22,8 @@ export interface WorkbenchProps {
   itemLabel: string;
   /** The item that the user has opened. It takes the focus, and the whole of a narrow screen. */
   openedId: string | undefined;
+  /** Closes it, to show the list again on a narrow screen. */
+  onBack: () => void;
   /** Stays at the bottom: the last outcome, and help. */
   footer: ReactNode;
   /** The open item. */
@@ -29,6 +33,7 @@ export interface WorkbenchProps {
 /** A page for working through a queue. It fills the window, and each pane scrolls by itself. */
 export function Workbench(props: WorkbenchProps) {
   const { title, views, filters, toolbar, list, openedId, footer, children } = props;
+  const root = useRef<HTMLDivElement>(null);
   const item = useRef<HTMLElement>(null);
 
   // With the focus there, its name is read out and the arrow keys scroll it.
@@ -39,6 +44,12 @@ export function Workbench(props: WorkbenchProps) {
     scrollTo(0, 0);
   }, [openedId]);
 
+  function back() {
+    // The pressed button is about to go, and would take the focus with it.
+    root.current?.focus();
+    props.onBack();
+  }
+
   /** The ways out of a field, back to where single keys work. */
   function finishTyping({ key, ctrlKey, metaKey, target, currentTarget }: KeyboardEvent) {
     if (!(target instanceof HTMLElement) || !isInField(target)) return;
@@ -46,17 +57,31 @@ export function Workbench(props: WorkbenchProps) {
 
     const sends = key === 'Enter' && (ctrlKey || metaKey);
     if (sends) target.closest('form')?.requestSubmit();
-    const leaves = sends || key === 'Escape' || (key === 'Enter' && target.matches('[type=search]'));
+    const leaves =
+      sends || key === 'Escape' || (key === 'Enter' && target.matches('[type=search]'));
     // A dialog's keys come here too, through its portal.
     if (leaves && currentTarget.contains(target)) item.current?.focus({ preventScroll: true });
   }
 
   return (
-    <Root data-fills-window data-opened={openedId !== undefined} onKeyDownCapture={finishTyping}>
+    <Root
+      ref={root}
+      tabIndex={-1}
+      data-fills-window
+      data-opened={openedId !== undefined}
+      onKeyDownCapture={finishTyping}
+    >
       <title>{`${title} · Parley`}</title>
-      <Inline gap={4}>
+      <Inline gap={4} justify="between">
         <Heading level={1}>{title}</Heading>
         <OfList>{views}</OfList>
+        {openedId && (
+          <NarrowOnly>
+            <Button icon="menu" onPress={back}>
+              <Trans>Back to the list</Trans>
+            </Button>
+          </NarrowOnly>
+        )}
       </Inline>
       <OfList>{filters}</OfList>
       {toolbar}
@@ -75,6 +100,13 @@ const Root = styled.div`
   flex-direction: column;
   gap: var(--space-3);
   height: 100%;
+  outline: none;
+`;
+
+const NarrowOnly = styled.div`
+  ${media.wide} {
+    display: none;
+  }
 `;
 
 const OfList = styled.div`

@@ -13,12 +13,21 @@ export const client = new ApolloClient({
       Cvss: { merge: true },
       Demo: { merge: true },
       Figures: { merge: true },
+      InformationRequest: { merge: true },
       IntegrationSetup: { merge: true },
       Measures: { merge: true },
       NotificationPreference: { keyFields: ['kind'] },
+      OriginalReport: { merge: true },
       Plan: { merge: true },
       PlanCatalogue: { merge: true },
       ProgramContent: { merge: true },
+      Query: {
+        fields: {
+          // A report that came whole in a list needs no request before it shows.
+          report: (known: unknown, { args, toReference }) =>
+            known === undefined ? toReference({ __typename: 'Report', ...args }) : known,
+        },
+      },
       Ranking: { merge: true },
       ReportFigures: { merge: true },
       ResearcherFigures: { merge: true },

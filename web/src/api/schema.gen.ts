@@ -325,6 +325,16 @@ export type BiographyInput = {
   quote?: string;
 };
 
+/** What can be done to many reports. */
+export type BulkAction =
+  | 'ACCEPT'
+  | 'ASSIGN'
+  | 'COMMENT'
+  | 'LABEL'
+  | 'REJECT'
+  | 'REQUEST_INFORMATION'
+  | 'START_REVIEW';
+
 /** Why a call to an outside service got no answer that Parley could use. */
 export type CallFailure =
   | 'ANSWER_TOO_LARGE'
@@ -1381,6 +1391,26 @@ export type ReportAction =
   | 'WATCH'
   | 'WITHDRAW';
 
+/** One action, and what it needs. */
+export type ReportBulkInput = {
+  /** Needed for `ACCEPT`. */
+  acceptReason?: AcceptReason | null | undefined;
+  /** What to do to each report. */
+  action: BulkAction;
+  /** For `LABEL`: those to put on. */
+  addLabelIds?: Array<string | number> | null | undefined;
+  /** For `ASSIGN`. Without it, the reports are unassigned. */
+  assigneeId?: string | number | null | undefined;
+  /** The comment, the question, or the words that go with a verdict. A saved reply's placeholders are filled for each report. */
+  message?: string | null | undefined;
+  /** For a rejection as duplicates. */
+  original?: OriginalInput | null | undefined;
+  /** Needed for `REJECT`. */
+  rejectReason?: RejectReason | null | undefined;
+  /** For `LABEL`: those to take off. */
+  removeLabelIds?: Array<string | number> | null | undefined;
+};
+
 /** A new draft. Its text can be written later. */
 export type ReportCreateInput = {
   /** The description, in Markdown. */
@@ -1531,6 +1561,16 @@ export type ReportUpdateInput = {
   title?: string | null | undefined;
   /** A code that `vulnerabilityTypes` lists. */
   vulnerabilityType?: string | null | undefined;
+};
+
+/** A saved view. Sharing one needs a security analyst. */
+export type ReportViewInput = {
+  /** Whether every member has it. Otherwise it is yours alone. */
+  isShared: boolean;
+  /** What the inbox calls it. */
+  name: string;
+  /** The fields of `ReportFilter`, with `sort` and `direction`, as a query string: `severities=HIGH,CRITICAL&sort=DUE_AT&direction=ASCENDING`. */
+  query: string;
 };
 
 /** In the platform's time zone. A number of days or months includes the present one. */

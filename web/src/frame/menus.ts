@@ -34,6 +34,7 @@ const wallet = { label: msg`Wallet`, icon: 'wallet', showsBalance: true } as con
 
 const programs: MenuEntry = { label: msg`Programs`, href: paths.programs, icon: 'program' };
 const reports: MenuEntry = { label: msg`Reports`, href: paths.reports, icon: 'report' };
+const inbox: MenuEntry = { label: msg`Inbox`, href: paths.inbox, icon: 'inbox' };
 
 export const directory: MenuEntry = {
   label: msg`Researchers`,
@@ -116,6 +117,7 @@ export function organizationMenu(viewer: Viewer): MenuEntry[] {
     ...(kind === 'CUSTOMER'
       ? [
           programs,
+          inbox,
           { ...reports, alsoAt: [paths.organizationReports(id)] },
           directory,
           ...leaderboardFor(viewer),

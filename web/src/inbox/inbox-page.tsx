@@ -1,4 +1,3 @@
-import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Workbench } from '@parley/ui-kit';
 import { useRef } from 'react';
@@ -6,12 +5,9 @@ import { ForbiddenPage } from '../errors/error-pages';
 import { useList } from '../lists/use-list';
 import type { NewCommentHandle } from '../reports/activity/new-comment';
 import { nameOfReport } from '../reports/name-of-report';
-import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { InboxFilters } from './filters/inbox-filters';
-import { listingOf } from './filters/read-address';
 import { InboxFooter } from './inbox-footer';
-import { InboxQueueDocument, InboxSetupDocument } from './inbox-page.gen';
 import { ReportQueue } from './queue/report-queue';
 import { useCursor } from './queue/use-cursor';
 import { useSelection } from './queue/use-selection';
@@ -19,6 +15,7 @@ import { ReportPane } from './report/report-pane';
 import { useOpenReport } from './report/use-open-report';
 import { Toolbar } from './triage/toolbar';
 import { useTriage } from './triage/use-triage';
+import { useInboxQueries } from './use-inbox-queries';
 import { InboxViews } from './views/inbox-views';
 import { firstView, viewShownBy } from './views/views';
 
@@ -31,13 +28,10 @@ export function InboxPage() {
 function Inbox({ organizationId }: { organizationId: string }) {
   const { t } = useLingui();
   const list = useList(firstView);
-  const listing = listingOf(list, organizationId);
-  const queue = useQuery(InboxQueueDocument, { variables: { ...listing, organizationId } });
-  const setup = useQuery(InboxSetupDocument, { variables: { organizationId } });
-  useReportEvents(queue.refetch);
+  const { queue, setup, listingName } = useInboxQueries(list, organizationId);
 
   const rows = queue.data?.reports?.nodes ?? [];
-  const cursor = useCursor(list, rows, queue.loading ? undefined : JSON.stringify(listing));
+  const cursor = useCursor(list, rows, listingName);
   const selection = useSelection(rows);
   const open = useOpenReport(cursor.openId, cursor.next?.id);
   const report = open.data?.report ?? rows.find(({ id }) => id === cursor.openId);
@@ -58,6 +52,7 @@ function Inbox({ organizationId }: { organizationId: string }) {
       dividerLabel={t`Width of the list`}
       itemLabel={report ? nameOfReport(report) : t`Report`}
       openedId={cursor.openedId}
+      onBack={() => cursor.open(null)}
       footer={<InboxFooter triage={triage} />}
     >
       <ReportPane

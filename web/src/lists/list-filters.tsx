@@ -26,6 +26,9 @@ export interface ListFiltersProps {
   list: ListState;
   /** Without it, the list has no search. */
   searchLabel?: string;
+  searchShortcut?: string;
+  /** False where something else says what narrows the list. */
+  hasChips?: boolean;
   filters?: Filter[];
   /** The rarer ones, which wait behind a button. */
   moreFilters?: Filter[];
@@ -68,7 +71,7 @@ export function ListFilters(props: ListFiltersProps) {
   return (
     <FilterBar
       label={t`Filters`}
-      active={[...active, ...fromLink]}
+      active={props.hasChips === false ? [] : [...active, ...fromLink]}
       onClear={() => list.change(clearing(props))}
       actions={actions}
       many={rest.length > 0 ? { common, rest } : undefined}
@@ -76,6 +79,7 @@ export function ListFilters(props: ListFiltersProps) {
       {searchLabel && (
         <SearchField
           label={searchLabel}
+          shortcut={props.searchShortcut}
           value={list.get('search') ?? ''}
           onChange={(search) => list.change({ search }, { replace: true })}
         />

@@ -5,9 +5,13 @@ import { stringifySearch } from './stringify-search';
 
 type Changes = Record<string, string | null>;
 
-/** A list's search, filters, sort and page. They live in the URL, so Back and links both work. */
-export function useList() {
-  const parameters: Record<string, unknown> = useSearch({ strict: false });
+/**
+ * A list's search, filters, sort and page. They live in the URL, so Back and links both work.
+ * `whenBare` stands for the parameters of an address that has none.
+ */
+export function useList(whenBare: Record<string, string> = {}) {
+  const given: Record<string, unknown> = useSearch({ strict: false });
+  const parameters = Object.keys(given).length > 0 ? given : whenBare;
   const pathname = useMatch({ strict: false }).pathname.replace(/(.)\/$/, '$1');
   const navigate = useNavigate();
 

@@ -24,7 +24,10 @@ const either = (name: string, label: string, [allLabel, yes, no]: [string, strin
 /** The filters in view, and those behind a button. */
 export function offeredFilters(list: ListState, choices: InboxSetupQuery | undefined) {
   const { programs, authors, assignees } = choices?.reportChoices ?? {};
-  const { severity, status, verdict, type, programType, assetType } = fixedFilters('CUSTOMER', false);
+  const { severity, status, verdict, type, programType, assetType } = fixedFilters(
+    'CUSTOMER',
+    false,
+  );
 
   /** An id that only the address has still narrows the list, so it needs an option to be removed by. */
   function anyOf(name: string, label: string, allLabel: string, among?: Choice[] | null): Filter {
@@ -41,7 +44,7 @@ export function offeredFilters(list: ListState, choices: InboxSetupQuery | undef
   const filters: Filter[] = [
     anyOf('programIds', t`Program`, t`All programs`, programs),
     { ...severity, name: 'severities' },
-    anyOf('labelIds', t`Label`, t`All labels`, choices?.organization?.labels),
+    anyOf('labelIds', t`Labels`, t`All labels`, choices?.organization?.labels),
   ];
   const moreFilters: Filter[] = [
     {

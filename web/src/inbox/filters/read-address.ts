@@ -28,7 +28,8 @@ const sortFields: ReportSortField[] = [
 export function filterOf(list: ListState) {
   const some = <Value>(values: Value[]) => (values.length > 0 ? values : undefined);
   const ids = (name: string) => some(valuesIn(list, name));
-  const flag = (name: string) => list.getAll(name, ['true', 'false']).map((one) => one === 'true')[0];
+  const flag = (name: string) =>
+    list.getAll(name, ['true', 'false']).map((one) => one === 'true')[0];
 
   return {
     search: list.search,

@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { EmptyState, HiddenOnPhone, Inline, Queue, QueuePanel } from '@parley/ui-kit';
+import { EmptyState, Inline, Queue, QueuePanel } from '@parley/ui-kit';
 import { Loaded, type LoadedProps } from '../../api/loaded';
 import { ListPager } from '../../lists/list-pager';
 import type { ListState } from '../../lists/use-list';
@@ -29,29 +29,28 @@ export function ReportQueue({ list, result, cursor, selection }: Props) {
 
   const header = (
     <Inline gap={0} justify="between">
-      <HiddenOnPhone>
-        <Inline gap={0}>
-          <KeyButton
-            name="select"
-            variant="quiet"
-            isDisabled={!cursor.isListed}
-            onPress={() => openId && selection.toggle(openId)}
-          />
-          <KeyButton
-            name="selectAll"
-            variant="quiet"
-            isDisabled={!page?.nodes.length}
-            onPress={selection.toggleAll}
-          >
-            {selection.ids.length > 0 ? t`Select none` : t`Select all`}
-          </KeyButton>
-        </Inline>
-      </HiddenOnPhone>
+      <KeyButton
+        name="select"
+        variant="quiet"
+        isDisabled={!cursor.isListed}
+        onPress={() => openId && selection.toggle(openId)}
+      />
+      <KeyButton
+        name="selectAll"
+        variant="quiet"
+        isDisabled={!page?.nodes.length}
+        onPress={selection.toggleAll}
+      >
+        {selection.ids.length > 0 ? t`Select none` : t`Select all`}
+      </KeyButton>
     </Inline>
   );
 
   return (
-    <QueuePanel header={header} footer={page && page.nodes.length > 0 && <ListPager list={pages} page={page} />}>
+    <QueuePanel
+      header={header}
+      footer={page && page.nodes.length > 0 && <ListPager list={pages} page={page} />}
+    >
       <Loaded result={result} value={page} skeleton="lines">
         {({ nodes }) =>
           nodes.length === 0 ? (

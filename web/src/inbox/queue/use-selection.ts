@@ -11,7 +11,8 @@ export function useSelection(rows: Row[]) {
     ids,
     rows: selected,
     select,
-    toggle: (id: string) => select(ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id]),
+    toggle: (id: string) =>
+      select(ids.includes(id) ? ids.filter((one) => one !== id) : [...ids, id]),
     toggleAll: () => select(ids.length > 0 ? [] : rows.map(({ id }) => id)),
   };
 }

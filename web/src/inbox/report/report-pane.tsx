@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Button, EmptyState, Inline, NarrowOnly, Skeleton, Stack } from '@parley/ui-kit';
+import { EmptyState, Inline, Skeleton, Stack } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import type { Ref } from 'react';
 import { Loaded } from '../../api/loaded';
@@ -32,16 +32,34 @@ export function ReportPane({ isListLoading, ...props }: Props) {
 }
 
 function Opened({ id, result, cursor, ...body }: Omit<Props, 'isListLoading'> & { id: string }) {
-  const { t } = useLingui();
   const navigate = useNavigate();
   useReportEvents(result.refetch, { reportId: id });
+
+  function moveTo(name: 'previous' | 'next') {
+    const row = cursor[name];
+    return (
+      <KeyButton
+        name={name}
+        variant="quiet"
+        repeats
+        isDisabled={!row}
+        onPress={() => row && cursor.open(row.id)}
+      />
+    );
+  }
 
   return (
     <Stack gap={2}>
       <Inline gap={0} justify="between">
-        <NarrowOnly>
-          <Button icon="menu" onPress={() => cursor.open(null)}>{t`Back to the list`}</Button>
-        </NarrowOnly>
+        <Inline gap={0}>
+          {moveTo('previous')}
+          {moveTo('next')}
+        </Inline>
+        <KeyButton
+          name="page"
+          variant="quiet"
+          onPress={() => void navigate({ href: paths.report(id) })}
+        />
       </Inline>
       <Loaded result={result} value={result.data?.report} skeleton="document">
         {(report) => <ReportBody report={report} {...body} />}

@@ -9,14 +9,17 @@ import { ReportPageDocument } from '../../reports/detail/report-page.gen';
  */
 export function useOpenReport(id: string | undefined, nextId: string | undefined) {
   const client = useApolloClient();
-  const result = useQuery(ReportPageDocument, id ? { variables: { id } } : skipToken);
+  const result = useQuery(
+    ReportPageDocument,
+    id ? { variables: { id, isMember: true } } : skipToken,
+  );
   const isShown = Boolean(result.data);
 
   useEffect(() => {
     if (!isShown || !nextId) return;
     // A failure here costs only the head start.
     void Promise.allSettled([
-      client.query({ query: ReportPageDocument, variables: { id: nextId } }),
+      client.query({ query: ReportPageDocument, variables: { id: nextId, isMember: true } }),
       client.query({ query: ReportTimelineDocument, variables: { reportId: nextId } }),
     ]);
   }, [client, isShown, nextId]);

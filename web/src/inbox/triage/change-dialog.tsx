@@ -5,7 +5,7 @@ import { FormDialog } from '../../forms/form-dialog';
 import { LeaveGuard } from '../../forms/leave-guard';
 import { nameOfReport } from '../../reports/name-of-report';
 import { ReplyPicker, TemplatePicker } from '../../reports/replies/reply-picker';
-import type { Change, Target } from './change';
+import type { Change, Targets } from './change';
 
 export interface ChangeDialogProps {
   organizationId: string;
@@ -13,8 +13,6 @@ export interface ChangeDialogProps {
   onApply: (change: Change) => Promise<unknown>;
   onClose: () => void;
 }
-
-export type Targets = [Target, ...Target[]];
 
 type Frame = ComponentProps<typeof FormDialog>;
 

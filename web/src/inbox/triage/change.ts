@@ -15,6 +15,8 @@ export interface Target extends NamedReport {
   viewerActions: ReportAction[];
 }
 
+export type Targets = [Target, ...Target[]];
+
 /** What is done to one report or to many. Each is a `ReportBulkInput`. */
 export type Change =
   | { action: 'ACCEPT'; acceptReason: AcceptReason; message: string }

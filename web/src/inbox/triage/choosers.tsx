@@ -58,7 +58,12 @@ export function LabelChooser({ targets, onApply, onClose }: ChangeDialogProps) {
 
   const add = all
     .filter((label) => isMany || !isOn(label))
-    .map(({ id, name }): Command => ({ id, label: name, icon: 'add', run: () => change([id], []) }));
+    .map(({ id, name }): Command => ({
+      id,
+      label: name,
+      icon: 'add',
+      run: () => change([id], []),
+    }));
   const remove = all
     .filter((label) => isMany || isOn(label))
     .map(({ id, name }): Command => ({

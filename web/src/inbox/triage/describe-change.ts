@@ -4,7 +4,8 @@ import { verdicts } from '../../reports/verdicts';
 import type { Change, Target } from './change';
 
 /** What is shown and read out once it is done. */
-export function describeChange({ number }: Target, change: Change) {
+export function describeChange(target: Target, change: Change) {
+  const number = String(target.number);
   switch (change.action) {
     case 'ACCEPT': {
       const verdict = i18n.t(verdicts[change.acceptReason].label);

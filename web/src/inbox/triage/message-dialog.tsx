@@ -32,7 +32,12 @@ export function MessageDialog({ action, ...props }: Props) {
   }[action];
 
   return (
-    <ChangeDialog {...props} {...wording} form={form} changeOf={({ message }) => ({ action, message })}>
+    <ChangeDialog
+      {...props}
+      {...wording}
+      form={form}
+      changeOf={({ message }) => ({ action, message })}
+    >
       <Field form={form} name="message">
         {(field) => <Words {...field} {...{ organizationId, targets, label }} autoFocus />}
       </Field>

@@ -27,14 +27,20 @@ export function OutcomesDialog(props: Results & { onClose: () => void }) {
     .flatMap((target) => {
       const outcome = outcomes.find(({ reportId }) => reportId === target.id);
       if (!outcome) return [];
-      return { ...target, refusal: outcome.code && describeRefusal(outcome.code, outcome.fieldCodes) };
+      return {
+        ...target,
+        refusal: outcome.code && describeRefusal(outcome.code, outcome.fieldCodes),
+      };
     })
     .sort((one, other) => Number(!one.refusal) - Number(!other.refusal));
 
   return (
     <Dialog title={summary} size="wide" onClose={onClose}>
       {rows.some(({ refusal }) => refusal) && (
-        <Text as="p" tone="neutral">{t`The reports that were refused are unchanged, and stay selected.`}</Text>
+        <Text
+          as="p"
+          tone="neutral"
+        >{t`The reports that were refused are unchanged, and stay selected.`}</Text>
       )}
       <Table
         label={t`Outcomes`}
@@ -56,7 +62,11 @@ export function OutcomesDialog(props: Results & { onClose: () => void }) {
           {
             header: t`Outcome`,
             cell: ({ refusal }) =>
-              refusal ? <Badge tone="danger">{t`Refused`}</Badge> : <Badge tone="success">{t`Done`}</Badge>,
+              refusal ? (
+                <Badge tone="danger">{t`Refused`}</Badge>
+              ) : (
+                <Badge tone="success">{t`Done`}</Badge>
+              ),
           },
         ]}
       />

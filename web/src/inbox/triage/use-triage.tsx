@@ -8,7 +8,14 @@ import { refreshReport } from '../../reports/detail/refresh-report';
 import { InboxQueueDocument } from '../inbox-page.gen';
 import type { Cursor } from '../queue/use-cursor';
 import type { Selection } from '../queue/use-selection';
-import { changeMany, changeOne, isDecision, type Change, type Target } from './change';
+import {
+  changeMany,
+  changeOne,
+  isDecision,
+  type Change,
+  type Target,
+  type Targets,
+} from './change';
 import { describeChange } from './describe-change';
 import { OutcomesDialog, type Results } from './outcomes-dialog';
 import { TriageDialog, type Question } from './triage-dialog';
@@ -26,14 +33,14 @@ export function useTriage({ organizationId, report, cursor, selection }: Options
   const { t } = useLingui();
   const client = useApolloClient();
   // A dialog keeps the reports that it opened with, whatever happens to the list behind it.
-  const [asked, setAsked] = useState<{ question: Question; targets: Target[] }>();
+  const [asked, setAsked] = useState<{ question: Question; targets: Targets }>();
   const [results, setResults] = useState<Results>();
   const [last, setLast] = useState<{ text: string; rejected?: Target }>();
   // The list may not have dropped them yet, and none should come up as the next to decide on.
   const decidedIds = useRef(new Set<string>());
 
-  const isBulk = selection.rows.length > 0;
-  const targets: Target[] = isBulk ? selection.rows : report ? [report] : [];
+  const [first = report, ...others] = selection.rows;
+  const targets: Targets | undefined = first && [first, ...others];
 
   function refresh() {
     const include = [InboxQueueDocument, ...refreshReport.refetchQueries];
@@ -55,11 +62,13 @@ export function useTriage({ organizationId, report, cursor, selection }: Options
     finish(change, [target.id]);
   }
 
-  async function apply(to: Target[], change: Change) {
-    const [only] = to;
-    if (only && to.length === 1) return applyToOne(only, change);
+  async function apply(to: Targets, change: Change) {
+    if (to.length === 1) return applyToOne(to[0], change);
 
-    const outcomes = await changeMany(to.map(({ id }) => id), change);
+    const outcomes = await changeMany(
+      to.map(({ id }) => id),
+      change,
+    );
     const doneIds = outcomes.filter(({ code }) => !code).map(({ reportId }) => reportId);
     const [done, total] = [doneIds.length, to.length];
     const summary = t`Done for ${done} of ${total} reports.`;
@@ -87,10 +96,11 @@ export function useTriage({ organizationId, report, cursor, selection }: Options
   const rejected = last?.rejected;
   return {
     selectedCount: selection.rows.length,
-    can: (action: ReportAction) => targets.some((one) => one.viewerActions.includes(action)),
-    ask: (question: Question) => setAsked({ question, targets }),
+    can: (action: ReportAction) =>
+      targets?.some((one) => one.viewerActions.includes(action)) ?? false,
+    ask: (question: Question) => setAsked(targets && { question, targets }),
     /** For a change that needs no question. */
-    run: (change: Change) => void apply(targets, change).catch(toastFailure),
+    run: (change: Change) => void (targets && apply(targets, change).catch(toastFailure)),
     async closeAsDuplicate(reportId: string) {
       const change = { action: 'REJECT', rejectReason: 'DUPLICATE', message: '' } as const;
       if (report) await applyToOne(report, { ...change, original: { reportId } });
@@ -105,7 +115,6 @@ export function useTriage({ organizationId, report, cursor, selection }: Options
           {...asked}
           organizationId={organizationId}
           onApply={(change) => apply(asked.targets, change)}
-          onAsk={(question) => setAsked({ ...asked, question })}
           onClose={() => setAsked(undefined)}
         />
       )

@@ -58,13 +58,18 @@ export function InboxViews({ organizationId, list, view, saved, counts }: Props)
     >
       {savedView?.viewerCanEdit && <ViewMenu view={savedView} />}
       <KeyButton name="views" variant="quiet" onPress={() => ask('choose')} />
-      {!view && <Button icon="add" variant="quiet" onPress={() => ask('save')}>{t`Save view`}</Button>}
+      {!view && (
+        <Button icon="add" variant="quiet" onPress={() => ask('save')}>{t`Save view`}</Button>
+      )}
       {asked === 'choose' && (
         <Chooser
           label={t`Go to a view`}
           groups={[
             { label: t`My views`, commands: saved.filter((one) => !one.isShared).map(commandFor) },
-            { label: t`Shared views`, commands: saved.filter((one) => one.isShared).map(commandFor) },
+            {
+              label: t`Shared views`,
+              commands: saved.filter((one) => one.isShared).map(commandFor),
+            },
             { label: t`Built-in views`, commands: builtInViews().map(commandFor) },
           ]}
           onClose={close}

@@ -6,6 +6,7 @@ import type { ReportViewInput } from '../../api/schema.gen';
 import { Field } from '../../forms/field';
 import { FormDialog } from '../../forms/form-dialog';
 import { useForm } from '../../forms/use-form';
+import { useViewer } from '../../session/viewer';
 
 interface Props {
   title: string;
@@ -18,6 +19,7 @@ const rules = z.omit(reportViewRules, { query: true });
 
 export function ViewDialog({ title, view: { name, isShared, query }, onSave, onClose }: Props) {
   const { t } = useLingui();
+  const mayShare = useViewer().organization?.viewerActions.includes('MANAGE_TRIAGE');
   const form = useForm(rules, { name, isShared });
   const save = form.submit(async (values) => {
     await onSave({ ...values, query });
@@ -30,15 +32,17 @@ export function ViewDialog({ title, view: { name, isShared, query }, onSave, onC
       <Field form={form} name="name">
         {(field) => <TextField {...field} label={t`Name`} autoFocus autoComplete="off" />}
       </Field>
-      <Field form={form} name="isShared">
-        {(field) => (
-          <Checkbox
-            {...field}
-            label={t`Share it with every member`}
-            description={t`For security analysts and above. Each member sees only the reports that they may.`}
-          />
-        )}
-      </Field>
+      {mayShare && (
+        <Field form={form} name="isShared">
+          {(field) => (
+            <Checkbox
+              {...field}
+              label={t`Share it with every member`}
+              description={t`Each member sees only the reports that they may.`}
+            />
+          )}
+        </Field>
+      )}
     </FormDialog>
   );
 }

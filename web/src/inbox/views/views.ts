@@ -10,7 +10,9 @@ export type View = ReturnType<typeof builtInViews>[number] | SavedView;
 
 const dueFirst = 'sort=DUE_AT&direction=ASCENDING';
 const toReview = `group=TO_REVIEW&needsInformation=false&${dueFirst}`;
-const unclosed = reportStatuses.filter((status) => status !== 'DRAFT' && status !== 'CLOSED').join();
+const unclosed = reportStatuses
+  .filter((status) => status !== 'DRAFT' && status !== 'CLOSED')
+  .join();
 
 /** What an address with no parameter shows. */
 export const firstView = Object.fromEntries(new URLSearchParams(toReview));
@@ -19,7 +21,11 @@ export const firstView = Object.fromEntries(new URLSearchParams(toReview));
 export const builtInViews = () =>
   [
     { id: 'toReview', name: t`To review`, query: toReview },
-    { id: 'mine', name: t`Mine`, query: `isAssignedToViewer=true&statuses=${unclosed}&${dueFirst}` },
+    {
+      id: 'mine',
+      name: t`Mine`,
+      query: `isAssignedToViewer=true&statuses=${unclosed}&${dueFirst}`,
+    },
     { id: 'overdue', name: t`Overdue`, query: `isOverdue=true&${dueFirst}` },
     {
       id: 'needsInformation',

@@ -2,7 +2,7 @@ import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { commentRules } from '@parley/schema';
 import { Button, FileButton, Form, MarkdownEditor } from '@parley/ui-kit';
-import { useState } from 'react';
+import { useImperativeHandle, useState, type Ref } from 'react';
 import { useWatch } from 'react-hook-form';
 import { toastFailure } from '../../errors/toast-failure';
 import { Field } from '../../forms/field';
@@ -28,12 +28,14 @@ interface Props {
   action: string;
   onSend: (input: { body: string; attachmentIds: string[] }) => Promise<unknown>;
   onCancel?: () => void;
+  ref?: Ref<{ focus: () => void }>;
 }
 
 export function CommentForm(props: Props) {
-  const { reportId, existing, isNote, action, onSend, onCancel, ...wording } = props;
+  const { reportId, existing, isNote, action, onSend, onCancel, ref, ...wording } = props;
   const { t } = useLingui();
   const form = useForm(commentRules, { body: existing?.body ?? '' });
+  useImperativeHandle(ref, () => ({ focus: () => form.setFocus('body') }));
   const body = useWatch({ control: form.control, name: 'body' });
   const mentionable = useMentionable(reportId, isNote);
   const [added, setAdded] = useState<StoredFile[]>([]);

@@ -1,22 +1,36 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Card, Inline, SegmentedControl } from '@parley/ui-kit';
-import { useState } from 'react';
+import { useImperativeHandle, useRef, useState, type Ref } from 'react';
 import { refreshReport } from '../detail/refresh-report';
 import { CommentForm } from './comment-form';
 import { CommentCreateDocument, NoteCreateDocument } from './new-comment.gen';
 
-export function NewComment({
-  reportId,
-  canWriteNotes,
-}: {
+type Kind = 'comment' | 'note';
+
+export interface NewCommentHandle {
+  /** Brings the focus to the form. */
+  start: (kind: Kind) => void;
+}
+
+interface Props {
   reportId: string;
   canWriteNotes: boolean;
-}) {
+  ref?: Ref<NewCommentHandle>;
+}
+
+export function NewComment({ reportId, canWriteNotes, ref }: Props) {
   const { t } = useLingui();
   const [comment] = useMutation(CommentCreateDocument, refreshReport);
   const [note] = useMutation(NoteCreateDocument, refreshReport);
-  const [kind, setKind] = useState<'comment' | 'note'>('comment');
+  const [kind, setKind] = useState<Kind>('comment');
+  const editor = useRef<{ focus: () => void }>(null);
+  useImperativeHandle(ref, () => ({
+    start(wanted) {
+      setKind(wanted);
+      editor.current?.focus();
+    },
+  }));
 
   const { send, ...wording } = {
     comment: {
@@ -49,6 +63,7 @@ export function NewComment({
         </Inline>
       )}
       <CommentForm
+        ref={editor}
         reportId={reportId}
         isNote={kind === 'note'}
         {...wording}

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Loaded } from '../../api/loaded';
 import { NotFoundPage } from '../../errors/error-pages';
+import { useViewer } from '../../session/viewer';
 import { useReportEvents } from '../use-report-events';
 import { ReportPageDocument } from './report-page.gen';
 import { ReportView } from './report-view';
@@ -12,7 +13,8 @@ interface Props {
 }
 
 export function ReportPage({ id, programId }: Props) {
-  const result = useQuery(ReportPageDocument, { variables: { id } });
+  const isMember = useViewer().kind === 'CUSTOMER';
+  const result = useQuery(ReportPageDocument, { variables: { id, isMember } });
   useReportEvents(result.refetch, { reportId: id });
 
   return (

@@ -25,6 +25,7 @@ import { InformationBanner } from '../information/information-banner';
 import { RatingsCard } from '../rating/ratings-card';
 import { ReportStatusBadge } from '../report-status-badge';
 import { PaymentsCard } from '../reward/payments-card';
+import { SimilarReports } from '../similar/similar-reports';
 import { TicketsCard } from '../tickets/tickets-card';
 import { NextStep } from './next-step';
 import { ReportFacts } from './report-facts';
@@ -79,14 +80,10 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
       summary={<Summary {...report} />}
       action={<ActionMenu id={id} actions={actions} />}
     >
-      {report.isBlocked && (
-        <Banner tone="warning">
-          <Text as="p" weight="strong">{t`This report is blocked`}</Text>
-          <PlainText>{report.blockReason ?? ''}</PlainText>
-        </Banner>
-      )}
+      <BlockedBanner {...report} />
       <InformationBanner report={report} actions={actions} />
       <Split aside={aside} details={details}>
+        <SimilarReports report={report} />
         <ReportText report={report} />
         {report.submittedAt && (
           <Section title={t`Activity`}>
@@ -102,7 +99,19 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
   );
 }
 
-function Summary({ number, title, alias, status, cvss, author, submittedAt }: Report) {
+export function BlockedBanner({ isBlocked, blockReason }: Report) {
+  const { t } = useLingui();
+  return (
+    isBlocked && (
+      <Banner tone="warning">
+        <Text as="p" weight="strong">{t`This report is blocked`}</Text>
+        <PlainText>{blockReason ?? ''}</PlainText>
+      </Banner>
+    )
+  );
+}
+
+export function Summary({ number, title, alias, status, cvss, author, submittedAt }: Report) {
   const { t } = useLingui();
   const name = author?.username ?? t`Someone`;
   return (

@@ -8,7 +8,7 @@ import { useForm } from '../../forms/use-form';
 import { MessageField } from '../actions/message-field';
 import { StepDialog, type ReportDialogProps } from '../actions/step-dialog';
 import { refreshReport } from '../detail/refresh-report';
-import { OriginalField } from './original-field';
+import { OriginalChoice } from '../similar/original-choice';
 import { ReportRejectDocument } from './reject-dialog.gen';
 import { blankRejection, onItsField, originalOf, rejectionRules } from './rejection';
 import { VerdictField } from './verdict-field';
@@ -56,7 +56,7 @@ export function RejectDialog({ id, onClose }: ReportDialogProps) {
       )}
       {cited === 'report' && (
         <Field form={form} name="original">
-          {(field) => <OriginalField {...field} duplicateId={id} />}
+          {(field) => <OriginalChoice {...field} duplicateId={id} />}
         </Field>
       )}
       {cited === 'reference' && (

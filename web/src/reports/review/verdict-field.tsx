@@ -4,6 +4,7 @@ import { verdicts } from '../verdicts';
 
 interface Props extends Omit<FieldProps<string>, 'label'> {
   reasons: readonly (keyof typeof verdicts)[];
+  isNumbered?: boolean;
 }
 
 export function VerdictField({ reasons, error, ...field }: Props) {

@@ -97,7 +97,9 @@ function Pair({ report, earlier }: { report: Report; earlier: Report }) {
         row(t`Submitted`, ({ submittedAt, author, program }) => (
           <Stack gap={0}>
             {submittedAt && <ExactTime value={submittedAt} />}
-            <Text tone="neutral">{[author?.username, program?.name].filter(Boolean).join(' · ')}</Text>
+            <Text tone="neutral">
+              {[author?.username, program?.name].filter(Boolean).join(' · ')}
+            </Text>
           </Stack>
         )),
         row(t`Scope URL`, ({ scopeUrl }) => <Code>{scopeUrl}</Code>),

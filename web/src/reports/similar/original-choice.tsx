@@ -31,7 +31,11 @@ export function OriginalChoice({ isNumbered, ...field }: Props) {
               label: nameOfReport(original),
               description: describeMatch(suggestion),
             })),
-            { value: other, label: t`Another report`, description: t`Search for it, or cite none.` },
+            {
+              value: other,
+              label: t`Another report`,
+              description: t`Search for it, or cite none.`,
+            },
           ]}
           value={choice}
           error={choice === other ? undefined : field.error}
