@@ -224,7 +224,7 @@ test('the inbox saves views, reads ahead, tells each bulk outcome and compares d
       id: blocked.id,
     });
     await button(page, 'Select all').click();
-    await button(page, 'Select').click();
+    await rows(page).first().locator('label').click();
     await button(page, 'Reject').click();
     await expect(dialog(page)).toContainText('2 selected reports');
     await page.keyboard.press('4');
@@ -235,7 +235,7 @@ test('the inbox saves views, reads ahead, tells each bulk outcome and compares d
     await expect(outcomes.getByRole('row', { name: blocked.name })).toHaveText(/blocked.*Refused/);
     await expect(outcomes.getByRole('row', { name: junk.name })).toHaveText(/Done$/);
     await confirm(page, 'Back to the inbox');
-    await expect(page.getByRole('row', { selected: true })).toHaveText([/banner/]);
+    await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(`Select ${blocked.name}`);
     await researcher.goto(`/reports/${junk.id}`);
     await expect(activity(researcher)).toContainText('Sorry, researcher.');
   });

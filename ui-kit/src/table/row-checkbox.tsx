@@ -1,11 +1,11 @@
 import { Check, Minus } from 'lucide-react';
-import { CheckboxButton, CheckboxField } from 'react-aria-components';
+import { CheckboxButton, CheckboxField, type CheckboxFieldProps } from 'react-aria-components';
 import { styled } from 'styled-components';
 
-/** Selects the row that it is in. */
-export function RowCheckbox() {
+/** Selects the row that it is in. With `slot={null}`, it is left to its own props. */
+export function RowCheckbox(props: CheckboxFieldProps) {
   return (
-    <CheckboxField slot="selection">
+    <CheckboxField slot="selection" {...props}>
       <Target>
         {({ isSelected, isIndeterminate }) => (
           <Box aria-hidden>

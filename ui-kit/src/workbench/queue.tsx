@@ -1,3 +1,4 @@
+import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { GridList, GridListItem } from 'react-aria-components';
 import { styled } from 'styled-components';
@@ -33,13 +34,18 @@ export interface QueueProps<Item> {
   openId: string | undefined;
   onOpen: (id: string) => void;
   selected: readonly string[];
-  onSelect: (ids: string[]) => void;
+  onToggle: (id: string) => void;
   children: (item: Item) => ReactNode;
 }
 
-/** Rows of which one is open, and any number selected. */
+/**
+ * Rows of which one is open, and any number selected. With react-aria's own selection, a click
+ * would stop opening rows once one was ticked.
+ */
 export function Queue<Item extends { id: string }>(props: QueueProps<Item>) {
-  const { label, items, nameOf, openId, onOpen, selected, onSelect, children } = props;
+  const { label, items, nameOf, openId, onOpen, selected, onToggle, children } = props;
+  const { t } = useLingui();
+  const selecting = (name: string) => t`Select ${name}`;
   const list = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -51,11 +57,6 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>) {
     <GridList
       ref={list}
       aria-label={label}
-      selectionMode="multiple"
-      selectedKeys={selected}
-      onSelectionChange={(keys) =>
-        onSelect(items.map(({ id }) => id).filter((id) => keys === 'all' || keys.has(id)))
-      }
       onAction={(key) => onOpen(String(key))}
       disallowTypeAhead
     >
@@ -67,7 +68,7 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>) {
           render={(row) => <Row {...row} aria-current={item.id === openId || undefined} />}
         >
           <HiddenOnPhone>
-            <RowCheckbox />
+            <RowCheckbox slot={null} aria-label={selecting(nameOf(item))} isSelected={selected.includes(item.id)} onChange={() => onToggle(item.id)} />
           </HiddenOnPhone>
           {children(item)}
         </GridListItem>
@@ -119,7 +120,7 @@ const Row = styled.div`
   cursor: pointer;
 
   &[data-hovered],
-  &[data-selected] {
+  &:has(:checked) {
     background: var(--color-surface-muted);
   }
   ${media.phone} {

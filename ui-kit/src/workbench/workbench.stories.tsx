@@ -48,7 +48,7 @@ function Inbox() {
             openId={openedId}
             onOpen={open}
             selected={selected}
-            onSelect={select}
+            onToggle={(id) => select(selected.includes(id) ? selected.filter((one) => one !== id) : [...selected, id])}
           >
             {({ title }) => <Text>{title}</Text>}
           </Queue>

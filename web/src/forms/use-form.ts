@@ -64,7 +64,6 @@ export function useForm<Values extends FieldValues, Checked extends FieldValues>
     control: form.control,
     reset: form.reset,
     setValue: form.setValue,
-    setFocus: form.setFocus,
     getValues: form.getValues,
     subscribe: form.subscribe,
     clearErrors: form.clearErrors,

@@ -44,9 +44,9 @@ export function offeredFilters(list: ListState, choices: InboxSetupQuery | undef
   const filters: Filter[] = [
     anyOf('programIds', t`Program`, t`All programs`, programs),
     { ...severity, name: 'severities' },
-    anyOf('labelIds', t`Labels`, t`All labels`, choices?.organization?.labels),
   ];
   const moreFilters: Filter[] = [
+    anyOf('labelIds', t`Labels`, t`All labels`, choices?.organization?.labels),
     {
       name: 'group',
       label: t`Step`,

@@ -50,7 +50,7 @@ export const helpGroups = () => [
   {
     title: t`In a dialog or a field`,
     keys: [
-      { shortcut: '1–5', label: t`Choose a reason or an original` },
+      { shortcut: '1–4', label: t`Choose a reason or an original` },
       { shortcut: 'Enter', label: t`Confirm the choice` },
       { shortcut: 'Ctrl+Enter', label: t`Send what you wrote` },
       { shortcut: 'Escape', label: t`Go back to the report` },

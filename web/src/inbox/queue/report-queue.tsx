@@ -65,7 +65,7 @@ export function ReportQueue({ list, result, cursor, selection }: Props) {
               openId={openId}
               onOpen={cursor.open}
               selected={selection.ids}
-              onSelect={selection.select}
+              onToggle={selection.toggle}
             >
               {(report) => <ReportRow report={report} />}
             </Queue>

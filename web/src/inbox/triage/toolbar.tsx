@@ -8,15 +8,16 @@ import type { Triage } from './use-triage';
 
 interface Props {
   triage: Triage;
-  /** Takes the user to the open report's comment form. */
-  onWrite: (kind: 'comment' | 'note') => void;
+  /** Takes the user to the open report's comment form, once that has loaded. */
+  onWrite?: (kind: 'comment' | 'note') => void;
 }
 
 export function Toolbar({ triage: { selectedCount, can, ask, run }, onWrite }: Props) {
   const viewer = useViewer();
   const isBulk = selectedCount > 0;
-  const button = (name: KeyName, action: ReportAction, onPress: () => void) => (
-    <KeyButton name={name} isDisabled={!can(action)} onPress={onPress} />
+  const write = (kind: 'comment' | 'note') => onWrite && (() => onWrite(kind));
+  const button = (name: KeyName, action: ReportAction, onPress: (() => void) | undefined) => (
+    <KeyButton name={name} isDisabled={!onPress || !can(action)} onPress={() => onPress?.()} />
   );
 
   return (
@@ -29,8 +30,8 @@ export function Toolbar({ triage: { selectedCount, can, ask, run }, onWrite }: P
           {button('ask', 'REQUEST_INFORMATION', () => ask('information'))}
         </Inline>
         <Inline gap={1}>
-          {button('reply', 'COMMENT', () => (isBulk ? ask('reply') : onWrite('comment')))}
-          {!isBulk && button('note', 'NOTE', () => onWrite('note'))}
+          {button('reply', 'COMMENT', isBulk ? () => ask('reply') : write('comment'))}
+          {!isBulk && button('note', 'NOTE', write('note'))}
         </Inline>
         <Inline gap={1}>
           {button('assign', 'ASSIGN', () => ask('assign'))}

@@ -65,12 +65,12 @@ export function useTriage({ organizationId, report, cursor, selection }: Options
   async function apply(to: Targets, change: Change) {
     if (to.length === 1) return applyToOne(to[0], change);
 
-    const outcomes = await changeMany(
-      to.map(({ id }) => id),
-      change,
-    );
+    const total = to.length;
+    setLast({ text: t`Working on ${total} reports…` });
+    const ids = to.map(({ id }) => id);
+    const outcomes = await changeMany(ids, change).finally(() => setLast(undefined));
     const doneIds = outcomes.filter(({ code }) => !code).map(({ reportId }) => reportId);
-    const [done, total] = [doneIds.length, to.length];
+    const done = doneIds.length;
     const summary = t`Done for ${done} of ${total} reports.`;
     setLast({ text: summary });
     setResults({ summary, targets: to, outcomes });

@@ -2,7 +2,7 @@ import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { commentRules } from '@parley/schema';
 import { Button, FileButton, Form, MarkdownEditor } from '@parley/ui-kit';
-import { useImperativeHandle, useState, type Ref } from 'react';
+import { useImperativeHandle, useRef, useState, type ComponentProps, type Ref } from 'react';
 import { useWatch } from 'react-hook-form';
 import { toastFailure } from '../../errors/toast-failure';
 import { Field } from '../../forms/field';
@@ -35,7 +35,6 @@ export function CommentForm(props: Props) {
   const { reportId, existing, isNote, action, onSend, onCancel, ref, ...wording } = props;
   const { t } = useLingui();
   const form = useForm(commentRules, { body: existing?.body ?? '' });
-  useImperativeHandle(ref, () => ({ focus: () => form.setFocus('body') }));
   const body = useWatch({ control: form.control, name: 'body' });
   const mentionable = useMentionable(reportId, isNote);
   const [added, setAdded] = useState<StoredFile[]>([]);
@@ -101,7 +100,8 @@ export function CommentForm(props: Props) {
       <Field form={form} name="body" messages={{ REQUIRED: t`A comment cannot be empty.` }}>
         {(field) => (
           <>
-            <MarkdownEditor
+            <Editor
+              outerRef={ref}
               {...field}
               {...wording}
               size="small"
@@ -122,4 +122,14 @@ export function CommentForm(props: Props) {
       />
     </Form>
   );
+}
+
+type EditorProps = ComponentProps<typeof MarkdownEditor> & { outerRef: Props['ref'] };
+
+/** Both the form and its parent can focus it. The form's `setFocus` waits, and would miss a key. */
+function Editor({ ref, outerRef, ...props }: EditorProps) {
+  const editor = useRef<{ focus: () => void }>(null);
+  useImperativeHandle(ref, () => ({ focus: () => editor.current?.focus() }), []);
+  useImperativeHandle(outerRef, () => ({ focus: () => editor.current?.focus() }), []);
+  return <MarkdownEditor {...props} ref={editor} />;
 }
