@@ -101,7 +101,8 @@ test('ten reports are triaged without the mouse, in three keystrokes each at mos
   // The page does the counting, so that Shift counts too and no click can pass unseen.
   const inputs = await page.evaluateHandle(() => {
     const seen: string[] = [];
-    for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => seen.push(type), true);
+    for (const type of ['keydown', 'pointerdown'])
+      addEventListener(type, () => seen.push(type), true);
     return seen;
   });
 
@@ -151,7 +152,9 @@ test('ten reports are triaged without the mouse, in three keystrokes each at mos
     await keyboard.press('l');
     await expect(page.getByRole('menuitem', { name: 'Checkout' })).toBeVisible();
     await keyboard.type('thi');
-    await expect(page.getByRole('menuitem', { name: 'Third party' })).toHaveAttribute('data-focused');
+    await expect(page.getByRole('menuitem', { name: 'Third party' })).toHaveAttribute(
+      'data-focused',
+    );
     await keyboard.press('Enter');
     await expect(rows(page)).toContainText('Third party');
 
@@ -235,7 +238,9 @@ test('the inbox saves views, reads ahead, tells each bulk outcome and compares d
     await expect(outcomes.getByRole('row', { name: blocked.name })).toHaveText(/blocked.*Refused/);
     await expect(outcomes.getByRole('row', { name: junk.name })).toHaveText(/Done$/);
     await confirm(page, 'Back to the inbox');
-    await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(`Select ${blocked.name}`);
+    await expect(page.getByRole('checkbox', { checked: true })).toHaveAccessibleName(
+      `Select ${blocked.name}`,
+    );
     await researcher.goto(`/reports/${junk.id}`);
     await expect(activity(researcher)).toContainText('Sorry, researcher.');
   });
@@ -253,10 +258,11 @@ test('the inbox saves views, reads ahead, tells each bulk outcome and compares d
     const suggestions = region(page, 'Possible duplicate');
     await expect(suggestions).toContainText(/Same target · Shared terms: .*tenantKey/i);
     await suggestions.getByRole('button', { name: 'Compare' }).first().click();
-    await expect(dialog(page).getByRole('row', { name: /^Title/ }).getByRole('cell')).toHaveText([
-      duplicate.title,
-      original.title,
-    ]);
+    await expect(
+      dialog(page)
+        .getByRole('row', { name: /^Title/ })
+        .getByRole('cell'),
+    ).toHaveText([duplicate.title, original.title]);
     await expectAccessible(page, duplicate.title);
     await page.keyboard.press('d');
     await expect(activity(page)).toContainText('rejected the report');

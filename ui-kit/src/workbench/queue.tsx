@@ -68,7 +68,12 @@ export function Queue<Item extends { id: string }>(props: QueueProps<Item>) {
           render={(row) => <Row {...row} aria-current={item.id === openId || undefined} />}
         >
           <HiddenOnPhone>
-            <RowCheckbox slot={null} aria-label={selecting(nameOf(item))} isSelected={selected.includes(item.id)} onChange={() => onToggle(item.id)} />
+            <RowCheckbox
+              slot={null}
+              aria-label={selecting(nameOf(item))}
+              isSelected={selected.includes(item.id)}
+              onChange={() => onToggle(item.id)}
+            />
           </HiddenOnPhone>
           {children(item)}
         </GridListItem>

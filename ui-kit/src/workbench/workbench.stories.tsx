@@ -48,7 +48,11 @@ function Inbox() {
             openId={openedId}
             onOpen={open}
             selected={selected}
-            onToggle={(id) => select(selected.includes(id) ? selected.filter((one) => one !== id) : [...selected, id])}
+            onToggle={(id) =>
+              select(
+                selected.includes(id) ? selected.filter((one) => one !== id) : [...selected, id],
+              )
+            }
           >
             {({ title }) => <Text>{title}</Text>}
           </Queue>

@@ -47,7 +47,9 @@ function Inbox({ organizationId }: { organizationId: string }) {
       title={t`Inbox`}
       views={<InboxViews {...{ organizationId, list, view, saved, counts }} />}
       filters={<InboxFilters list={list} choices={setup.data} isNamed={view !== undefined} />}
-      toolbar={<Toolbar triage={triage} onWrite={open.data && ((kind) => composer.current?.start(kind))} />}
+      toolbar={
+        <Toolbar triage={triage} onWrite={open.data && ((kind) => composer.current?.start(kind))} />
+      }
       list={<ReportQueue {...{ list, cursor, selection }} result={queue} />}
       dividerLabel={t`Width of the list`}
       itemLabel={report ? nameOfReport(report) : t`Report`}

@@ -37,7 +37,7 @@ export async function changeMany(ids: string[], input: Change) {
     mutation: ReportBulkUpdateDocument,
     variables: { ids, input },
   });
-  return data?.reportBulkUpdate ?? [];
+  return data.reportBulkUpdate;
 }
 
 /** Not a bulk of one, whose message is a template: it could not quote a payload like `{{config}}`. */

@@ -101,7 +101,7 @@ export function useTriage({ organizationId, report, cursor, selection }: Options
     ask: (question: Question) => setAsked(targets && { question, targets }),
     /** For a change that needs no question. */
     run: (change: Change) => void (targets && apply(targets, change).catch(toastFailure)),
-    async closeAsDuplicate(reportId: string) {
+    closeAsDuplicate: async (reportId: string) => {
       const change = { action: 'REJECT', rejectReason: 'DUPLICATE', message: '' } as const;
       if (report) await applyToOne(report, { ...change, original: { reportId } });
     },

@@ -56,7 +56,12 @@ export function SimilarReports({ report, onDuplicate }: Props) {
   }
 
   const toggle = weakerCount > 0 && (
-    <Button variant="quiet" icon={showsAll ? 'minus' : 'add'} aria-expanded={showsAll} onPress={() => setShowsAll(!showsAll)}>
+    <Button
+      variant="quiet"
+      icon={showsAll ? 'minus' : 'add'}
+      aria-expanded={showsAll}
+      onPress={() => setShowsAll(!showsAll)}
+    >
       <Plural value={weakerCount} one="# weaker match" other="# weaker matches" />
     </Button>
   );
