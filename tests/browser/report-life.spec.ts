@@ -144,6 +144,8 @@ test('a duplicate names its original, and a mediation reopens it', async ({ sign
 
   await take(analyst, 'Reject', async (dialog) => {
     await choosing('Duplicate')(dialog);
+    // Suggestions can push it out of view, and a scroll would close its list.
+    await dialog.getByRole('combobox').click();
     await dialog.getByRole('combobox').fill('order by clause');
     await expect(analyst.getByRole('option')).toHaveCount(1);
     await analyst.getByRole('option', { name: /SHOP-2291/ }).click();

@@ -7,6 +7,7 @@ import { describeMatch, useSuggestedOriginals } from './suggestion';
 
 interface Props extends Omit<FieldProps<string | null>, 'label'> {
   duplicateId: string;
+  /** For a dialog that asks nothing else, and so has room for the weaker matches too. */
   isNumbered?: boolean;
 }
 
@@ -15,7 +16,9 @@ const other = 'other';
 /** One of the suggested originals, or any report that a search finds. */
 export function OriginalChoice({ isNumbered, ...field }: Props) {
   const { t } = useLingui();
-  const suggested = useSuggestedOriginals(field.duplicateId) ?? [];
+  const suggested = (useSuggestedOriginals(field.duplicateId) ?? []).filter(
+    ({ suggestion }) => isNumbered || suggestion.isLikely,
+  );
   const [isSearching, setSearching] = useState(field.value === null);
   const choice = isSearching ? other : (field.value ?? other);
 
