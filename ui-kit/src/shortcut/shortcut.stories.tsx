@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fireEvent, fn, screen } from 'storybook/test';
 import { Inline, Stack } from '../layout/layout';
 import { TextField } from '../text-field/text-field';
 import { KeyCap } from './key-cap';
@@ -33,7 +33,8 @@ export const BesideAField: Story = {
       'aria-keyshortcuts',
       'A',
     );
-    await userEvent.keyboard('{a>3/}');
+    await userEvent.keyboard('a');
+    await fireEvent.keyDown(document.body, { key: 'a', repeat: true });
     await expect(args.onPress).toHaveBeenCalledOnce();
     await userEvent.keyboard('{Control>}a{/Control}{Tab}a');
     await expect(args.onPress).toHaveBeenCalledOnce();
