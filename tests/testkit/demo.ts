@@ -57,7 +57,26 @@ export async function expectWholeDemo(demo) {
   expect(wholeMonths.length).toBeGreaterThanOrEqual(16);
   expect(wholeMonths.filter(({ received, rewarded }) => !received || !rewarded)).toEqual([]);
 
+  await expectQueue(owner);
   expect(demo.logs.filter(({ level }) => level === 'error')).toEqual([]);
+}
+
+async function expectQueue(owner) {
+  for (const filter of [
+    'isOverdue: true',
+    'isDueSoon: true',
+    'needsInformation: true',
+    'acceptances: [SPAM]',
+  ]) {
+    const { totalCount } = await owner.run(`{ reports(filter: { ${filter} }) { totalCount } }`);
+    expect(totalCount, filter).toBeGreaterThan(0);
+  }
+
+  const { nodes } = await owner.run(`{ reports(filter: { search: "headline", group: TO_REVIEW }) {
+    nodes { similarReports(first: 1) { isLikely report { title } } }
+  } }`);
+  const original = { title: 'Stored XSS in product reviews through <img onerror>' };
+  expect(nodes).toEqual([{ similarReports: [{ isLikely: true, report: original }] }]);
 }
 
 export async function expectVerified(settings) {

@@ -43,18 +43,18 @@ export const queued = {
     remediation: 'Serve the photo only to the customer who placed the order.',
   },
   reviewsAgain: {
-    title: 'Script injection in the headline of a customer review',
+    title: 'Stored XSS in the headline of a product review',
     scopeUrl: 'https://shop.maisonverte.test/products/lemon-tree',
     cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:L/UI:R/S:C/C:H/I:L/A:N',
     vulnerabilityType: 'A05:2025',
     cweId: 79,
     abstract:
-      'Whatever a customer types as the headline of a review is written into the product page as HTML. My JavaScript then runs in each visitor’s browser.',
+      'Whatever a customer types as the headline of a review is not escaped on the product’s page. My script then runs in each visitor’s browser.',
     poc: paragraphs(
-      'Review any product under this title, and reload:',
-      code('html', '<svg onload="alert(origin)">'),
+      'Post a review of any product with this headline, and open its page:',
+      code('html', '<svg onload="alert(document.domain)">'),
     ),
-    remediation: 'Encode the headline on output.',
+    remediation: 'Escape the headline on output.',
   },
   couponAgain: {
     title: 'Race condition lets one coupon be redeemed many times',

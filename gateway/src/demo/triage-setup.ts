@@ -36,8 +36,8 @@ export async function setIntakeRules({ as }: Stage, cast: Cast, bounty: Known, v
     countsBusinessDays: false,
     timeZone,
   });
-  await setIntakeLimits(team, bounty.id, { openReports: 50, openReportsWithoutValid: 10 });
-  await setIntakeLimits(team, vdp.id, { openReportsWithoutValid: 20 });
+  await setIntakeLimits(team, bounty.id, { openReports: 50, openReportsWithoutValid: 5 });
+  await setIntakeLimits(team, vdp.id, { openReportsWithoutValid: 5 });
 }
 
 const replies = {
@@ -79,7 +79,12 @@ export async function arrangeInbox({ as }: Stage, cast: Cast, organizationId: st
     [analyst, true, 'High and critical', 'group=TO_REVIEW&severities=CRITICAL,HIGH&sort=SEVERITY'],
     [analyst, true, 'Personal data', `labelIds=${labels.personalData}`],
     [analyst, false, 'My checkout reports', `isAssignedToViewer=true&labelIds=${labels.checkout}`],
-    [owner, false, 'Late fixes', 'isOverdue=true&acceptances=TO_FIX&sort=DUE_AT'],
+    [
+      owner,
+      false,
+      'Late fixes',
+      'isOverdue=true&acceptances=TO_FIX&sort=DUE_AT&direction=ASCENDING',
+    ],
   ] as const) {
     await createView(member, organizationId, { name, query, isShared });
   }
