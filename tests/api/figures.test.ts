@@ -71,7 +71,12 @@ const vocOf = (counted, workspaces, days) => ({
 
 test('the history has every kind of change in it', () => {
   const { reports, payments, deferrals } = records;
+  const hasEnded = (how) => reports.some(({ acceptance }) => acceptance === how);
   const hasSome = {
+    informative: hasEnded('INFORMATIVE'),
+    spam: hasEnded('SPAM'),
+    withdrawn: hasEnded('WITHDRAWN'),
+    unanswered: hasEnded('UNANSWERED'),
     kudosForDuplicate: reports.some((report) => report.duplicate_of_id && report.kudos),
     owedReward: reports.some((report) => report.reward_status === 'DEFERRED'),
     deferredThenPaid: deferrals.some(({ status }) => status === 'PAID'),
@@ -164,9 +169,13 @@ test("each view's download has the API's figures", async () => {
         reports.wontFix,
       ],
     ],
-    triage: ({
-      reports: { toReview, accepted, duplicates, notABug, outOfScope, acceptanceRate },
-    }) => [[toReview, accepted, duplicates, notABug, outOfScope, acceptanceRate?.toFixed(3) ?? '']],
+    triage: ({ reports }) => [
+      [
+        ...[reports.toReview, reports.accepted, reports.duplicates, reports.notABug],
+        ...[reports.outOfScope, reports.informative, reports.spam, reports.dropped],
+        reports.acceptanceRate?.toFixed(3) ?? '',
+      ],
+    ],
     processingTimes: ({ times }) =>
       Object.entries(times).map(([stage, { count, ...seconds }]) => [
         stage,

@@ -38,6 +38,7 @@ describe('a team', () => {
       'DRAFT_UPDATE',
       'INVITE',
       'MESSAGE',
+      'SET_TRIAGE_RULES',
       'ARCHIVE',
       'VIEW_INVITATIONS',
       'VIEW_ACTIVITY',

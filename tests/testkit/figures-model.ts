@@ -28,7 +28,8 @@ export async function readRecords({ db }) {
 }
 
 const isAccepted = (report) => ['TO_FIX', 'WONT_FIX'].includes(report?.acceptance);
-const isRejected = (report) => !isAccepted(report) && report.acceptance !== 'NOT_REVIEWED';
+const isRejected = ({ acceptance }) =>
+  ['DUPLICATE', 'NOT_A_BUG', 'OUT_OF_SCOPE', 'INFORMATIVE', 'SPAM'].includes(acceptance);
 const isFixed = ({ status, acceptance }) => status === 'CLOSED' && acceptance === 'TO_FIX';
 
 function kudosOf(report, original) {
@@ -100,6 +101,9 @@ function countReports(all, days) {
     duplicates: having('acceptance', /^DUPLICATE$/),
     notABug: having('acceptance', /^NOT_A_BUG$/),
     outOfScope: having('acceptance', /^OUT_OF_SCOPE$/),
+    informative: having('acceptance', /^INFORMATIVE$/),
+    spam: having('acceptance', /^SPAM$/),
+    dropped: having('acceptance', /^(WITHDRAWN|UNANSWERED)$/),
     rewarding: having('status', /^REWARDING$/),
     fixing: having('status', /^REMEDIATION_/),
     closed: having('status', /^CLOSED$/),

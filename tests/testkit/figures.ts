@@ -7,7 +7,7 @@ const durations = '{ count average median percentile90 }';
 
 const reports = `reports {
   received researchers new toReview accepted wontFix rejected duplicates notABug outOfScope
-  rewarding fixing closed fixed awaitingReward rewarded relevance acceptanceRate
+  informative spam dropped rewarding fixing closed fixed awaitingReward rewarded relevance acceptanceRate
   receivedBySeverity ${severities} acceptedBySeverity ${severities} unfixedBySeverity ${severities}
 }`;
 

@@ -161,6 +161,23 @@ export async function tellRandomHistory(parley, { seed, turns }) {
     submitted.push({ ...report, owner, isPayable: author !== cast.unverified });
   }
 
+  /** A report that no move is tried on, so that it keeps the ending which it is given. */
+  async function submitAndEnd(end) {
+    const author = as(cast.amateur);
+    const { id } = await reports.createDraft(author, { ...finding, programId: programs.vdp.id });
+    await reports.submitReport(author, id);
+    await end(id, author);
+  }
+  const rejectAs = (reason) => (id) => reports.rejectReport(as(master.owner), id, reason);
+  const endings = [
+    (id) => reports.requestInformation(as(master.owner), id, 'Which account did you use?'),
+    rejectAs('SPAM'),
+    (id, author) => reports.withdrawReport(author, id),
+    rejectAs('INFORMATIVE'),
+    rejectAs('SPAM'),
+    (id, author) => reports.withdrawReport(author, id),
+  ];
+
   /** A move can still be refused, which must change no figure either. */
   async function handle() {
     const name = die.pick(
@@ -201,6 +218,7 @@ export async function tellRandomHistory(parley, { seed, turns }) {
     if (turn % stretch === stretch / 2) {
       await master.owner.signIn(master.owner.username);
       await milestones.shift()();
+      await submitAndEnd(endings.shift());
       await parley.jobsDone();
     }
   }

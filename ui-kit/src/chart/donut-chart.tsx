@@ -14,7 +14,7 @@ export interface DonutChartProps extends Omit<
   SeriesChartProps,
   'categories' | 'series' | 'formatTick'
 > {
-  /** At most six parts of one whole, none of them negative. They are drawn clockwise. */
+  /** The parts of one whole, none negative and at most six without a tone. They are drawn clockwise. */
   slices: readonly Part[];
 }
 

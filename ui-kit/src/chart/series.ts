@@ -1,7 +1,7 @@
 import type { FigureHeading } from './figure-card';
 
 /** For what has a colour elsewhere, as a severity has. The rest take the palette's in turn. */
-export type ChartTone = 'danger' | 'warning' | 'caution' | 'info' | 'neutral';
+export type ChartTone = 'danger' | 'warning' | 'caution' | 'info' | 'neutral' | 'slate';
 
 /** A slice, or a bar that stands alone. */
 export interface Part {
@@ -30,7 +30,7 @@ export interface SeriesChartProps extends FigureHeading {
   valueLabel: string;
   /** Already formatted. */
   categories: readonly string[];
-  /** At most six, which is as many as the palette can tell apart. */
+  /** At most six without a tone, which is as many as the palette can tell apart. */
   series: readonly ChartSeries[];
   /** For the axis, the tooltip and the table. By default, a number in the user's language. */
   formatValue?: FormatValue;

@@ -35,6 +35,9 @@ export function Verdicts(props: Props) {
         { label: t`Duplicate`, ...part('duplicates') },
         { label: t`Not a bug`, ...part('notABug') },
         { label: t`Out of scope`, ...part('outOfScope') },
+        { label: t`Informative`, ...part('informative') },
+        { label: t`Spam`, ...part('spam') },
+        { label: t`Withdrawn or unanswered`, tone: 'slate', ...part('dropped') },
         { label: t`To review`, tone: 'neutral', ...part('toReview') },
       ]}
     />

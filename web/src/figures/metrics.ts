@@ -7,7 +7,7 @@ const metrics = {
   received: [msg`Reports received`, msg`The reports that were submitted in the period.`],
   researchers: [msg`Researchers`, msg`The different authors of the period’s reports.`],
   new: [msg`New reports`, msg`The reports whose review has not begun.`],
-  toReview: [msg`To review`, msg`The reports that have no verdict yet, new ones included.`],
+  toReview: [msg`To review`, msg`The reports that wait for a verdict, new ones included.`],
   accepted: [
     msg`Reports accepted`,
     msg`The period’s reports whose verdict is now “To fix” or “Won’t fix”.`,
@@ -19,11 +19,17 @@ const metrics = {
   wontFix: [msg`Won’t fix`, msg`The accepted reports whose risk is tolerated.`],
   rejected: [
     msg`Reports rejected`,
-    msg`The period’s reports that are duplicates, not a bug or out of scope.`,
+    msg`The period’s reports that are duplicates, not a bug, out of scope, informative or spam.`,
   ],
   duplicates: [msg`Duplicates`, msg`The reports of a vulnerability that was already known.`],
   notABug: [msg`Not a bug`, msg`The reports that were rejected as having no security impact.`],
   outOfScope: [msg`Out of scope`, msg`The reports that their program does not cover.`],
+  informative: [msg`Informative`, msg`The reports that are true, but need no fix.`],
+  spam: [msg`Spam`, msg`The submissions that were rejected as no real report.`],
+  dropped: [
+    msg`Withdrawn or unanswered`,
+    msg`The reports that closed with no verdict: their author withdrew them, or left a question unanswered.`,
+  ],
   fixed: [msg`Reports fixed`, msg`The period’s reports that were closed as fixed.`],
   unfixed: [msg`Open vulnerabilities`, msg`The reports that are to fix and still open.`],
   awaitingReward: [

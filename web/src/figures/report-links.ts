@@ -1,4 +1,4 @@
-import { acceptReasons, rejectReasons, reportStatuses } from '@parley/schema';
+import { acceptReasons, dropReasons, rejectReasons, reportStatuses } from '@parley/schema';
 import type { LinkedFilter } from '../report-list/write-address';
 import type { SpanFieldsFragment } from './figures.gen';
 
@@ -19,6 +19,9 @@ export const reportsBehind = {
   duplicates: { acceptances: ['DUPLICATE'] },
   notABug: { acceptances: ['NOT_A_BUG'] },
   outOfScope: { acceptances: ['OUT_OF_SCOPE'] },
+  informative: { acceptances: ['INFORMATIVE'] },
+  spam: { acceptances: ['SPAM'] },
+  dropped: { acceptances: dropReasons },
   rewarding: { statuses: ['REWARDING'] },
   fixing: { statuses: submitted.filter((status) => status.startsWith('REMEDIATION')) },
   closed: { statuses: ['CLOSED'] },

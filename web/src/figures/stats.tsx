@@ -66,7 +66,7 @@ export function RateStat({ metric, measures }: { metric: Rate } & Pick<ReportsPr
   const format = useFormats();
   const { reports } = measures;
   const accepted = format.count(reports.accepted);
-  const whole = format.count(reports.received - (metric === 'relevance' ? 0 : reports.toReview));
+  const whole = format.count(metric === 'relevance' ? reports.received : reports.accepted + reports.rejected);
   const nothing = metric === 'relevance' ? t`No report in this period` : t`No verdict yet`;
   return (
     <MetricStat

@@ -6,3 +6,7 @@ export function formatDay(instant: string) {
   // French writes the first of a month as an ordinal, which `Intl` does not.
   return i18n.locale === 'fr-FR' ? day.replace(/^1(?=\s)/, '1er') : day;
 }
+
+/** The same with its time, such as "25 December 2026 at 14:30". */
+export const formatMoment = (instant: string) =>
+  new Date(instant).toLocaleString(i18n.locale, { dateStyle: 'long', timeStyle: 'short' });

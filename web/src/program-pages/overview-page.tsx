@@ -1,13 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import { Card, CopyField, Stack } from '@parley/ui-kit';
 import { publicAddress } from '../disclosure/public-address';
+import { AllowanceCard } from '../intake/allowance-card';
+import { IntakeNotice } from '../intake/intake-notice';
 import { useList } from '../lists/use-list';
 import { OrganizationCard } from '../organizations/organization-card';
 import { Entry } from '../program-entry/entry';
 import { MissionCard } from '../program-entry/mission';
-import { ProgramPace } from '../program-metrics/program-pace';
 import { Changelog } from '../program-versions/changelog';
 import { ProgramBrief } from '../programs/program-brief';
+import { ResponseTimes } from '../response-times/response-times';
 import { NextStep } from './next-step';
 import { useProgram } from './use-program';
 
@@ -23,6 +25,7 @@ export function OverviewPage() {
       {viewerStanding === 'ADMITTED' && viewerInvitation?.mission && (
         <MissionCard mission={viewerInvitation.mission} />
       )}
+      <AllowanceCard intake={program.viewerIntake} />
       {type === 'VDP' && state === 'ONLINE' && (
         <Card>
           <CopyField label={t`Public page`} value={publicAddress(program)} />
@@ -33,6 +36,7 @@ export function OverviewPage() {
   );
   return (
     <Stack gap={6}>
+      <IntakeNotice intake={program.viewerIntake} />
       {viewerStanding ? <Entry /> : <NextStep />}
       {content && (
         <ProgramBrief
@@ -42,7 +46,7 @@ export function OverviewPage() {
           offersVpn={viewerStanding !== null}
           aside={aside}
         >
-          {viewerStanding === 'ADMITTED' && <ProgramPace id={program.id} />}
+          {program.startedAt && <ResponseTimes programId={program.id} />}
         </ProgramBrief>
       )}
     </Stack>

@@ -1,4 +1,4 @@
-import { useQuery } from '@apollo/client/react';
+import { skipToken, useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Avatar, Inline, Link, Page, Tabs } from '@parley/ui-kit';
 import { Navigate, Outlet, useLocation } from '@tanstack/react-router';
@@ -9,6 +9,7 @@ import { paths } from '../paths';
 import { ClosedProgram } from '../program-entry/closed-program';
 import { ProgramBadges } from '../programs/program-badges';
 import { programName } from '../programs/program-names';
+import { ProgramResponseTimesDocument } from '../response-times/response-times.gen';
 import { HeaderActions } from './header-actions';
 import { ProgramPagesDocument } from './program-pages.gen';
 import { tabsOf } from './program-tabs';
@@ -20,6 +21,10 @@ export function ProgramPages({ id }: { id: string }) {
   const result = useQuery(ProgramPagesDocument, { variables: { id } });
   useNews(result.refetch, 'PROGRAMS');
   const { pathname } = useLocation();
+  // Asked from here, so that the overview's two requests don't wait for each other.
+  const isOnOverview = pathname === paths.program(id);
+  useQuery(ProgramResponseTimesDocument, isOnOverview ? { variables: { id } } : skipToken);
+
   if (result.data?.program === null && !result.error) {
     // Reports stay open when their program is paused, archived or deleted.
     const isOnReports = pathname === paths.programReports(id);

@@ -35,6 +35,14 @@ export function SettingsPage() {
       {state !== 'ARCHIVED' && (
         <Setting action={switchOf(program)} otherwise={t`An admin must approve it first.`} />
       )}
+      {viewerActions.includes('SET_TRIAGE_RULES') && (
+        <Callout
+          title={t`Triage`}
+          action={<ButtonLink href={paths.programTriage(id)}>{t`Set the rules`}</ButtonLink>}
+        >
+          {t`Set response targets, limit each researcher’s open reports, and manage bans.`}
+        </Callout>
+      )}
       <Callout
         title={t`Additional services`}
         action={<ButtonLink href={paths.programServices(id)}>{t`Manage the services`}</ButtonLink>}

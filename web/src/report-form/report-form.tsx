@@ -7,6 +7,8 @@ import { CvssField } from '../cvss/cvss-field';
 import { failureOf } from '../errors/failure';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
+import { AllowanceCard } from '../intake/allowance-card';
+import { IntakeNotice } from '../intake/intake-notice';
 import { TermsCard } from '../program-entry/terms-card';
 import { ProgramTerms } from '../programs/program-terms';
 import { scopeOf } from '../programs/scope-of';
@@ -27,6 +29,9 @@ import type { DraftValuesFragment } from './use-draft.gen';
 export const takesReports = ({ viewerActions }: Program) =>
   viewerActions.includes('REPORT') || viewerActions.includes('ACCEPT_TERMS');
 
+/** The refusals that the form explains once it has the program's new terms, ban or limit. */
+const changedRules = ['2103', 'RESEARCHER_BANNED', 'TOO_MANY_OPEN_REPORTS'];
+
 interface Props {
   program: Program & ComponentProps<typeof ProgramTerms>['program'];
   /** Missing for a new report. */
@@ -41,7 +46,7 @@ export function ReportForm(props: Props) {
   const { program, opened, lacksPaymentInformation, onCreated, onProgramChanged } = props;
   const { t } = useLingui();
   const stored = useDraft(program.id, opened);
-  const draft = { ...stored, save: (changes = {}) => stored.save(changes).catch(noticeTerms) };
+  const draft = { ...stored, save: (changes = {}) => stored.save(changes).catch(noticeRules) };
   const form = useForm(reportDraftRules, draft.saved);
   const files = useDraftFiles(draft);
   const uploads = [files.attachmentUploads, files.videoUploads];
@@ -54,13 +59,13 @@ export function ReportForm(props: Props) {
     if (draft.id) announce(draft.id);
   }, [draft.id]);
 
-  function noticeTerms(error: unknown): never {
-    if (failureOf(error).code === '2103') void onProgramChanged();
+  function noticeRules(error: unknown): never {
+    if (changedRules.includes(failureOf(error).code)) void onProgramChanged();
     throw error;
   }
 
   function noticeRefusal(error: unknown) {
-    if (failureOf(error).code !== 'EDIT_CONFLICT') return noticeTerms(error);
+    if (failureOf(error).code !== 'EDIT_CONFLICT') return noticeRules(error);
     close();
     return draft.noticeConflict(error);
   }
@@ -100,11 +105,13 @@ export function ReportForm(props: Props) {
       details={
         <>
           <ProgramTerms program={program} />
+          <AllowanceCard intake={program.viewerIntake} />
           {files.report && <CollaboratorsCard report={files.report} />}
         </>
       }
     >
       {!takesReports(program) && <Banner tone="warning">{whyClosed(program.state)}</Banner>}
+      <IntakeNotice intake={program.viewerIntake} />
       {lacksPaymentInformation && <PaymentObstacle />}
       <TermsCard program={program} onChanged={onProgramChanged} />
       <Card padding="roomy">
@@ -136,6 +143,7 @@ export function ReportForm(props: Props) {
           draft={draft.stored}
           values={draft.saved}
           scope={scope}
+          intake={program.viewerIntake}
           onRefused={noticeRefusal}
           onClose={close}
         />

@@ -4,6 +4,8 @@ import type { ReportDraft, Scope } from '@parley/schema';
 import { Banner, Stack, Text, toast } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { ActionDialog } from '../forms/action-dialog';
+import { IntakeNotice } from '../intake/intake-notice';
+import type { IntakeFragment } from '../intake/intake.gen';
 import { paths } from '../paths';
 import { VideoLinkWarning } from '../report-files/video-link-warning';
 import { ScopeWarning } from '../scope/scope-warning';
@@ -13,6 +15,7 @@ interface Props {
   draft: { id: string; revision: number };
   values: ReportDraft;
   scope: Scope;
+  intake: IntakeFragment | null;
   onRefused: (error: unknown) => never;
   onClose: () => void;
 }
@@ -22,6 +25,7 @@ export function SubmitDialog({
   draft: { id, revision },
   values,
   scope,
+  intake,
   onRefused,
   onClose,
 }: Props) {
@@ -46,6 +50,7 @@ export function SubmitDialog({
         <Text as="p">
           {t`The team can read it at once. You can then add comments and videos, but no longer change its text.`}
         </Text>
+        <IntakeNotice intake={intake} />
         <ScopeWarning {...scope} target={values.scopeUrl} />
         {values.cvssVector === '' && (
           <Banner tone="warning">

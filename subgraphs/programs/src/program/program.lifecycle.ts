@@ -9,6 +9,7 @@ export const teamActions = [
   'DRAFT_UPDATE',
   'INVITE',
   'MESSAGE',
+  'SET_TRIAGE_RULES',
   'MANAGE_TEAM',
   'DUPLICATE',
   'MOVE',
@@ -56,6 +57,7 @@ export const lifecycle: Record<TeamAction, Step> = {
   DRAFT_UPDATE: { from: running, by: 'program:edit', types: ['BUG_BOUNTY'] },
   INVITE: { from: unarchived, by: 'program:invite', types: privateTypes },
   MESSAGE: { from: running, by: 'program:invite' },
+  SET_TRIAGE_RULES: { from: unarchived, by: 'program:configure' },
   MANAGE_TEAM: { from: stages, by: 'program:manageTeam' },
   DUPLICATE: { from: stages, by: 'program:edit' },
   // Another asset brings another team.

@@ -56,7 +56,7 @@ export class ReportFigures {
   @IntField('All of them.') received!: number;
   @IntField('Their different authors.') researchers!: number;
   @IntField('Those whose review has not begun.') new!: number;
-  @IntField('Those without a verdict, new ones included.') toReview!: number;
+  @IntField('Those that wait for a verdict, new ones included.') toReview!: number;
   @IntField('Those whose verdict is to fix or won’t fix.') accepted!: number;
   @IntField('The accepted ones that won’t be fixed.') wontFix!: number;
   @IntField('Those that are rejected, for any of the next five reasons.') rejected!: number;

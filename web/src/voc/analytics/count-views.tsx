@@ -2,7 +2,7 @@
 
 import { useLingui } from '@lingui/react/macro';
 import type { TimeStep } from '@parley/schema';
-import { BarChart, Grid } from '@parley/ui-kit';
+import { BarChart, Grid, type ChartSeries } from '@parley/ui-kit';
 import { SeverityDistribution, TopVulnerabilities } from '../../figures/breakdowns';
 import { useMetrics } from '../../figures/metrics';
 import { linksIn, reportsBehind } from '../../figures/report-links';
@@ -67,7 +67,10 @@ export function AcceptedView({ voc: { figures, byWorkspace }, step, reportsOf }:
   );
 }
 
-const verdicts = ['accepted', 'duplicates', 'notABug', 'outOfScope', 'toReview'] as const;
+const verdicts = ['accepted', 'duplicates', 'notABug', 'outOfScope', 'informative', 'spam', 'dropped', 'toReview'] as const;
+
+/** What has no verdict is grey. */
+const tones: Record<string, ChartSeries['tone']> = { dropped: 'slate', toReview: 'neutral' };
 
 export function TriageView({ voc: { figures, byWorkspace }, step, reportsOf }: Props) {
   const { t } = useLingui();
@@ -77,10 +80,10 @@ export function TriageView({ voc: { figures, byWorkspace }, step, reportsOf }: P
   const linkTo = reportsOf(byWorkspace);
   const reports = { measures: total, linkTo };
 
-  // All five stay, so that each keeps its colour whatever the filters.
+  // All of them stay, so that each keeps its colour whatever the filters.
   const series = verdicts.map((verdict) => ({
     label: describe(verdict).title,
-    tone: verdict === 'toReview' ? ('neutral' as const) : undefined,
+    tone: tones[verdict],
     values: overTime.map((each) => each.reports[verdict]),
     hrefs: overTime.map((each) =>
       linksIn(each.span, linkTo)(each.reports[verdict], reportsBehind[verdict]),
