@@ -48,6 +48,7 @@ export type ProgramAction =
   | 'RAISE_ISSUE'
   | 'REPORT'
   | 'RESUME'
+  | 'SET_TRIAGE_RULES'
   | 'START'
   | 'SUBMIT'
   | 'VIEW_ACTIVITY'

@@ -226,6 +226,6 @@ export async function tellRandomHistory(parley, { seed, turns }) {
 
   const { analyst, amateur, strikeForce } = cast;
   await setClock(parley, end, master.owner, subsidiary.owner, analyst, amateur, ...strikeForce);
-  await parley.jobsDone();
+  await parley.runChores();
   return { ...cast, unmade: [...unmade] };
 }

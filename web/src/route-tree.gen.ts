@@ -175,6 +175,7 @@ import { Route as AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport } from 
 import { Route as AppProgramsProgramIdTabsReportsIndexRouteImport } from './routes/_app/programs.$programId._tabs.reports.index'
 import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
 import { Route as AppProgramsProgramIdTabsTeamSettingsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.index'
+import { Route as AppProgramsProgramIdTabsTeamSettingsTriageRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.triage'
 import { Route as AppProgramsProgramIdTabsTeamVersionsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.versions.index'
 import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
 import { Route as AppProgramsProgramIdTabsTeamSettingsServicesIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.services.index'
@@ -1109,6 +1110,12 @@ const AppProgramsProgramIdTabsTeamSettingsIndexRoute =
     path: '/settings/',
     getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
+const AppProgramsProgramIdTabsTeamSettingsTriageRoute =
+  AppProgramsProgramIdTabsTeamSettingsTriageRouteImport.update({
+    id: '/settings/triage',
+    path: '/settings/triage',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
 const AppProgramsProgramIdTabsTeamVersionsIndexRoute =
   AppProgramsProgramIdTabsTeamVersionsIndexRouteImport.update({
     id: '/versions/',
@@ -1295,6 +1302,7 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/programs/$programId/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1451,6 +1459,7 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/voc/workspaces': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/programs/$programId/versions': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1624,6 +1633,7 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/_app/programs/$programId/_tabs/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/_app/programs/$programId/_tabs/_team/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/_app/programs/$programId/_tabs/_team/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/_app/programs/$programId/_tabs/_team/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1791,6 +1801,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces/'
     | '/programs/$programId/reports/'
     | '/signup/organization/invite/confirm/'
+    | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings/'
     | '/programs/$programId/versions/'
@@ -1947,6 +1958,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces'
     | '/programs/$programId/reports'
     | '/signup/organization/invite/confirm'
+    | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings'
     | '/programs/$programId/versions'
@@ -2119,6 +2131,7 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/voc/workspaces/'
     | '/_app/programs/$programId/_tabs/reports/'
     | '/_guest/signup/organization/invite/confirm/'
+    | '/_app/programs/$programId/_tabs/_team/settings/triage'
     | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/_app/programs/$programId/_tabs/_team/settings/'
     | '/_app/programs/$programId/_tabs/_team/versions/'
@@ -3297,6 +3310,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRouteImport
       parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
+    '/_app/programs/$programId/_tabs/_team/settings/triage': {
+      id: '/_app/programs/$programId/_tabs/_team/settings/triage'
+      path: '/settings/triage'
+      fullPath: '/programs/$programId/settings/triage'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
     '/_app/programs/$programId/_tabs/_team/versions/': {
       id: '/_app/programs/$programId/_tabs/_team/versions/'
       path: '/versions'
@@ -3653,6 +3673,7 @@ interface AppProgramsProgramIdTabsTeamRouteChildren {
   AppProgramsProgramIdTabsTeamSecurityTxtRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   AppProgramsProgramIdTabsTeamTeamRoute: typeof AppProgramsProgramIdTabsTeamTeamRoute
   AppProgramsProgramIdTabsTeamTermsAcceptanceRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
+  AppProgramsProgramIdTabsTeamSettingsTriageRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   AppProgramsProgramIdTabsTeamSettingsIndexRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   AppProgramsProgramIdTabsTeamVersionsIndexRoute: typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
   AppProgramsProgramIdTabsTeamSettingsServicesSlugRoute: typeof AppProgramsProgramIdTabsTeamSettingsServicesSlugRoute
@@ -3679,6 +3700,8 @@ const AppProgramsProgramIdTabsTeamRouteChildren: AppProgramsProgramIdTabsTeamRou
       AppProgramsProgramIdTabsTeamTeamRoute,
     AppProgramsProgramIdTabsTeamTermsAcceptanceRoute:
       AppProgramsProgramIdTabsTeamTermsAcceptanceRoute,
+    AppProgramsProgramIdTabsTeamSettingsTriageRoute:
+      AppProgramsProgramIdTabsTeamSettingsTriageRoute,
     AppProgramsProgramIdTabsTeamSettingsIndexRoute:
       AppProgramsProgramIdTabsTeamSettingsIndexRoute,
     AppProgramsProgramIdTabsTeamVersionsIndexRoute:

@@ -247,6 +247,14 @@ export type AvailabilityInput = {
   unavailableStartAt?: string | null | undefined;
 };
 
+/** Why a researcher is banned, and for how long. */
+export type BanInput = {
+  /** Without it, the ban lasts until it is lifted. */
+  days?: number | null | undefined;
+  /** The researcher reads it. */
+  reason: string;
+};
+
 /** A researcher's bank account. */
 export type BankAccountInput = {
   /** The IBAN, or the number at the bank. */
@@ -486,6 +494,14 @@ export type IdentityRefusalReason =
   | 'NOT_ACCEPTED'
   | 'OTHER'
   | 'UNREADABLE';
+
+/** A limit that is left out is removed. */
+export type IntakeLimitsInput = {
+  /** For every researcher. */
+  openReports?: number | null | undefined;
+  /** A lower one, for those of whom no program has accepted a report. */
+  openReportsWithoutValid?: number | null | undefined;
+};
 
 /** An outside service that a program can be connected to. */
 export type IntegrationService =
@@ -1099,6 +1115,7 @@ export type ProgramAction =
   | 'RAISE_ISSUE'
   | 'REPORT'
   | 'RESUME'
+  | 'SET_TRIAGE_RULES'
   | 'START'
   | 'SUBMIT'
   | 'VIEW_ACTIVITY'
@@ -1598,6 +1615,28 @@ export type ResponseStage =
   | 'FIX'
   | 'REVIEW'
   | 'REWARD';
+
+/** A program's targets, each of 1 to 365 days. One that is left out is removed. */
+export type ResponseTargetsInput = {
+  /** Whether only Monday to Friday count. */
+  countsBusinessDays: boolean;
+  /** From acceptance to the fix of a critical report. */
+  criticalFixDays?: number | null | undefined;
+  /** From submission to a first response. */
+  firstResponseDays?: number | null | undefined;
+  /** The same for a high one. */
+  highFixDays?: number | null | undefined;
+  /** The same for a low one. */
+  lowFixDays?: number | null | undefined;
+  /** The same for a medium one. */
+  mediumFixDays?: number | null | undefined;
+  /** From submission to a verdict. */
+  reviewDays?: number | null | undefined;
+  /** From acceptance to the decision on a reward. */
+  rewardDays?: number | null | undefined;
+  /** The zone whose days count, such as `Europe/Paris`. */
+  timeZone: string;
+};
 
 /** An instance, and a user of it. */
 export type ServiceNowConnectionInput = {
