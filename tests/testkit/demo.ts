@@ -72,10 +72,10 @@ async function expectQueue(owner) {
     expect(totalCount, filter).toBeGreaterThan(0);
   }
 
-  const { nodes } = await owner.run(`{ reports(filter: { search: "headline", group: TO_REVIEW }) {
+  const { nodes } = await owner.run(`{ reports(filter: { search: "redeemed", group: TO_REVIEW }) {
     nodes { similarReports(first: 1) { isLikely report { title } } }
   } }`);
-  const original = { title: 'Stored XSS in product reviews through <img onerror>' };
+  const original = { title: expect.stringMatching(/^Un bon de réduction/) };
   expect(nodes).toEqual([{ similarReports: [{ isLikely: true, report: original }] }]);
 }
 

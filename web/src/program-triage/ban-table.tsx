@@ -1,6 +1,6 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { Button, PlainText, RelativeTime, Table, Text } from '@parley/ui-kit';
+import { Button, PlainText, RelativeTime, Stack, Table, Text } from '@parley/ui-kit';
 import { useState } from 'react';
 import { ActionDialog } from '../forms/action-dialog';
 import { EmptyCard } from '../lists/empty-card';
@@ -19,6 +19,7 @@ interface Props {
 export function BanTable({ bans, onLifted }: Props) {
   const { t } = useLingui();
   const [pardoned, setPardoned] = useState<Researcher>();
+  const describeEnd = (day: string | null) => (day ? t`Until ${day}` : t`Until it is lifted`);
 
   return (
     <>
@@ -31,16 +32,23 @@ export function BanTable({ bans, onLifted }: Props) {
           label={t`Bans`}
           rows={bans}
           columns={[
-            { header: t`Researcher`, cell: ({ researcher }) => <UserCell user={researcher} /> },
-            { header: t`Reason`, cell: ({ reason }) => <PlainText>{reason}</PlainText> },
+            {
+              header: t`Researcher`,
+              cell: ({ researcher, reason }) => (
+                <Stack gap={2}>
+                  <UserCell user={researcher} />
+                  <PlainText>{reason}</PlainText>
+                </Stack>
+              ),
+            },
             {
               header: t`Banned`,
               isHiddenOnPhone: true,
               cell: ({ createdAt }) => <RelativeTime value={createdAt} />,
             },
             {
-              header: t`End`,
-              cell: ({ endsAt }) => (endsAt ? formatDay(endsAt) : t`When it is lifted`),
+              header: t`Duration`,
+              cell: ({ endsAt }) => describeEnd(endsAt && formatDay(endsAt)),
             },
             {
               header: t`Actions`,

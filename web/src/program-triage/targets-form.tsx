@@ -32,7 +32,7 @@ export function TargetsForm({ saved }: { saved: ResponseTargets }) {
               ({ stage, target, span }) =>
                 target && (
                   <Field key={target} form={form} name={target}>
-                    {(field) => <NumberField {...field} label={t(stageNames[stage])} description={t(span)} />}
+                    {(field) => <NumberField {...field} value={field.value ?? null} label={t(stageNames[stage])} description={t(span)} />}
                   </Field>
                 ),
             )}
@@ -40,7 +40,7 @@ export function TargetsForm({ saved }: { saved: ResponseTargets }) {
           <Grid cells="small">
             {fixTargets.map(({ target, name }) => (
               <Field key={target} form={form} name={target}>
-                {(field) => <NumberField {...field} label={t(name)} />}
+                {(field) => <NumberField {...field} value={field.value ?? null} label={t(name)} />}
               </Field>
             ))}
           </Grid>
