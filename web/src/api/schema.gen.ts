@@ -818,6 +818,7 @@ export type OrganizationAction =
   | 'MANAGE_BILLING'
   | 'MANAGE_GROUPS'
   | 'MANAGE_MEMBERS'
+  | 'MANAGE_TRIAGE'
   | 'REFILL_WALLET'
   | 'REQUEST_PLAN'
   | 'TRANSFER_OWNERSHIP'
@@ -1636,6 +1637,14 @@ export type ResponseTargetsInput = {
   rewardDays?: number | null | undefined;
   /** The zone whose days count, such as `Europe/Paris`. */
   timeZone: string;
+};
+
+/** A saved reply. */
+export type SavedReplyInput = {
+  /** Its text, which may hold `{{researcher}}`, `{{title}}`, `{{number}}`, `{{target}}`, `{{program}}`, `{{organization}}`, `{{me}}`. */
+  body: string;
+  /** What the team finds it by. */
+  name: string;
 };
 
 /** An instance, and a user of it. */
