@@ -66,7 +66,9 @@ export function RateStat({ metric, measures }: { metric: Rate } & Pick<ReportsPr
   const format = useFormats();
   const { reports } = measures;
   const accepted = format.count(reports.accepted);
-  const whole = format.count(metric === 'relevance' ? reports.received : reports.accepted + reports.rejected);
+  const whole = format.count(
+    metric === 'relevance' ? reports.received : reports.accepted + reports.rejected,
+  );
   const nothing = metric === 'relevance' ? t`No report in this period` : t`No verdict yet`;
   return (
     <MetricStat

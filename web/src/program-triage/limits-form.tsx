@@ -26,11 +26,19 @@ export function LimitsForm({ saved }: { saved: IntakeLimits }) {
           </Text>
           <Grid>
             <Field form={form} name="openReports">
-              {(field) => <NumberField {...field} value={field.value ?? null} label={t`For every researcher`} />}
+              {(field) => (
+                <NumberField
+                  {...field}
+                  value={field.value ?? null}
+                  label={t`For every researcher`}
+                />
+              )}
             </Field>
             <Field form={form} name="openReportsWithoutValid">
               {(field) => (
-                <NumberField {...field} value={field.value ?? null}
+                <NumberField
+                  {...field}
+                  value={field.value ?? null}
                   label={t`For those without a valid report`}
                   description={t`A lower limit, until any program accepts one of theirs.`}
                 />

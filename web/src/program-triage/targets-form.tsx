@@ -32,7 +32,14 @@ export function TargetsForm({ saved }: { saved: ResponseTargets }) {
               ({ stage, target, span }) =>
                 target && (
                   <Field key={target} form={form} name={target}>
-                    {(field) => <NumberField {...field} value={field.value ?? null} label={t(stageNames[stage])} description={t(span)} />}
+                    {(field) => (
+                      <NumberField
+                        {...field}
+                        value={field.value ?? null}
+                        label={t(stageNames[stage])}
+                        description={t(span)}
+                      />
+                    )}
                   </Field>
                 ),
             )}

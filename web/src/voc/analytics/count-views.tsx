@@ -67,7 +67,16 @@ export function AcceptedView({ voc: { figures, byWorkspace }, step, reportsOf }:
   );
 }
 
-const verdicts = ['accepted', 'duplicates', 'notABug', 'outOfScope', 'informative', 'spam', 'dropped', 'toReview'] as const;
+const verdicts = [
+  'accepted',
+  'duplicates',
+  'notABug',
+  'outOfScope',
+  'informative',
+  'spam',
+  'dropped',
+  'toReview',
+] as const;
 
 /** What has no verdict is grey. */
 const tones: Record<string, ChartSeries['tone']> = { dropped: 'slate', toReview: 'neutral' };
