@@ -33,6 +33,7 @@ import { Route as AppOrganizationsIndexRouteImport } from './routes/_app/organiz
 import { Route as AppOrganizationsCreateRouteImport } from './routes/_app/organizations.create'
 import { Route as AppProgramsIndexRouteImport } from './routes/_app/programs.index'
 import { Route as AppProgramsCreateRouteImport } from './routes/_app/programs.create'
+import { Route as AppReportsNextSettingsRouteImport } from './routes/_app/reports-next_.settings'
 import { Route as AppReportsIndexRouteImport } from './routes/_app/reports.index'
 import { Route as AppResearchersIndexRouteImport } from './routes/_app/researchers.index'
 import { Route as AppResearchersResearcherIdRouteImport } from './routes/_app/researchers.$researcherId'
@@ -295,6 +296,11 @@ const AppProgramsIndexRoute = AppProgramsIndexRouteImport.update({
 const AppProgramsCreateRoute = AppProgramsCreateRouteImport.update({
   id: '/programs/create',
   path: '/programs/create',
+  getParentRoute: () => AppRoute,
+} as any)
+const AppReportsNextSettingsRoute = AppReportsNextSettingsRouteImport.update({
+  id: '/reports-next_/settings',
+  path: '/reports-next/settings',
   getParentRoute: () => AppRoute,
 } as any)
 const AppReportsIndexRoute = AppReportsIndexRouteImport.update({
@@ -1160,6 +1166,7 @@ export interface FileRoutesByFullPath {
   '/integrations/return': typeof AppIntegrationsReturnRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
   '/programs/create': typeof AppProgramsCreateRoute
+  '/reports-next/settings': typeof AppReportsNextSettingsRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
@@ -1324,6 +1331,7 @@ export interface FileRoutesByTo {
   '/integrations/return': typeof AppIntegrationsReturnRoute
   '/organizations/create': typeof AppOrganizationsCreateRoute
   '/programs/create': typeof AppProgramsCreateRoute
+  '/reports-next/settings': typeof AppReportsNextSettingsRoute
   '/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
@@ -1489,6 +1497,7 @@ export interface FileRoutesById {
   '/_app/integrations/return': typeof AppIntegrationsReturnRoute
   '/_app/organizations/create': typeof AppOrganizationsCreateRoute
   '/_app/programs/create': typeof AppProgramsCreateRoute
+  '/_app/reports-next_/settings': typeof AppReportsNextSettingsRoute
   '/_app/researchers/$researcherId': typeof AppResearchersResearcherIdRoute
   '/_app/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/_app/support/permissions': typeof AppSupportPermissionsRoute
@@ -1659,6 +1668,7 @@ export interface FileRouteTypes {
     | '/integrations/return'
     | '/organizations/create'
     | '/programs/create'
+    | '/reports-next/settings'
     | '/researchers/$researcherId'
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
@@ -1823,6 +1833,7 @@ export interface FileRouteTypes {
     | '/integrations/return'
     | '/organizations/create'
     | '/programs/create'
+    | '/reports-next/settings'
     | '/researchers/$researcherId'
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
@@ -1987,6 +1998,7 @@ export interface FileRouteTypes {
     | '/_app/integrations/return'
     | '/_app/organizations/create'
     | '/_app/programs/create'
+    | '/_app/reports-next_/settings'
     | '/_app/researchers/$researcherId'
     | '/_app/security-checklist-templates/$templateId'
     | '/_app/support/permissions'
@@ -2314,6 +2326,13 @@ declare module '@tanstack/react-router' {
       path: '/programs/create'
       fullPath: '/programs/create'
       preLoaderRoute: typeof AppProgramsCreateRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/reports-next_/settings': {
+      id: '/_app/reports-next_/settings'
+      path: '/reports-next/settings'
+      fullPath: '/reports-next/settings'
+      preLoaderRoute: typeof AppReportsNextSettingsRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/reports/': {
@@ -3754,6 +3773,7 @@ interface AppRouteChildren {
   AppIndexRoute: typeof AppIndexRoute
   AppIntegrationsReturnRoute: typeof AppIntegrationsReturnRoute
   AppProgramsCreateRoute: typeof AppProgramsCreateRoute
+  AppReportsNextSettingsRoute: typeof AppReportsNextSettingsRoute
   AppResearchersResearcherIdRoute: typeof AppResearchersResearcherIdRoute
   AppSecurityChecklistTemplatesTemplateIdRoute: typeof AppSecurityChecklistTemplatesTemplateIdRoute
   AppSupportPermissionsRoute: typeof AppSupportPermissionsRoute
@@ -3791,6 +3811,7 @@ const AppRouteChildren: AppRouteChildren = {
   AppIndexRoute: AppIndexRoute,
   AppIntegrationsReturnRoute: AppIntegrationsReturnRoute,
   AppProgramsCreateRoute: AppProgramsCreateRoute,
+  AppReportsNextSettingsRoute: AppReportsNextSettingsRoute,
   AppResearchersResearcherIdRoute: AppResearchersResearcherIdRoute,
   AppSecurityChecklistTemplatesTemplateIdRoute:
     AppSecurityChecklistTemplatesTemplateIdRoute,

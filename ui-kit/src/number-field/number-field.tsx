@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
-import { NumberField as AriaNumberField } from 'react-aria-components';
+import { use, useEffect, useEffectEvent } from 'react';
+import { NumberField as AriaNumberField, NumberFieldStateContext } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { FieldHelp, FieldLabel, fieldLayout, validity, type FieldProps } from '../field/field';
 import { BareInput, InputGroup, InsetButton } from '../field/input-group';
@@ -14,6 +15,8 @@ export interface NumberFieldProps extends FieldProps<number | null> {
 }
 
 const wholeNumbers = { maximumFractionDigits: 0 };
+
+const orNull = (number: number) => (Number.isNaN(number) ? null : number);
 
 /** Its value is null while it is empty. */
 export function NumberField({
@@ -33,7 +36,7 @@ export function NumberField({
       {...validity(error)}
       formatOptions={formatOptions}
       value={value ?? NaN}
-      onChange={(number) => onChange(Number.isNaN(number) ? null : number)}
+      onChange={(number) => onChange(orNull(number))}
       isWheelDisabled
     >
       <FieldLabel>{label}</FieldLabel>
@@ -47,8 +50,22 @@ export function NumberField({
         </InsetButton>
       </Box>
       <FieldHelp description={description} error={error} />
+      {error !== undefined && <ChangeOnTyping value={value} onChange={onChange} />}
     </Root>
   );
+}
+
+/**
+ * A number is usually given when its field is left. An error would then vanish as the button below
+ * is pressed, and move that from under the pointer.
+ */
+function ChangeOnTyping({ value, onChange }: Pick<NumberFieldProps, 'value' | 'onChange'>) {
+  const typed = orNull(use(NumberFieldStateContext)?.numberValue ?? NaN);
+  const change = useEffectEvent((number: number | null) => {
+    if (number !== value) onChange(number);
+  });
+  useEffect(() => change(typed), [typed]);
+  return null;
 }
 
 const Root = styled(AriaNumberField)`
