@@ -39,6 +39,7 @@ describe('a team', () => {
       'INVITE',
       'MESSAGE',
       'SET_TRIAGE_RULES',
+      'BAN',
       'ARCHIVE',
       'VIEW_INVITATIONS',
       'VIEW_ACTIVITY',

@@ -34,6 +34,7 @@ export type OperationRequestStatus =
 export type ProgramAction =
   | 'ACCEPT_TERMS'
   | 'ARCHIVE'
+  | 'BAN'
   | 'DELETE'
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'

@@ -1112,6 +1112,7 @@ export type ProfilePart =
 export type ProgramAction =
   | 'ACCEPT_TERMS'
   | 'ARCHIVE'
+  | 'BAN'
   | 'DELETE'
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'

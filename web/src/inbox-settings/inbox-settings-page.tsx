@@ -25,7 +25,7 @@ function Settings({ organization }: { organization: CurrentOrganization }) {
     <Page
       title={t`Labels and saved replies`}
       summary={t`Every program of ${name} shares them.`}
-      breadcrumbs={[{ label: t`Reports`, href: paths.reports }]}
+      breadcrumbs={[{ label: t`Inbox`, href: paths.inbox }]}
     >
       {!canManage && (
         <Banner tone="info">{t`Only security analysts, managers and the owner can change them.`}</Banner>

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { banRules, required } from '@parley/schema';
-import { ComboBox, NumberField, Text, TextArea } from '@parley/ui-kit';
+import { ComboBox, Text } from '@parley/ui-kit';
 import * as z from 'zod/mini';
 import { describeFailure } from '../errors/describe-failure';
 import { Field } from '../forms/field';
@@ -9,6 +9,7 @@ import { FormDialog } from '../forms/form-dialog';
 import { useForm } from '../forms/use-form';
 import { useProgram } from '../program-pages/use-program';
 import { ProgramAuthorsDocument, ProgramBanAuthorDocument } from './ban-dialog.gen';
+import { BanDaysField, BanReasonField } from './ban-fields';
 
 const rules = z.extend(banRules, { userId: required(z.string()) });
 
@@ -59,17 +60,10 @@ export function BanDialog({ onBanned, onClose }: Props) {
         )}
       </Field>
       <Field form={form} name="reason">
-        {(field) => <TextArea {...field} label={t`Reason`} description={t`They read it.`} />}
+        {(field) => <BanReasonField {...field} />}
       </Field>
       <Field form={form} name="days">
-        {(field) => (
-          <NumberField
-            {...field}
-            label={t`Days`}
-            description={t`Leave it empty to ban them until you lift it.`}
-            value={field.value ?? null}
-          />
-        )}
+        {(field) => <BanDaysField {...field} />}
       </Field>
     </FormDialog>
   );

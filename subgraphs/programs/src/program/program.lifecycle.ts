@@ -10,6 +10,7 @@ export const teamActions = [
   'INVITE',
   'MESSAGE',
   'SET_TRIAGE_RULES',
+  'BAN',
   'MANAGE_TEAM',
   'DUPLICATE',
   'MOVE',
@@ -58,6 +59,7 @@ export const lifecycle: Record<TeamAction, Step> = {
   INVITE: { from: unarchived, by: 'program:invite', types: privateTypes },
   MESSAGE: { from: running, by: 'program:invite' },
   SET_TRIAGE_RULES: { from: unarchived, by: 'program:configure' },
+  BAN: { from: unarchived, by: 'program:invite' },
   MANAGE_TEAM: { from: stages, by: 'program:manageTeam' },
   DUPLICATE: { from: stages, by: 'program:edit' },
   // Another asset brings another team.

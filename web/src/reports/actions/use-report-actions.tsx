@@ -48,7 +48,7 @@ export function useReportActions(report: ActionableReport) {
   }
 
   // Banning is the program's action, and takes the same permission as writing to its researchers.
-  const canBan = Boolean(report.author && report.program?.viewerActions.includes('MESSAGE'));
+  const canBan = Boolean(report.author && report.program?.viewerActions.includes('BAN'));
 
   return {
     start,

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
+import { useRef } from 'react';
 import * as z from 'zod/mini';
 import { Loaded } from '../../api/loaded';
 import { Field } from '../../forms/field';
@@ -19,9 +20,13 @@ export function LabelDialog({ id, onClose }: ReportDialogProps) {
   const report = result.data?.report;
   const current = report?.labels?.map(({ id }) => id) ?? [];
 
+  // As they were at the first tick, so that saving keeps what a colleague has added since.
+  const shown = useRef<string[]>(undefined);
+
   function save(wanted: string[]) {
-    const addLabelIds = wanted.filter((one) => !current.includes(one));
-    const removeLabelIds = current.filter((one) => !wanted.includes(one));
+    const before = shown.current ?? current;
+    const addLabelIds = wanted.filter((one) => !before.includes(one));
+    const removeLabelIds = before.filter((one) => !wanted.includes(one));
     return label({ variables: { id, addLabelIds, removeLabelIds } });
   }
 
@@ -42,6 +47,10 @@ export function LabelDialog({ id, onClose }: ReportDialogProps) {
               <LabelsField
                 {...field}
                 value={field.value ?? current}
+                onChange={(ids) => {
+                  shown.current ??= current;
+                  field.onChange(ids);
+                }}
                 label={t`Labels`}
                 organizationId={organization.id}
               />

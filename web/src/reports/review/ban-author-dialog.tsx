@@ -1,11 +1,11 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { banRules } from '@parley/schema';
-import { NumberField, TextArea } from '@parley/ui-kit';
 import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
 import { StepDialog } from '../actions/step-dialog';
 import { BanReportAuthorDocument } from './ban-author-dialog.gen';
+import { BanDaysField, BanReasonField } from '../../program-triage/ban-fields';
 
 interface Props {
   programId: string;
@@ -30,17 +30,10 @@ export function BanAuthorDialog({ programId, author: { id: userId, username }, o
       onClose={onClose}
     >
       <Field form={form} name="reason">
-        {(field) => <TextArea {...field} label={t`Reason`} description={t`They read it.`} />}
+        {(field) => <BanReasonField {...field} />}
       </Field>
       <Field form={form} name="days">
-        {(field) => (
-          <NumberField
-            {...field}
-            label={t`Days`}
-            description={t`Leave it empty to ban them until you lift it.`}
-            value={field.value ?? null}
-          />
-        )}
+        {(field) => <BanDaysField {...field} />}
       </Field>
     </StepDialog>
   );

@@ -47,7 +47,9 @@ export function SimilarReports({ report, onDuplicate }: Props) {
   if (all.length === 0 || !['REVIEW_NEW', 'REVIEW_IN_PROGRESS'].includes(status)) return null;
 
   const likely = all.filter(({ isLikely }) => isLikely);
-  const weakerCount = all.length - likely.length;
+  // Most duplicates that are in other words come first without being flagged.
+  const shown = all.slice(0, Math.max(likely.length, 1));
+  const weakerCount = all.length - shown.length;
   const mayReject = viewerActions.includes('REJECT');
 
   async function rejectHere(reportId: string) {
@@ -68,10 +70,10 @@ export function SimilarReports({ report, onDuplicate }: Props) {
 
   return (
     <Card
-      title={likely.length > 0 ? t`Possible duplicate` : t`No likely duplicate`}
+      title={likely.length > 0 ? t`Possible duplicate` : t`Closest earlier report`}
       action={toggle}
     >
-      {(showsAll ? all : likely).map((suggestion, index) => (
+      {(showsAll ? all : shown).map((suggestion, index) => (
         <Match key={suggestion.report.id} suggestion={suggestion}>
           <ShortcutButton
             shortcut={onDuplicate && String(index + 1)}
