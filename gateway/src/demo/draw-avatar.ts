@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import sharp from 'sharp';
 
 /** An abstract picture of three overlapping shapes, always the same for a name. */
-export function drawAvatar(name: string): Promise<Buffer> {
+export async function drawAvatar(name: string): Promise<Buffer> {
   const seed = createHash('sha256').update(name).digest();
   const between = (index: number, low: number, high: number) =>
     Math.round(low + (seed.readUInt8(index) / 255) * (high - low));
@@ -18,5 +17,6 @@ export function drawAvatar(name: string): Promise<Buffer> {
         <path d="M${between(7, 44, 54)} ${between(8, 54, 66)} h40 a20 20 0 0 0 -40 0" fill="${colour(0, 94)}"/>
       </g>
     </svg>`;
+  const { default: sharp } = await import('sharp');
   return sharp(Buffer.from(picture)).png({ compressionLevel: 1 }).toBuffer();
 }

@@ -24,7 +24,6 @@ import {
 } from '@parley/payments';
 import { payBonus } from '@parley/reports';
 import type { Currency } from '@parley/schema';
-import sharp from 'sharp';
 import { operator, payees, type Payee } from './billing-details';
 import type { Cast } from './cast';
 import type { Account } from './open-account';
@@ -123,7 +122,7 @@ export async function fillMoneyQueues(
 }
 
 /** The outline of an identity card. It is left uncompressed, to be as large as a proof must be. */
-function drawSpecimen() {
+async function drawSpecimen() {
   const lines = [70, 100, 130, 160].map(
     (y) => `<rect x="170" y="${y}" width="${300 - y}" height="12"/>`,
   );
@@ -131,5 +130,6 @@ function drawSpecimen() {
     <rect width="428" height="270" rx="16" fill="#e3eef2"/>
     <circle cx="90" cy="105" r="32"/><path d="M35 200a55 55 0 0 1 110 0z"/>${lines.join('')}
   </svg>`;
+  const { default: sharp } = await import('sharp');
   return sharp(Buffer.from(card)).png({ compressionLevel: 0 }).toBuffer();
 }

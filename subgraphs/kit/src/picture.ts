@@ -1,7 +1,6 @@
 import { Readable } from 'node:stream';
 import { limits } from '@parley/schema';
 import { fileTypeFromBuffer } from 'file-type';
-import sharp from 'sharp';
 import { z } from 'zod';
 import type { Context } from './context';
 import { Refusal } from './errors/refusal';
@@ -48,6 +47,7 @@ async function encode(upload: Buffer, framing: Framing): Promise<Buffer> {
   const type = await fileTypeFromBuffer(upload).catch(refuseAsUnreadable);
   if (!type || !acceptedTypes.includes(type.mime)) throw new Refusal('IMAGE_TYPE_REFUSED');
 
+  const { default: sharp } = await import('sharp');
   const image = sharp(upload, { autoOrient: true, failOn: 'error', limitInputPixels: false });
   const { width, height } = (await image.metadata().catch(refuseAsUnreadable)).autoOrient;
   if (width * height > limits.imageMegapixels * 1e6) throw new Refusal('IMAGE_TOO_LARGE');

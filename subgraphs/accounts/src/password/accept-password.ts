@@ -1,10 +1,11 @@
 import { badInput, limitRepeats, type Context } from '@parley/kit';
 import { hashPassword } from '../user/password';
-import { isCommonPassword } from './common-password';
 import { isLeakedPassword } from './leaked-password';
 
 /** Hashes a new password that has passed its rule, unless it is one that attackers try first. */
 export async function acceptPassword(ctx: Context, password: string, path = 'password') {
+  // Its word list takes a while to unpack, and most processes never need it.
+  const { isCommonPassword } = await import('./common-password');
   if (isCommonPassword(password)) throw badInput({ path, code: 'COMMON_PASSWORD' });
   await limitRepeats(ctx, 'new-password');
   if (await isLeakedPassword(ctx, password)) throw badInput({ path, code: 'LEAKED_PASSWORD' });

@@ -2,7 +2,6 @@ import type { DrizzleConfig } from 'drizzle-orm';
 import type { Config } from '../config/config';
 import type { Log } from '../log';
 import { withTransactions, type Database } from './database';
-import { openPglite } from './pglite';
 import { openPostgres } from './postgres';
 
 export async function openDatabase(config: Config, log: Log): Promise<Database> {
@@ -13,6 +12,6 @@ export async function openDatabase(config: Config, log: Log): Promise<Database> 
   };
   const driver = config.databaseUrl
     ? await openPostgres(config.databaseUrl, options)
-    : await openPglite(config.dataFolder, options);
+    : await (await import('./pglite')).openPglite(config.dataFolder, options);
   return withTransactions(driver);
 }

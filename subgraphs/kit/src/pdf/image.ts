@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { limits } from '@parley/schema';
 import { fileTypeFromBuffer } from 'file-type';
-import sharp from 'sharp';
 import type { Frame } from './draw';
 import { colors } from './look';
 import type { Press } from './press';
@@ -42,6 +41,7 @@ async function decode({ files }: Press, fileKey: string) {
   const type = await fileTypeFromBuffer(file);
   if (!type || !acceptedTypes.includes(type.mime)) return undefined;
 
+  const { default: sharp } = await import('sharp');
   const limitInputPixels = limits.imageMegapixels * 1e6;
   return sharp(file, { autoOrient: true, failOn: 'error', limitInputPixels })
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
