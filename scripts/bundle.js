@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { bundleServer } from './bundle-server.js';
 import { root, runTool } from './run.js';
 
 const targets = [
@@ -49,24 +50,6 @@ function hashOf(folders) {
     hash.update(relative(root, file)).update(readFileSync(file));
   }
   return hash.digest('hex');
-}
-
-/** Puts Parley's own packages in one file, so that the root package installs without workspaces. */
-async function bundleServer() {
-  const { build } = await import('esbuild');
-  const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  await build({
-    absWorkingDir: root,
-    entryPoints: ['gateway/src/parley.ts'],
-    outdir: 'dist/server',
-    bundle: true,
-    external: Object.keys(dependencies),
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    // Otherwise graphql checks every value for a second copy of itself. It must precede the imports.
-    banner: { js: `import 'data:text/javascript,process.env.NODE_ENV??="production"';` },
-  });
 }
 
 /** Builds each part of `dist` whose sources have changed since it was last built. */

@@ -1,0 +1,53 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { licenceNotices } from './licence-notices.js';
+import { root } from './run.js';
+
+const leftInPlace = [
+  // These hold native code, or read files that lie beside them.
+  '@electric-sql/pglite',
+  '@node-rs/argon2',
+  'fs-native-extensions',
+  'graphile-worker',
+  'pdfkit',
+  'pino',
+  'sharp',
+  // pdfkit loads these too, and needs the same copy.
+  'fontkit',
+  'linebreak',
+  // Few processes load it, and it is itself a bundle of 9 MB.
+  '@graphql-yoga/render-graphiql',
+  // type-graphql imports it only when it is asked to validate, which it never is.
+  'class-validator',
+];
+
+/**
+ * Bundles Parley's own packages, so that the root package installs without workspaces, and most of
+ * their dependencies, because finding and loading thousands of files is much of a start.
+ */
+export async function bundleServer() {
+  const { build } = await import('esbuild');
+  const outdir = join(root, 'dist/server');
+  rmSync(outdir, { recursive: true, force: true });
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ['gateway/src/parley.ts'],
+    outdir,
+    bundle: true,
+    splitting: true,
+    metafile: true,
+    external: leftInPlace,
+    // Node warns of its own punycode, which the gateway's node-fetch asks for.
+    alias: { punycode: 'punycode/punycode.js' },
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    // Otherwise graphql checks every value for a second copy of itself.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    // For the CommonJS packages, which require Node's own modules.
+    banner: {
+      js: `const require = process.getBuiltinModule('module').createRequire(import.meta.url);`,
+    },
+  });
+  writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES'), licenceNotices(Object.keys(metafile.inputs)));
+}
