@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { compiledServer } from './tests/testkit/compiled-server.ts';
 import { nodeFlags } from './tests/testkit/node-flags.ts';
 
 const onEitherDatabase = 'tests/{api,access,faults}/*.test.ts';
@@ -9,8 +10,12 @@ const mostDatabaseBound = 'tests/api/{main-path,events,ledger}.test.ts';
 // `npm test` sets this when PostgreSQL runs them all. PGlite takes three to five times as long.
 const isPgliteSecond = process.env.PARLEY_TEST_PGLITE === 'second';
 
+const server = compiledServer();
+
 const project = (name: string, test: TestProjectInlineConfiguration['test']) => ({
   extends: true as const,
+  // A unit test is beside its source, and needs little else.
+  plugins: name === 'unit' ? [] : [server],
   test: { name, ...test },
 });
 
