@@ -1,5 +1,6 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 import { compiledServer } from './tests/testkit/compiled-server.ts';
+import { LongestFirst } from './tests/testkit/longest-first.ts';
 import { nodeFlags } from './tests/testkit/node-flags.ts';
 
 const onEitherDatabase = 'tests/{api,access,faults}/*.test.ts';
@@ -38,6 +39,7 @@ export default defineConfig({
     isolate: false,
     // One more than CI has cores, because the fault tests spend long waiting.
     maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     execArgv: nodeFlags,
     testTimeout: 180_000,
     hookTimeout: 180_000,
