@@ -1,6 +1,10 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './tests/testkit/chromium';
 
+// Each page has a V8 of its own, and closes before optimising its code has paid.
+const forShortLivedPages =
+  '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --min-semi-space-size=32';
+
 export default defineConfig({
   testDir: 'tests/browser',
   testMatch: '*.spec.ts',
@@ -19,6 +23,6 @@ export default defineConfig({
     contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions,
+    launchOptions: { ...launchOptions, args: [...launchOptions.args, forShortLivedPages] },
   },
 });
