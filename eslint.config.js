@@ -27,7 +27,10 @@ export default defineConfig(
     files: ['{schema,gateway,ui-kit,web}/src/**/*.{ts,tsx}', 'subgraphs/*/src/**/*.ts'],
     ignores: ['**/*.test.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
+    // The project service would treat each file as an editor's open one, which takes longer.
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.json', 'ui-kit/tsconfig.json', 'web/tsconfig.json'] },
+    },
     rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] },
   },
   {
