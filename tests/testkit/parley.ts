@@ -47,7 +47,7 @@ export function useParley(settings = {}) {
   let storage;
 
   beforeAll(async () => {
-    storage = await createStorage({ template: migratedTemplate });
+    storage = await createStorage({ template: migratedTemplate, plansOnce: true });
     const own = typeof settings === 'function' ? await settings() : settings;
     const started = await startInProcess({ ...storage.settings, ...own });
     Object.assign(parley, started, { folder: storage.folder });

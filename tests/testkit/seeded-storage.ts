@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { migratedTemplate } from './migrated-template';
 import { startInProcess } from './parley';
 import { createStorage } from './storage';
 
@@ -14,7 +15,7 @@ export async function storageForTest(options) {
  * processes on. `moveTo` points the clients that `seed` made at one of those.
  */
 export async function seededStorage(seed) {
-  const storage = await storageForTest();
+  const storage = await storageForTest({ template: migratedTemplate });
   const parley = await startInProcess(storage.settings);
   const seeded = await seed(parley).finally(() => parley.jobsDone().finally(parley.stop));
 

@@ -2,21 +2,25 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inject } from 'vitest';
-import { createDatabase } from './postgres';
+import { administer, createDatabase } from './postgres';
 
 const onPostgres = process.env.PARLEY_TEST_DATABASE === 'postgres';
 
 /**
  * A data folder and an empty database, as the settings that name them. On PostgreSQL, the database
- * is a copy of the one that `template` names, if it is given.
+ * is a copy of the one that `template` names, if it is given. With `plansOnce`, a connection keeps
+ * its first plan of a statement, where it would make five before it kept one.
  */
-export async function createStorage({ firstStart = false, template } = {}) {
+export async function createStorage({ firstStart = false, template, plansOnce = false } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'parley-test-'));
   const settings = { PARLEY_DATA_DIR: folder, PORT: '0', PARLEY_RATE_LIMITS: 'off' };
 
   const database = onPostgres ? await createDatabase(await template?.()) : null;
   if (database) {
     settings.DATABASE_URL = database.url;
+    if (plansOnce) {
+      await administer(`alter database ${database.name} set plan_cache_mode = force_generic_plan`);
+    }
   } else if (!firstStart) {
     await cp(inject('emptyCluster'), join(folder, 'database'), { recursive: true });
   }
