@@ -26,8 +26,8 @@ export function runTool(tool, args, environment = {}) {
 }
 
 /**
- * Runs tools side by side, and stops this script once all have ended if any failed. The first
- * prints as it goes, and the others afterwards.
+ * Runs tools side by side, and says whether all succeeded. The first prints as it goes, and the
+ * others afterwards.
  */
 export async function runTogether(commands, environment = {}) {
   const runs = commands.map(async ([tool, args], index) => {
@@ -42,5 +42,5 @@ export async function runTogether(commands, environment = {}) {
 
   const results = await Promise.all(runs);
   for (const { output } of results) await new Promise((done) => process.stdout.write(output, done));
-  if (results.some(({ status }) => status !== 0)) process.exit(1);
+  return results.every(({ status }) => status === 0);
 }

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { buildIfStale } from './bundle.js';
 import { installIfMissing } from './install.js';
-import { runTogether, runTool } from './run.js';
+import { runTogether } from './run.js';
 
 const { PARLEY_TEST_DATABASE_URL, PARLEY_REFERENCE_DATA } = process.env;
 
@@ -64,13 +64,23 @@ const programs = {
 };
 const inNode = ['vitest', ['run', ...projects.filter(Boolean).map((name) => `--project=${name}`)]];
 const stories = ['vitest', ['run', '--config=ui-kit/vitest.config.ts']];
+const screens = ['playwright', ['test']];
+
+// Only now are the packages that it needs installed.
+const { placeForDemo } = await import('../tests/testkit/kept-demo.js');
+const demo = PARLEY_TEST_DATABASE_URL && chromium ? placeForDemo() : null;
 
 const isPgliteSecond = PARLEY_TEST_DATABASE_URL && !process.argv.includes('--both');
-await runTogether(chromium ? [inNode, stories] : [inNode], {
+const settings = {
   ...programs,
+  ...demo?.settings,
   PARLEY_TEST_PGLITE: isPgliteSecond ? 'second' : 'first',
-});
-if (chromium) runTool('playwright', ['test'], programs);
+};
+const hasPassed = chromium
+  ? (await runTogether([inNode, stories], settings)) && (await runTogether([screens], settings))
+  : await runTogether([inNode], settings);
+await demo?.remove();
+if (!hasPassed) process.exit(1);
 
 console.log(
   skipped.length > 0 ? `\nPassed, but skipped:\n${skippedList}` : '\nPassed, with nothing skipped.',

@@ -7,15 +7,11 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { compileCache, nodeFlags } from './node-flags';
 
 /** Runs the built `parley` command, until the test ends at the latest. */
-export function runParley(args, settings, flags = nodeFlags) {
+export function runParley(args, settings, { flags = nodeFlags, node = process.execPath } = {}) {
   const guard = `--import=${new URL('loopback-only.js', import.meta.url)}`;
-  const child = spawn(
-    process.execPath,
-    [...flags, guard, packagePath('dist/server/parley.js'), ...args],
-    {
-      env: { ...compileCache, PARLEY_LOG_LEVEL: 'debug', ...settings },
-    },
-  );
+  const child = spawn(node, [...flags, guard, packagePath('dist/server/parley.js'), ...args], {
+    env: { ...compileCache, PARLEY_LOG_LEVEL: 'debug', ...settings },
+  });
   const exited = once(child, 'close').then(([code]) => code);
   const output = [];
   const logs = [];

@@ -24,7 +24,7 @@ test(
     await expect.poll(hasProgram, { timeout: 100_000 }).toBe(true);
     await late.kill();
 
-    const demo = await runParley(['demo'], settings, longRunFlags).ready(slowStart);
+    const demo = await runParley(['demo'], settings, { flags: longRunFlags }).ready(slowStart);
     await expectWholeDemo(demo);
     expect(await submitToBounty(demo)).toMatch(/^rpt_/);
 

@@ -8,6 +8,7 @@ import {
   slowStart,
   submitToBounty,
 } from '../../testkit/demo';
+import { keepDemo } from '../../testkit/kept-demo';
 import * as api from '../../testkit/operations.gen';
 import { runParley } from '../../testkit/processes';
 import { seededStorage } from '../../testkit/seeded-storage';
@@ -21,7 +22,13 @@ test('the demo can be reset, and keeps its data through a kill', slowStart, asyn
     return { former };
   });
 
-  let demo = await runParley(['demo', '--reset'], settings).ready(slowStart);
+  const node = process.env.PARLEY_TEST_DEMO_NODE;
+  const writer = await runParley(['demo', '--reset'], settings, { node }).ready(slowStart);
+  await writer.kill('SIGTERM');
+  expect(writer.logs.filter(({ level }) => level === 'error')).toEqual([]);
+  await keepDemo(settings);
+
+  let demo = await runParley(['demo'], settings).ready();
   await expect(new Client(demo).signIn(former.username)).rejects.toThrow(/password/);
   await expectWholeDemo(demo);
 
