@@ -11,10 +11,18 @@ import './preview.css';
 // A lazy chunk can take more than the default second to arrive on a busy machine.
 configure({ asyncUtilTimeout: 15_000 });
 
+const isTest = import.meta.env.MODE === 'test';
+
+// Describing each element that passes takes longer than checking it, and only the panel shows them.
+const axeOptions = isTest ? { resultTypes: ['violations'] } : {};
+
+/** All that axe checks which depends on a colour. */
+const colourRules = ['color-contrast', 'link-in-text-block'];
+
 export default {
   tags: ['autodocs'],
   parameters: {
-    a11y: { test: 'error' },
+    a11y: { test: 'error', options: axeOptions },
     backgrounds: { disable: true },
     viewport: {
       options: Object.fromEntries(
@@ -74,15 +82,16 @@ export default {
     if (isTheme(globals.theme)) document.documentElement.dataset.theme = globals.theme;
     if (isLocale(globals.locale)) await activateLocale(globals.locale);
   },
-  // The addon checks the theme on show, and this checks the other. A theme is only CSS variables,
-  // so the story needn't be rendered or played again.
+  // The addon checks the theme on show, and this checks the other. A theme is only colours, so the
+  // story needn't be rendered or played again.
   async afterEach(context) {
-    if (import.meta.env.MODE !== 'test') return;
+    if (!isTest) return;
     const { dataset } = document.documentElement;
     const shown = dataset.theme;
     dataset.theme = shown === 'dark' ? 'light' : 'dark';
     try {
-      await checkAccessibility(context);
+      const a11y = { test: 'error', options: { ...axeOptions, runOnly: colourRules } };
+      await checkAccessibility({ ...context, parameters: { ...context.parameters, a11y } });
     } catch (error) {
       if (error instanceof Error) error.message = `In the ${dataset.theme} theme: ${error.message}`;
       throw error;
