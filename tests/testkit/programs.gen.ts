@@ -34,6 +34,7 @@ export type OperationRequestStatus =
 export type ProgramAction =
   | 'ACCEPT_TERMS'
   | 'ARCHIVE'
+  | 'BAN'
   | 'DELETE'
   | 'DRAFT_UPDATE'
   | 'DUPLICATE'
@@ -48,6 +49,7 @@ export type ProgramAction =
   | 'RAISE_ISSUE'
   | 'REPORT'
   | 'RESUME'
+  | 'SET_TRIAGE_RULES'
   | 'START'
   | 'SUBMIT'
   | 'VIEW_ACTIVITY'
