@@ -71,9 +71,12 @@ const problemSentences = {
   TOO_MANY_COLUMNS: `A file has at most ${limits.importColumns} columns.`,
   ROW_TOO_LARGE: `It is over ${inMegabytes(limits.importRowBytes)} MB, or opens a quote that is never closed.`,
   UNCLOSED_QUOTE: 'It opens a quote that is never closed. The file may have been cut short.',
+  CUT_SHORT: 'The file ends in the middle of this row. It may have been cut short.',
   INVALID_JSON: 'The JSON is not valid. The file may have been cut short.',
   NOT_A_REPORT: "It is not a report as HackerOne's API gives them.",
   NO_TITLE_COLUMN: 'No column is known to hold the title. Choose one.',
+  NO_SUBMISSION_COLUMN: 'No column is known to hold the submission date, which the other dates need.',
+  REPEATED_ID: 'An earlier row has the same id and date, and another title.',
   UNKNOWN_COLUMN: 'The file has no column of this name.',
   TOO_MANY_CELLS:
     'It has more cells than the header. A cell that holds the separator needs quotes.',

@@ -260,7 +260,13 @@ test('a question without an answer brings a warning, then closes the report afte
     { type: 'CLOSED', actor: null },
   ]);
   expect((await owner.fetch(`/files/reports/${id}/pdf`)).status).toBe(200);
-  expect(await readReport(researcher, blocked, select)).toMatchObject(waiting);
+
+  await owner.run(...step('UNBLOCK', blocked));
+  await wait(0);
+  expect(await readReport(researcher, blocked, select)).toMatchObject({
+    status: 'REVIEW_NEW',
+    informationRequest: { closesAt: new Date(Date.parse(closesAt) + days(7)).toISOString() },
+  });
   expect(await readReport(researcher, answered, select)).toMatchObject({
     status: 'REVIEW_NEW',
     informationRequest: null,

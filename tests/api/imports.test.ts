@@ -109,7 +109,13 @@ test('a CSV keeps its dates, states and other cells, and touches no account, mon
 
   const again = await finishedImport(owner, program, file.replace('Coupon race;', 'Renamed;'));
   expect(again).toMatchObject({ status: 'DONE', importedCount: 0 });
-  expect(await listed(owner, {})).toHaveLength(4);
+  expect(await listed(owner, { isOwn: false })).toHaveLength(4);
+
+  const rezoned = await checkedImport(owner, program, `${file}\n9;Another flaw;;;new;;;;2023-04-01;;;`);
+  expect((await configuredImport(owner, rezoned.id, { timeZone: 'Asia/Tokyo' })).preview).toMatchObject({
+    newCount: 0,
+    problems: [{ code: 'REPEATED_ID', row: 5 }],
+  });
 });
 
 test('each bad row is named and stops the whole file, until options or a new file mend it', async () => {

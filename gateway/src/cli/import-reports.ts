@@ -91,6 +91,7 @@ function noLink(): never {
 
 const remedies: Partial<Record<ImportProblemCode, string>> = {
   NO_TITLE_COLUMN: 'Name the column with --column title=HEADER.',
+  NO_SUBMISSION_COLUMN: 'Name the column with --column submitted-at=HEADER.',
   AMBIGUOUS_DATE: 'Add --date-order day-first, or --date-order month-first.',
   UNKNOWN_STATE: 'Give each state a meaning, as in --state Done=fixed.',
 };

@@ -34,6 +34,7 @@ const view = named('reportViewCreate', (name) => ({ input: { name, query: '', is
 async function ban(world) {
   if (!world.spammer) {
     world.spammer = await world.addResearcher();
+    await world.invite(world.spammer, world.program);
     await submittedReport({ ...world, researcher: world.spammer });
   }
   return { programId: world.program.id, userId: world.spammer.id };

@@ -42,15 +42,16 @@ export const origins = reportsSchema.table(
     importId: text()
       .notNull()
       .references(() => imports.id),
-    /** The same for the same report in any file. */
     key: text().notNull(),
+    literalKey: text().notNull(),
+    sourceId: text(),
     reference: text(),
     /** Only text: it is never an account's, whatever it spells. */
     authorName: text(),
     duplicateOf: text(),
     otherValues: jsonb().$type<{ name: string; value: string }[]>().notNull(),
   },
-  (table) => [unique().on(table.key, table.importId), index().on(table.importId, table.reference)],
+  (table) => [unique().on(table.key, table.importId), index().on(table.literalKey), index().on(table.reference, table.importId), index().on(table.sourceId, table.importId)],
 );
 
 export type OriginRow = typeof origins.$inferSelect;

@@ -160,7 +160,8 @@ export class ReportOrigin {
   @TextField("Its author's name there. It is no account's, whatever it spells.", nullable)
   authorName!: string | null;
 
-  @TextField('Its number or id there.', nullable) reference!: string | null;
+  @TextField('Its id there.', nullable) sourceId!: string | null;
+  @TextField('Its number there, or else its id.', nullable) reference!: string | null;
   @TextField('The reference of its original there.', nullable) duplicateOf!: string | null;
 
   @Field(() => [ImportedValue], { description: 'Everything else in its row.' })

@@ -11,7 +11,7 @@ import { mapColumns } from './file/headers';
 import { openSheet } from './file/open-sheet';
 import { Unreadable, type OpenFile } from './file/sheet';
 import { deduceDateOrder, readReports } from './read-reports';
-import type { ReadReport } from './row/read-row';
+import { dateFields, type ReadReport } from './row/read-row';
 import { unknownReports } from './unknown-reports';
 
 const sampleSize = 5;
@@ -87,6 +87,10 @@ export async function previewFile(
     const mapping = mapColumns(columns, options.columns);
     preview.mapping = Array.from(mapping, ([field, column]) => ({ field, column }));
     if (!mapping.has('TITLE')) throw new Unreadable({ code: 'NO_TITLE_COLUMN' });
+
+    if (!mapping.has('SUBMITTED_AT') && dateFields.some((field) => mapping.has(field))) {
+      throw new Unreadable({ code: 'NO_SUBMISSION_COLUMN' });
+    }
 
     // This first reading also refuses a file that is too long or cut short, before the slow one.
     const proven = await deduceDateOrder(sheet, mapping);

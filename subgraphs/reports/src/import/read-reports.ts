@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { crc32 } from 'node:zlib';
 import type { Context } from '@parley/kit';
 import { limits, type DateOrder, type ImportOptions, type ImportProblem } from '@parley/schema';
 import type { Mapping } from './file/headers';
@@ -51,15 +52,17 @@ export async function* readReports(
     timeZone: timeZone ?? 'UTC',
     now: ctx.clock.now(),
   };
-  const keys = new Set<string>();
+  const titles = new Map<string, number>();
   let batch: Batch = { reports: [], problems: [], rowCount: 0 };
   let characters = 0;
 
   for await (const row of limited(sheet)) {
     try {
       const read = readRow(new Cells(sheet.columns, mapping, row), conventions);
-      if (!keys.has(read.origin.key)) batch.reports.push(read);
-      keys.add(read.origin.key);
+      const [title, earlier] = [crc32(read.report.title), titles.get(read.origin.key)];
+      if ((earlier ?? title) !== title) throw new Unreadable({ code: 'REPEATED_ID', row: row.row });
+      if (earlier === undefined) batch.reports.push(read);
+      titles.set(read.origin.key, title);
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
       batch.problems.push(error.problem);

@@ -11,28 +11,29 @@ export async function unknownReports(
   given: ReadReport[],
 ) {
   const keys = given.map(({ origin }) => origin.key);
-  const ownIds = given.flatMap(({ sourceId }) => (sourceId?.startsWith('rpt_') ? sourceId : []));
+  const literalKeys = given.map(({ origin }) => origin.literalKey);
+  const ownIds = given.flatMap(({ origin: { sourceId } }) => (sourceId?.startsWith('rpt_') ? sourceId : []));
 
   const imported = await db
-    .select({ name: origins.key })
+    .select({ key: origins.key, literalKey: origins.literalKey })
     .from(origins)
     .innerJoin(imports, eq(imports.id, origins.importId))
     .where(
       and(
-        inArray(origins.key, keys),
+        or(inArray(origins.key, keys), inArray(origins.literalKey, literalKeys)),
         eq(imports.programId, programId),
         or(eq(imports.status, 'DONE'), eq(imports.id, id)),
       ),
     );
   const own = await db
-    .select({ name: reports.id })
+    .select({ id: reports.id })
     .from(reports)
     .where(
       and(inArray(reports.id, ownIds), eq(reports.programId, programId), isSubmitted(reports)),
     );
 
-  const known = new Set([...imported, ...own].map(({ name }) => name));
-  return given.filter(
-    ({ origin, sourceId = '' }) => !known.has(origin.key) && !known.has(sourceId),
+  const known = new Set<string | null>([...imported, ...own].flatMap((row) => Object.values(row)));
+  return given.filter(({ origin: { key, literalKey, sourceId } }) =>
+    [key, literalKey, sourceId].every((name) => !known.has(name)),
   );
 }

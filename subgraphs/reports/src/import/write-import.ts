@@ -94,10 +94,10 @@ async function insertHidden({ db }: Context, started: ImportRow, given: ReadRepo
 /** Ties each duplicate to the report of this import that it names, unless that is one too. */
 async function linkDuplicates(ctx: Context, importId: string) {
   const [cited, original] = [alias(origins, 'cited'), alias(reports, 'original')];
-  const originalId = ctx.db
+  const originalBy = (name: 'reference' | 'sourceId') => ctx.db
     .select({ id: original.id })
     .from(origins)
-    .innerJoin(cited, and(eq(cited.importId, importId), eq(cited.reference, origins.duplicateOf)))
+    .innerJoin(cited, and(eq(cited.importId, importId), eq(cited[name], origins.duplicateOf)))
     .innerJoin(original, eq(original.id, cited.reportId))
     .where(and(eq(origins.reportId, reports.id), ne(original.acceptance, 'DUPLICATE')))
     .limit(1);
@@ -106,7 +106,7 @@ async function linkDuplicates(ctx: Context, importId: string) {
     await whileImporting(ctx, importId, async () => {
       await ctx.db
         .update(reports)
-        .set({ duplicateOfId: sql`${originalId}` })
+        .set({ duplicateOfId: sql`coalesce(${originalBy('reference')}, ${originalBy('sourceId')})` })
         .where(and(inArray(reports.id, ids), eq(reports.acceptance, 'DUPLICATE')));
     });
   }

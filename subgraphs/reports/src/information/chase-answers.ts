@@ -1,6 +1,6 @@
 import { days, defineChore, emit, later } from '@parley/kit';
 import { limits } from '@parley/schema';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, isNull, lte } from 'drizzle-orm';
 import { changeInternally } from '../report/change-report';
 import { forEachReport } from '../report/for-each-report';
 import { reports } from '../report/report.table';
@@ -14,7 +14,9 @@ export const chaseAnswers = defineChore('reports.chaseAnswers', async (ctx) => {
       eq(reports.isBlocked, false),
     );
 
-  await forEachReport(ctx, hasWaited(limits.answerDays), ({ id }) =>
+  // A block may have held the warning back.
+  const wasWarned = lte(reports.authorWarnedAt, later(ctx.clock.now(), -days(limits.answerWarningDays)));
+  await forEachReport(ctx, and(hasWaited(limits.answerDays), wasWarned), ({ id }) =>
     recordStep(
       ctx,
       id,
@@ -26,9 +28,9 @@ export const chaseAnswers = defineChore('reports.chaseAnswers', async (ctx) => {
   const isNearlyOver = hasWaited(limits.answerDays - limits.answerWarningDays);
   await forEachReport(
     ctx,
-    and(isNearlyOver, eq(reports.isAuthorReminded, false)),
+    and(isNearlyOver, isNull(reports.authorWarnedAt)),
     async ({ id }) => {
-      await changeInternally(ctx, id, { isAuthorReminded: true });
+      await changeInternally(ctx, id, { authorWarnedAt: ctx.clock.now() });
       await emit(ctx, { type: 'report-information-due', subjectId: id });
     },
   );

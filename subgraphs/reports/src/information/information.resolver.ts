@@ -55,7 +55,10 @@ export class InformationResolver {
     @Root() { id, informationRequestedAt: requestedAt }: ReportRow,
   ) {
     if (!requestedAt) return null;
-    const closesAt = later(requestedAt, days(limits.answerDays));
+    const closesAt = new Date(Math.max(
+      Number(later(requestedAt, days(limits.answerDays))),
+      Number(later(report.authorWarnedAt ?? ctx.clock.now(), days(limits.answerWarningDays))),
+    ));
     return { question: await lastQuestionOn(ctx, id), requestedAt, closesAt };
   }
 }

@@ -13,7 +13,7 @@ export function requestInformation(ctx: Context, id: string, question: string) {
       ctx,
       id,
       { type: 'INFORMATION_REQUESTED', reason: question },
-      { ...responded(report, now), informationRequestedAt: now, isAuthorReminded: false },
+      { ...responded(report, now), informationRequestedAt: now, authorWarnedAt: null },
     );
   });
 }

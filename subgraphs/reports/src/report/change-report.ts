@@ -17,7 +17,7 @@ export async function changeReport(ctx: Context, id: string, changes: Partial<Re
 }
 
 type Internal = Partial<
-  Pick<ReportRow, 'alias' | 'assigneeId' | 'rewardAttemptId' | 'isAuthorReminded'>
+  Pick<ReportRow, 'alias' | 'assigneeId' | 'rewardAttemptId' | 'authorWarnedAt'>
 >;
 
 /** Leaves `updatedAt` alone, which would tell researchers that something had happened. */

@@ -61,7 +61,7 @@ export const reports = reportsSchema.table(
     firstResponseAt: instant(),
     /** Set while a question of the team's has no answer. */
     informationRequestedAt: instant(),
-    isAuthorReminded: boolean().notNull().default(false),
+    authorWarnedAt: instant(),
     /** When the first of its running clocks is due, for lists to sort and filter by. */
     dueAt: instant(),
     /** When its present verdict was given. */

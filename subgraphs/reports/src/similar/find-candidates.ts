@@ -103,6 +103,7 @@ async function load(ctx: Context, programIds: string[], ids: SQL) {
   const rows = await ctx.db
     .select({
       ...{ id, submittedAt, number, title, scopeUrl, cweId, vulnerabilityType, duplicateOfId },
+      acceptance: reports.acceptance,
       terms: fingerprints.terms,
     })
     .from(reports)

@@ -21,7 +21,9 @@ export async function similarReports(ctx: Context, report: ReportRow, first?: nu
 
   await catchUp(ctx, report.organizationId);
   const terms = termsOf(report);
-  const suggestions = rank(report, terms, await findCandidates(ctx, report, terms), count);
+  const candidates = await findCandidates(ctx, report, terms);
+  const citable = candidates.filter(({ acceptance }) => acceptance !== 'WITHDRAWN');
+  const suggestions = rank(report, terms, citable, count);
 
   // A shared term tells of both texts.
   const told = [report.id, ...suggestions.map(({ reportId }) => reportId)];

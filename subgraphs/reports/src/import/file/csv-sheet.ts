@@ -1,7 +1,6 @@
-import { pipeline, Readable } from 'node:stream';
 import { limits } from '@parley/schema';
-import { CsvError, parse } from 'csv-parse';
-import { dialectOf, filledIn, findLayout } from './csv-layout';
+import { filledIn, findLayout } from './csv-layout';
+import { recordsOf } from './csv-records';
 import type { Text } from './decode';
 import { Unreadable, type Sheet } from './sheet';
 
@@ -17,43 +16,13 @@ export function csvSheet(text: Text): Sheet {
   const isHeaderAgain = (cells: string[]) => header.every((name, at) => name === cells[at]);
 
   async function* rows() {
-    for await (const { row, cells } of recordsOf(text, delimiter)) {
+    for await (const { row, cells, isEnded } of recordsOf(text, delimiter)) {
       if (row <= headerRow || filledIn(cells).length === 0 || isHeaderAgain(cells)) continue;
+      if (!isEnded && cells.length < width) throw new Unreadable({ code: 'CUT_SHORT', row });
       yield { row, cells: cells.map(restore) };
     }
   }
   return { format: 'CSV', encoding: text.encoding, columns, rows };
-}
-
-async function* recordsOf(text: Text, delimiter: string) {
-  const parser = parse({ ...dialectOf(delimiter), max_record_size: limits.importRowBytes });
-  // A failure of either stream reaches the loop through the parser.
-  const records: AsyncIterable<string[]> = pipeline(
-    Readable.from(refusingEndlessRows(text, delimiter, () => parser.info.records)),
-    parser,
-    () => undefined,
-  );
-  let row = 0;
-  try {
-    for await (const cells of records) yield { row: ++row, cells };
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
-    const code = error.code === 'CSV_MAX_RECORD_SIZE' ? 'ROW_TOO_LARGE' : 'UNCLOSED_QUOTE';
-    throw new Unreadable({ code, row: parser.info.records + 1 });
-  }
-}
-
-/** The parser's own limit counts what cells hold, so a row of nothing but separators escapes it. */
-async function* refusingEndlessRows(text: Text, delimiter: string, rowsRead: () => number) {
-  let row = 0;
-  let separators = 0;
-  for await (const piece of text.read()) {
-    if (rowsRead() > row) [row, separators] = [rowsRead(), 0];
-    separators += piece.split(delimiter).length;
-    if (separators > limits.importRowBytes)
-      throw new Unreadable({ code: 'ROW_TOO_LARGE', row: row + 1 });
-    yield piece;
-  }
 }
 
 function namesOf(header: string[]) {

@@ -111,7 +111,6 @@ export function hackerOneSheet(text: Text): Sheet {
       if (!report) throw new Unreadable({ code: 'NOT_A_REPORT', row });
       yield { row, cells: Object.values(cellsOf(report)).map((cell) => cell ?? '') };
     }
-    if (row === 0 && !text.head.includes('"data"')) throw new Unreadable({ code: 'NOT_A_REPORT' });
   }
   return { format: 'HACKERONE', encoding: text.encoding, columns, rows };
 }

@@ -21,7 +21,7 @@ const fieldsByHeader = byName(importFields, {
   CWE: 'cwe, cwe id, weakness, faiblesse',
   VULNERABILITY_TYPE: 'vulnerability type, owasp',
   SUBMITTED_AT:
-    'submitted at, reported at, created at, submitted, submitted on, submission date, date submitted, reported, reported on, date reported, report date, created, created on, creation date, date created, opened, date, date de soumission, date de création',
+    'submitted at, reported at, created at, submitted, submitted on, submitted date, reported date, created date, submission date, date submitted, reported, reported on, date reported, report date, created, created on, creation date, date created, opened, date, date de soumission, date de création',
   REVIEWED_AT: 'reviewed at, triaged at, accepted at, reviewed, triaged, triage date',
   CLOSED_AT:
     'closed at, resolved at, closed, closed on, closed date, date closed, resolved, resolution date, date de clôture',

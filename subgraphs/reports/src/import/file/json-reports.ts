@@ -26,20 +26,23 @@ export async function* entriesOf({ head, read }: Text): AsyncGenerator {
   let single: [string, unknown][] = [];
   let depth = 0;
   let held = 0;
+  let hasData = isArray;
 
   parser.onValue = ({ key, value }) => {
     held = 0;
     if (typeof key === 'string') single.push([key, value]);
     else for (const entry of [page.safeParse(value).data?.data ?? value].flat()) found.push(entry);
   };
-  parser.onToken = ({ token }) => {
+  parser.onToken = ({ token, value }) => {
+    if (depth === 1 && value === 'data') hasData = true;
     if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) depth += 1;
     if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) depth -= 1;
     if (depth > deepest || single.length > limits.importColumns) throw new Error('Not a report.');
-    if (depth === 0 && single.length > 0) {
-      found.push(Object.fromEntries(single));
-      single = [];
-    }
+    if (depth > 0 || token !== TokenType.RIGHT_BRACE) return;
+
+    // A page without data, such as an error's, is an entry that is no report.
+    if (single.length > 0 || !hasData) found.push(Object.fromEntries(single));
+    [single, hasData] = [[], isArray];
   };
 
   for await (const piece of read()) {

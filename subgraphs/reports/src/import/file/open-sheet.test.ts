@@ -38,6 +38,11 @@ test.each([
   expect(await read(content)).toEqual(table);
 });
 
+test('a stray quote is text, as is one that opens a cell of several lines', async () => {
+  const [, cells] = await read(`${table[0]}\n5" disk,"""Quoted""\nlines",2024-03-05`);
+  expect(cells).toEqual(['5" disk', '"Quoted"\nlines', '2024-03-05']);
+});
+
 test('unknown headers are found under a title too', async () => {
   const rows = table.with(0, ['What', 'Why', 'When']);
   expect(await read(`Our reports, all years\n${csv(';', rows)}`)).toEqual(rows);
@@ -65,6 +70,9 @@ test.each([
   ['NOT_TEXT', 'PK\u0003\u0004workbook'],
   ['MIXED_ENCODING', Buffer.concat([Buffer.from(csv()), Buffer.from([0xe9, 0x0a])])],
   ['UNCLOSED_QUOTE', `${csv()}\n"Cut sh`],
+  ['UNCLOSED_QUOTE', `${csv()}\nA,"open,1\nB,two,2\nC,"three",3`],
+  ['CUT_SHORT', `${csv()}\nSSRF,In the`],
+  ['NOT_A_REPORT', `${page('1')}\n{"errors":[]}\n${page('2')}`],
   ['ROW_TOO_LARGE', `${csv()}\n"${'a'.repeat(6e6)}`],
   ['ROW_TOO_LARGE', `${csv()}\n${','.repeat(6e6)}`],
   ['ROW_TOO_LARGE', `{"data":["${'a'.repeat(6e6)}`],

@@ -24,13 +24,13 @@ export class Unreadable extends Error {
   }
 }
 
-/** A header or a value, without what people vary: case, accents, spaces and punctuation. */
+/** A header or a value, without what people vary: case, accents, spaces and punctuation, unless that is all. */
 export const plain = (text: string) =>
   text
     .slice(0, 200)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+    .replace(/[^\p{L}\p{N}]/gu, '') || text.trim();
 
 /** Turns lists of names, each with commas between, into a look-up by any plain name. */
 export function byName<Meaning extends string>(

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { days } from '@parley/kit';
 import {
   acceptReasons,
@@ -13,6 +12,7 @@ import { weaknessOf } from '../../weakness/weaknesses';
 import { Unreadable } from '../file/sheet';
 import { checked, type Cells } from './cells';
 import { readDate } from './dates';
+import { keysOf } from './keys';
 import { isNoValue, readScore, readSeverity, reconcile } from './severity';
 import type { Standing, stateReader } from './states';
 
@@ -29,7 +29,7 @@ const { title: line, scopeUrl: target, abstract: prose } = reportDraftRules.shap
 const oneLine = (cell: string) => cell.replace(/[\t\r\n]+/g, ' ');
 const asLine = (cell: string) => checked(line, oneLine(cell));
 /** A spreadsheet may have turned 42 into 42.0. */
-const asReference = (cell: string) => asLine(cell.replace(/^(\d+)[.,]0+$/, '$1'));
+const asReference = (cell: string) => isNoValue(cell) ? undefined : asLine(cell.replace(/^(\d+)[.,]0+$/, '$1'));
 const asProse = (cell: string) => checked(prose, cell);
 
 /** Reads a row as a report, and what is kept of its origin, or throws its first problem. */
@@ -43,7 +43,7 @@ export function readRow(cells: Cells, conventions: Conventions) {
     poc: cells.take('PROOF_OF_CONCEPT', asProse),
     remediation: cells.take('REMEDIATION', asProse),
     alias: cells.takeIfAny('ALIAS', asLine) ?? '',
-    cweId: cells.takeIfAny('CWE', cweIn) ?? null,
+    cweId: cweOf(cells),
     vulnerabilityType:
       cells.takeIfAny(
         'VULNERABILITY_TYPE',
@@ -54,26 +54,28 @@ export function readRow(cells: Cells, conventions: Conventions) {
     ...datesOf(cells, conventions, standing),
   };
 
-  const sourceId = cells.takeIfAny('ID', asReference);
-  const reference = cells.takeIfAny('NUMBER', asReference) ?? sourceId ?? null;
+  const sourceId = cells.takeIfAny('ID', asReference) ?? null;
+  const reference = cells.takeIfAny('NUMBER', asReference) ?? sourceId;
   const authorName = cells.takeIfAny('AUTHOR', asLine) ?? null;
   const duplicateOf = cells.takeIfAny('DUPLICATE_OF', asReference) ?? null;
 
-  // Two tools may both count from 1, so an id needs its date to tell one report from another.
   const identity = sourceId ?? reference ?? [title, report.abstract, report.scopeUrl, authorName];
-  const when = cells.has('SUBMITTED_AT') ? Math.floor(Number(report.submittedAt) / 60_000) : title;
-  const key = createHash('sha256')
-    .update(JSON.stringify([identity, when]))
-    .digest('base64url');
-  const origin = { key: key.slice(0, 22), reference, authorName, duplicateOf };
-  return { report, sourceId, origin: { ...origin, otherValues: cells.rest(asProse) } };
+  const keys = cells.has('SUBMITTED_AT')
+    ? keysOf(identity, report.submittedAt, cells.peek('SUBMITTED_AT'))
+    : keysOf(identity, null, title);
+  const otherValues = cells.rest(asProse);
+  return { report, origin: { ...keys, sourceId, reference, authorName, duplicateOf, otherValues } };
 }
 
 export type ReadReport = ReturnType<typeof readRow>;
 
-function cweIn(cell: string) {
-  const number = /(?:^|\bcwe\W?)(\d{1,5})\b/i.exec(cell)?.[1];
-  return weaknessOf(Number(number))?.number;
+/** A cell that holds more than the number, such as a name or a second CWE, is kept as text too. */
+function cweOf(cells: Cells) {
+  const cell = cells.peek('CWE').trim();
+  const [whole, number] = /^(\d{1,5})(?:[.,]0)?$/.exec(cell) ?? /\bcwe\W?(\d{1,5})\b/i.exec(cell) ?? [];
+  const weakness = weaknessOf(Number(number));
+  if (weakness && whole === cell) cells.take('CWE', String);
+  return weakness?.number ?? null;
 }
 
 function standingOf(cells: Cells, { readState, readVerdict }: Conventions): Standing {
@@ -108,10 +110,9 @@ function datesOf(cells: Cells, { dateOrder, timeZone, now }: Conventions, standi
     return date;
   }
   const submittedAt = cells.has('SUBMITTED_AT') ? cells.take('SUBMITTED_AT', read) : now;
-  const earliest = cells.has('SUBMITTED_AT') ? submittedAt : undefined;
   const later = (field: ImportField, applies = true) =>
     cells.takeIfAny(field, (cell) =>
-      applies && !isNoValue(cell) ? read(cell, earliest) : undefined,
+      applies && !isNoValue(cell) ? read(cell, submittedAt) : undefined,
     ) ?? null;
 
   const isAccepted = acceptReasons.some((reason) => reason === standing.acceptance);

@@ -31,6 +31,36 @@ CREATE TABLE "reports"."response_targets" (
 	"time_zone" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "reports"."imports" (
+	"id" text PRIMARY KEY NOT NULL,
+	"program_id" text NOT NULL,
+	"organization_id" text NOT NULL,
+	"creator_id" text,
+	"file_name" text NOT NULL,
+	"file_key" text,
+	"status" text NOT NULL,
+	"options" jsonb DEFAULT '{}'::jsonb NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"preview" jsonb,
+	"rows_done" integer DEFAULT 0 NOT NULL,
+	"imported_count" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone NOT NULL,
+	"updated_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "reports"."origins" (
+	"report_id" text PRIMARY KEY NOT NULL,
+	"import_id" text NOT NULL,
+	"key" text NOT NULL,
+	"literal_key" text NOT NULL,
+	"source_id" text,
+	"reference" text,
+	"author_name" text,
+	"duplicate_of" text,
+	"other_values" jsonb NOT NULL,
+	CONSTRAINT "origins_key_importId_unique" UNIQUE("key","import_id")
+);
+--> statement-breakpoint
 CREATE TABLE "reports"."labels" (
 	"id" text PRIMARY KEY NOT NULL,
 	"organization_id" text NOT NULL,
@@ -100,13 +130,17 @@ CREATE TABLE "reports"."fingerprints" (
 	"keys" integer[]
 );
 --> statement-breakpoint
+ALTER TABLE "reports"."reports" ALTER COLUMN "author_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "reports"."timeline_entries" ALTER COLUMN "actor_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "reports"."attachments" ADD COLUMN "sha256" text;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD COLUMN "import_id" text;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "first_response_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "information_requested_at" timestamp (3) with time zone;--> statement-breakpoint
-ALTER TABLE "reports"."reports" ADD COLUMN "is_author_reminded" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD COLUMN "author_warned_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "due_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."clocks" ADD CONSTRAINT "clocks_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."origins" ADD CONSTRAINT "origins_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."origins" ADD CONSTRAINT "origins_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "reports"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_label_id_labels_id_fk" FOREIGN KEY ("label_id") REFERENCES "reports"."labels"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."receipts" ADD CONSTRAINT "receipts_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -115,6 +149,11 @@ CREATE INDEX "clocks_report_id_index" ON "reports"."clocks" USING btree ("report
 CREATE INDEX "clocks_program_id_stopped_at_index" ON "reports"."clocks" USING btree ("program_id","stopped_at");--> statement-breakpoint
 CREATE INDEX "clocks_open_index" ON "reports"."clocks" USING btree ("program_id","due_at") WHERE "reports"."clocks"."stopped_at" is null;--> statement-breakpoint
 CREATE INDEX "clocks_remind_at_index" ON "reports"."clocks" USING btree ("remind_at") WHERE "reports"."clocks"."remind_at" is not null;--> statement-breakpoint
+CREATE INDEX "imports_program_id_created_at_index" ON "reports"."imports" USING btree ("program_id","created_at");--> statement-breakpoint
+CREATE INDEX "imports_status_index" ON "reports"."imports" USING btree ("status");--> statement-breakpoint
+CREATE INDEX "origins_literal_key_index" ON "reports"."origins" USING btree ("literal_key");--> statement-breakpoint
+CREATE INDEX "origins_reference_import_id_index" ON "reports"."origins" USING btree ("reference","import_id");--> statement-breakpoint
+CREATE INDEX "origins_source_id_import_id_index" ON "reports"."origins" USING btree ("source_id","import_id");--> statement-breakpoint
 CREATE INDEX "labels_organization_id_index" ON "reports"."labels" USING btree ("organization_id");--> statement-breakpoint
 CREATE INDEX "report_labels_label_id_index" ON "reports"."report_labels" USING btree ("label_id");--> statement-breakpoint
 CREATE INDEX "saved_replies_organization_id_index" ON "reports"."saved_replies" USING btree ("organization_id");--> statement-breakpoint
@@ -122,5 +161,7 @@ CREATE INDEX "saved_views_organization_id_index" ON "reports"."saved_views" USIN
 CREATE INDEX "fingerprints_program_id_submitted_at_number_index" ON "reports"."fingerprints" USING btree ("program_id","submitted_at","number");--> statement-breakpoint
 CREATE INDEX "fingerprints_keys_index" ON "reports"."fingerprints" USING gin ("keys") WITH (fastupdate=false);--> statement-breakpoint
 CREATE INDEX "fingerprints_organization_id_submitted_at_index" ON "reports"."fingerprints" USING btree ("organization_id","submitted_at") WHERE "reports"."fingerprints"."terms" is null;--> statement-breakpoint
+CREATE INDEX "reports_import_id_id_index" ON "reports"."reports" USING btree ("import_id","id") WHERE "reports"."reports"."import_id" is not null;--> statement-breakpoint
 CREATE INDEX "reports_program_id_due_at_index" ON "reports"."reports" USING btree ("program_id","due_at") WHERE "reports"."reports"."due_at" is not null;--> statement-breakpoint
-CREATE INDEX "reports_information_requested_at_index" ON "reports"."reports" USING btree ("information_requested_at") WHERE "reports"."reports"."information_requested_at" is not null;
+CREATE INDEX "reports_information_requested_at_index" ON "reports"."reports" USING btree ("information_requested_at") WHERE "reports"."reports"."information_requested_at" is not null;--> statement-breakpoint
+ALTER TABLE "reports"."reports" ADD CONSTRAINT "author_or_import" CHECK ((author_id is null) <> (import_id is null));
