@@ -75,7 +75,8 @@ const problemSentences = {
   INVALID_JSON: 'The JSON is not valid. The file may have been cut short.',
   NOT_A_REPORT: "It is not a report as HackerOne's API gives them.",
   NO_TITLE_COLUMN: 'No column is known to hold the title. Choose one.',
-  NO_SUBMISSION_COLUMN: 'No column is known to hold the submission date, which the other dates need.',
+  NO_SUBMISSION_COLUMN:
+    'No column is known to hold the submission date, which the other dates need.',
   REPEATED_ID: 'An earlier row has the same id and date, and another title.',
   UNKNOWN_COLUMN: 'The file has no column of this name.',
   TOO_MANY_CELLS:

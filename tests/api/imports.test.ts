@@ -111,8 +111,14 @@ test('a CSV keeps its dates, states and other cells, and touches no account, mon
   expect(again).toMatchObject({ status: 'DONE', importedCount: 0 });
   expect(await listed(owner, { isOwn: false })).toHaveLength(4);
 
-  const rezoned = await checkedImport(owner, program, `${file}\n9;Another flaw;;;new;;;;2023-04-01;;;`);
-  expect((await configuredImport(owner, rezoned.id, { timeZone: 'Asia/Tokyo' })).preview).toMatchObject({
+  const rezoned = await checkedImport(
+    owner,
+    program,
+    `${file}\n9;Another flaw;;;new;;;;2023-04-01;;;`,
+  );
+  expect(
+    (await configuredImport(owner, rezoned.id, { timeZone: 'Asia/Tokyo' })).preview,
+  ).toMatchObject({
     newCount: 0,
     problems: [{ code: 'REPEATED_ID', row: 5 }],
   });

@@ -51,7 +51,12 @@ export const origins = reportsSchema.table(
     duplicateOf: text(),
     otherValues: jsonb().$type<{ name: string; value: string }[]>().notNull(),
   },
-  (table) => [unique().on(table.key, table.importId), index().on(table.literalKey), index().on(table.reference, table.importId), index().on(table.sourceId, table.importId)],
+  (table) => [
+    unique().on(table.key, table.importId),
+    index().on(table.literalKey),
+    index().on(table.reference, table.importId),
+    index().on(table.sourceId, table.importId),
+  ],
 );
 
 export type OriginRow = typeof origins.$inferSelect;

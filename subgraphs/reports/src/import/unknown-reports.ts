@@ -12,7 +12,9 @@ export async function unknownReports(
 ) {
   const keys = given.map(({ origin }) => origin.key);
   const literalKeys = given.map(({ origin }) => origin.literalKey);
-  const ownIds = given.flatMap(({ origin: { sourceId } }) => (sourceId?.startsWith('rpt_') ? sourceId : []));
+  const ownIds = given.flatMap(({ origin: { sourceId } }) =>
+    sourceId?.startsWith('rpt_') ? sourceId : [],
+  );
 
   const imported = await db
     .select({ key: origins.key, literalKey: origins.literalKey })

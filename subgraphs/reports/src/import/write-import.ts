@@ -94,19 +94,22 @@ async function insertHidden({ db }: Context, started: ImportRow, given: ReadRepo
 /** Ties each duplicate to the report of this import that it names, unless that is one too. */
 async function linkDuplicates(ctx: Context, importId: string) {
   const [cited, original] = [alias(origins, 'cited'), alias(reports, 'original')];
-  const originalBy = (name: 'reference' | 'sourceId') => ctx.db
-    .select({ id: original.id })
-    .from(origins)
-    .innerJoin(cited, and(eq(cited.importId, importId), eq(cited[name], origins.duplicateOf)))
-    .innerJoin(original, eq(original.id, cited.reportId))
-    .where(and(eq(origins.reportId, reports.id), ne(original.acceptance, 'DUPLICATE')))
-    .limit(1);
+  const originalBy = (name: 'reference' | 'sourceId') =>
+    ctx.db
+      .select({ id: original.id })
+      .from(origins)
+      .innerJoin(cited, and(eq(cited.importId, importId), eq(cited[name], origins.duplicateOf)))
+      .innerJoin(original, eq(original.id, cited.reportId))
+      .where(and(eq(origins.reportId, reports.id), ne(original.acceptance, 'DUPLICATE')))
+      .limit(1);
 
   for await (const ids of pagesOfImport(ctx, reports, importId)) {
     await whileImporting(ctx, importId, async () => {
       await ctx.db
         .update(reports)
-        .set({ duplicateOfId: sql`coalesce(${originalBy('reference')}, ${originalBy('sourceId')})` })
+        .set({
+          duplicateOfId: sql`coalesce(${originalBy('reference')}, ${originalBy('sourceId')})`,
+        })
         .where(and(inArray(reports.id, ids), eq(reports.acceptance, 'DUPLICATE')));
     });
   }

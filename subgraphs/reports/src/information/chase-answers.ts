@@ -15,7 +15,10 @@ export const chaseAnswers = defineChore('reports.chaseAnswers', async (ctx) => {
     );
 
   // A block may have held the warning back.
-  const wasWarned = lte(reports.authorWarnedAt, later(ctx.clock.now(), -days(limits.answerWarningDays)));
+  const wasWarned = lte(
+    reports.authorWarnedAt,
+    later(ctx.clock.now(), -days(limits.answerWarningDays)),
+  );
   await forEachReport(ctx, and(hasWaited(limits.answerDays), wasWarned), ({ id }) =>
     recordStep(
       ctx,
@@ -26,12 +29,8 @@ export const chaseAnswers = defineChore('reports.chaseAnswers', async (ctx) => {
   );
 
   const isNearlyOver = hasWaited(limits.answerDays - limits.answerWarningDays);
-  await forEachReport(
-    ctx,
-    and(isNearlyOver, isNull(reports.authorWarnedAt)),
-    async ({ id }) => {
-      await changeInternally(ctx, id, { authorWarnedAt: ctx.clock.now() });
-      await emit(ctx, { type: 'report-information-due', subjectId: id });
-    },
-  );
+  await forEachReport(ctx, and(isNearlyOver, isNull(reports.authorWarnedAt)), async ({ id }) => {
+    await changeInternally(ctx, id, { authorWarnedAt: ctx.clock.now() });
+    await emit(ctx, { type: 'report-information-due', subjectId: id });
+  });
 });

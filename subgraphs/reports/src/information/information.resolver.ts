@@ -52,13 +52,15 @@ export class InformationResolver {
   @Allow(withParent)
   async informationRequest(
     @Ctx() ctx: Context,
-    @Root() { id, informationRequestedAt: requestedAt }: ReportRow,
+    @Root() { id, informationRequestedAt: requestedAt, authorWarnedAt }: ReportRow,
   ) {
     if (!requestedAt) return null;
-    const closesAt = new Date(Math.max(
-      Number(later(requestedAt, days(limits.answerDays))),
-      Number(later(report.authorWarnedAt ?? ctx.clock.now(), days(limits.answerWarningDays))),
-    ));
+    const closesAt = new Date(
+      Math.max(
+        Number(later(requestedAt, days(limits.answerDays))),
+        Number(later(authorWarnedAt ?? ctx.clock.now(), days(limits.answerWarningDays))),
+      ),
+    );
     return { question: await lastQuestionOn(ctx, id), requestedAt, closesAt };
   }
 }

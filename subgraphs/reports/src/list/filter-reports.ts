@@ -56,7 +56,10 @@ export function bySharedFacts(ctx: Context, filter: Filter) {
     whether(hasSeverity, filter.hasSeverity),
     oneOf(reports.vulnerabilityType, filter.vulnerabilityTypes),
     oneOf(reports.authorId, filter.authorIds),
-    whether(sql`(${reports.authorId} is not null and ${eq(reports.authorId, viewerId(ctx))})`, filter.isOwn),
+    whether(
+      sql`(${reports.authorId} is not null and ${eq(reports.authorId, viewerId(ctx))})`,
+      filter.isOwn,
+    ),
     whether(eq(reports.isBlocked, true), filter.isBlocked),
     whether(hasDeferredReward, filter.hasDeferredReward),
     whether(isNotNull(reports.informationRequestedAt), filter.needsInformation),

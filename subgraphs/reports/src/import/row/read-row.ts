@@ -29,7 +29,8 @@ const { title: line, scopeUrl: target, abstract: prose } = reportDraftRules.shap
 const oneLine = (cell: string) => cell.replace(/[\t\r\n]+/g, ' ');
 const asLine = (cell: string) => checked(line, oneLine(cell));
 /** A spreadsheet may have turned 42 into 42.0. */
-const asReference = (cell: string) => isNoValue(cell) ? undefined : asLine(cell.replace(/^(\d+)[.,]0+$/, '$1'));
+const asReference = (cell: string) =>
+  isNoValue(cell) ? undefined : asLine(cell.replace(/^(\d+)[.,]0+$/, '$1'));
 const asProse = (cell: string) => checked(prose, cell);
 
 /** Reads a row as a report, and what is kept of its origin, or throws its first problem. */
@@ -72,7 +73,8 @@ export type ReadReport = ReturnType<typeof readRow>;
 /** A cell that holds more than the number, such as a name or a second CWE, is kept as text too. */
 function cweOf(cells: Cells) {
   const cell = cells.peek('CWE').trim();
-  const [whole, number] = /^(\d{1,5})(?:[.,]0)?$/.exec(cell) ?? /\bcwe\W?(\d{1,5})\b/i.exec(cell) ?? [];
+  const [whole, number] =
+    /^(\d{1,5})(?:[.,]0)?$/.exec(cell) ?? /\bcwe\W?(\d{1,5})\b/i.exec(cell) ?? [];
   const weakness = weaknessOf(Number(number));
   if (weakness && whole === cell) cells.take('CWE', String);
   return weakness?.number ?? null;
