@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { archiveCursor, archivePage, archiveSubject } from './archives';
 import { identitySchema } from './identity';
 import { pentestOutline } from './pentest';
 import { printout } from './printout';
@@ -68,6 +69,14 @@ export const commands = {
     name: 'locateAvatar',
     input: z.object({ id: z.string() }),
     output: storedImage,
+  }),
+
+  /** Records the download of an archive, and says where its file is. */
+  downloadArchive: command({
+    owner: 'accounts',
+    name: 'downloadArchive',
+    input: z.object({ id: z.string() }),
+    output: storedFile,
   }),
 
   /** The VPN authority's list of revoked certificates, as PEM. */
@@ -416,3 +425,19 @@ export const readFeedCommand = (owner: SubgraphName) =>
     }),
     output: z.object({ ids: z.array(z.string()), position: z.int(), hasMore: z.boolean() }),
   });
+
+/** Every subgraph answers these for its sections of an archive. */
+export const archiveCommands = (owner: SubgraphName) => ({
+  listSections: command({
+    owner,
+    name: 'listArchiveSections',
+    input: archiveSubject,
+    output: z.array(z.string()),
+  }),
+  readSection: command({
+    owner,
+    name: 'readArchiveSection',
+    input: archiveSubject.extend({ section: z.string(), after: archiveCursor }),
+    output: archivePage,
+  }),
+});

@@ -97,6 +97,8 @@ export const errorCatalogue = {
   TOO_MANY_PDFS: `PDFs are made one at a time for each user, and for at most ${limits.pdfsAtOnce} users at once.`,
   PDF_TOO_LARGE: `This is too much for one PDF: over ${limits.pdfCharacters} characters, or ${limits.pdfMinutes} minutes of typesetting.`,
   IMAGE_TOO_LARGE: `An image is at most ${inMegabytes(limits.imageBytes)} MB and ${limits.imageMegapixels} megapixels.`,
+  ARCHIVE_UNDER_WAY: 'An archive is already being made. Wait for it, or delete it.',
+  TOO_MANY_ARCHIVES: `An archive can be asked for ${limits.archivesPerDay} times a day.`,
   TOO_MANY_API_KEYS: `A user has at most ${limits.apiKeys} API keys.`,
   TOO_MANY_VPN_CONFIGURATIONS: 'You have the maximum number of VPN configurations. Revoke one.',
   TOO_MANY_VPN_REPLACEMENTS: `At most ${limits.vpnReplacements} VPN configurations can be replaced in 30 days.`,

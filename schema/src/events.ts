@@ -109,6 +109,9 @@ export const eventSchema = z.discriminatedUnion('type', [
   event('account-deletion-scheduled'),
   event('account-deletion-cancelled'),
   event('account-deleted'),
+  event('account-archive-requested'),
+  event('account-archive-downloaded'),
+  event('archive-finished').extend({ archiveId: z.string() }),
   event('api-key-created').extend({ apiKeyId: z.string() }),
   event('api-key-revoked').extend({ apiKeyId: z.string() }),
   event('vpn-configuration-created').extend({ configurationId: z.string() }),
@@ -173,6 +176,8 @@ export const eventSchema = z.discriminatedUnion('type', [
 
   // The subject of each of these is the organization.
   inOrganization('audit-log-exported'),
+  inOrganization('organization-archive-requested'),
+  inOrganization('organization-archive-downloaded'),
   inOrganization('pentest-exported'),
   inOrganization('label-deleted'),
   inOrganization('plan-changed').extend(plan),

@@ -1,3 +1,4 @@
+export * from './archives';
 export * from './assets';
 export * from './audit';
 export * from './calendar';

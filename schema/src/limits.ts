@@ -38,6 +38,9 @@ export const limits = {
   programMessagesPerDay: 5,
   newIssuesPerResearcher: 5,
   apiKeys: 25,
+  /** For each organization, and each user. */
+  archivesPerDay: 3,
+  archiveDays: 7,
   signOnDomains: 20,
   webhooksPerAsset: 25,
   webhookDeliveryDays: 30,

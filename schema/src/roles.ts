@@ -107,6 +107,7 @@ const organizationMatrix = {
   'sso:view': { from: 'OWNER', admin: true },
   'sso:manage': { from: 'OWNER', admin: false },
   'workspace:link': { from: 'OWNER', admin: true },
+  'organization:export': { from: 'OWNER', admin: false },
   'organization:transfer': { from: 'OWNER', admin: true },
 } satisfies Record<string, Holders>;
 

@@ -159,7 +159,7 @@ describe('failed jobs', () => {
   /** Makes the queue's own state of a job that has failed this often, and is due in a day. */
   async function failedJob(task, payload, attempts) {
     const ctx = serviceContext(parley.services, null);
-    await enqueue(ctx, task, payload, days(1));
+    await enqueue(ctx, task, payload, { delay: days(1) });
     await ctx.db.execute(sql`
       select from graphile_worker.reschedule_jobs(
         array(select max(id) from graphile_worker.jobs), attempts => ${attempts}::int
@@ -168,7 +168,7 @@ describe('failed jobs', () => {
   }
 
   test('a job that is tried now and succeeds leaves the list', async () => {
-    await enqueue(serviceContext(parley.services, null), 'kit.forgetOldMail', null, days(1));
+    await enqueue(serviceContext(parley.services, null), 'kit.forgetOldMail', null, { delay: days(1) });
     expect((await list()).totalCount).toBe(0);
 
     const { id, ...job } = await failedJob('kit.forgetOldMail', null, 3);

@@ -60,6 +60,8 @@ export type NotificationKind =
 
 /** What a notification tells of. More may be added. */
 export type NotificationType =
+  | 'ARCHIVE_FAILED'
+  | 'ARCHIVE_READY'
   | 'COLLABORATION_ACCEPTED'
   | 'COLLABORATION_DECLINED'
   | 'COLLABORATION_INVITED'

@@ -2,6 +2,7 @@ import { Refusal } from '@parley/kit';
 import { Router } from 'express';
 import type { Admission } from './admission';
 import { analyticsExportRoutes } from './analytics-export';
+import { archiveRoutes } from './archives';
 import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
 import { checklistExportRoutes } from './checklist-export';
@@ -14,6 +15,7 @@ import { reportListExportRoutes } from './report-list-export';
 export function fileRoutes(admission: Admission): Router {
   return Router().use(
     analyticsExportRoutes(admission),
+    archiveRoutes(admission),
     attachmentRoutes(admission),
     auditExportRoutes(admission),
     checklistExportRoutes(admission),

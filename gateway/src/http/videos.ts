@@ -1,10 +1,9 @@
-import { pipeline } from 'node:stream/promises';
 import { Refusal, sendCommand } from '@parley/kit';
 import { commands, limits, videoTypes } from '@parley/schema';
-import { Router, type Request } from 'express';
+import { Router } from 'express';
 import { fileTypeFromBuffer } from 'file-type';
 import type { Admission } from './admission';
-import { setContentPolicy } from './security-headers';
+import { sendInRanges } from './send-in-ranges';
 import { limitedBody, nameOfUpload, removedIfRefused } from './store-upload';
 
 const limit = { bytes: limits.videoBytes, refusal: 'VIDEO_TOO_LARGE' } as const;
@@ -26,26 +25,7 @@ export function videoRoutes({ route }: Admission): Router {
 
   const play = route<{ id: string }>(async (ctx, request, response) => {
     const video = await sendCommand(ctx, commands.locateVideo, request.params);
-    const etag = `"${request.params.id}"`;
-    const range = rangeOf(request, video.size, etag);
-    if (range === 'unsatisfiable') {
-      response.status(416).set('content-range', `bytes */${video.size}`).end();
-      return;
-    }
-
-    const content = request.method === 'HEAD' ? [] : await ctx.files.read(video.fileKey, range);
-    // A player ignores the disposition, and any other use of the address only saves the file.
-    setContentPolicy(response, { sandbox: '' });
-    response.attachment(video.name).type(video.contentType);
-    response.set({
-      etag,
-      'accept-ranges': 'bytes',
-      'content-length': String(range ? range.end - range.start + 1 : video.size),
-    });
-    if (range) {
-      response.status(206).set('content-range', `bytes ${range.start}-${range.end}/${video.size}`);
-    }
-    await pipeline(content, response);
+    await sendInRanges(ctx, request, response, video);
   });
 
   return Router().post('/reports/:reportId/videos', upload).get('/videos/:id', play);
@@ -78,17 +58,4 @@ async function recognize(body: AsyncGenerator<Buffer, void>) {
     }
   }
   return { contentType, content: content() };
-}
-
-/** Undefined for the whole file, which HTTP allows as the answer to any range. */
-function rangeOf(request: Request, size: number, etag: string) {
-  const { range = '', 'if-range': expected = etag } = request.headers;
-  if (!range.startsWith('bytes=') || expected !== etag) return undefined;
-
-  // Express refuses a suffix that is longer than the file, and HTTP says to send all there is.
-  if (Number(/^bytes=-(\d+)$/.exec(range)?.[1]) > size) return { start: 0, end: size - 1 };
-
-  const ranges = request.range(size, { combine: true });
-  if (ranges === -1) return 'unsatisfiable';
-  return typeof ranges === 'object' && ranges.length === 1 ? ranges[0] : undefined;
 }

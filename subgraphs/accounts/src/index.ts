@@ -1,5 +1,7 @@
 import { subgraphOf } from '@parley/kit';
+import { sections } from './accounts.sections';
 import { apiKeyFeature } from './api-key';
+import { archiveFeature } from './archive';
 import { deletionFeature } from './deletion';
 import { DemoResolver } from './demo/demo.resolver';
 import { EmailResolver } from './email/email.resolver';
@@ -60,5 +62,7 @@ export const accounts = subgraphOf('accounts', [
   organizationNewsFeature,
   moneyNewsFeature,
   integrationNewsFeature,
+  archiveFeature,
+  { sections },
   { resolvers: [DemoResolver] },
 ]);

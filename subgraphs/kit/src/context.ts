@@ -28,6 +28,8 @@ export interface Services extends Database {
 /** The first argument of every use case: the services, and who is calling. */
 export interface Context extends Services, Caller {
   sessionChange?: SessionChange;
+  /** In a job: aborts when its process is asked to end, which a long job should then allow. */
+  stopping?: AbortSignal;
 }
 
 export const callerOf = ({ requestId, address, userAgent, identity }: Caller): Caller => ({

@@ -11,7 +11,7 @@ import { folderShelf, ignoreMissing, type Shelf } from './shelf';
 /** Holds bytes under keys of its own making, so that no user's file name ever becomes a path. */
 export interface FileStore {
   /** Stores the whole content, or nothing if it fails on the way. */
-  put(content: AsyncIterable<Uint8Array>): Promise<{ fileKey: string; size: number }>;
+  put(content: AsyncIterable<Uint8Array>, fileKey?: string): Promise<{ fileKey: string; size: number }>;
   /** A range includes its `end`. */
   read(fileKey: string, range?: { start: number; end: number }): Promise<Readable>;
   remove(fileKey: string): Promise<void>;
@@ -22,6 +22,9 @@ export interface FileStore {
   auditHeads: Shelf;
 }
 
+/** For a caller that must record a file's key before it is stored. */
+export const newFileKey = (): string => randomUUID();
+
 /** The demo's files are kept apart, so that resetting it can never delete real ones. */
 export function folderFileStore(dataFolder: string, isDemo: boolean): FileStore {
   const prefix = isDemo ? 'demo-' : '';
@@ -29,11 +32,11 @@ export function folderFileStore(dataFolder: string, isDemo: boolean): FileStore 
   const headFolder = join(dataFolder, `${prefix}audit-heads`);
   const partialFolder = join(folder, 'partial');
   const pathOf = (fileKey: string) => join(folder, fileKey.slice(0, 2), fileKey);
+  const partialOf = (fileKey: string) => join(partialFolder, `${fileKey}.partial`);
 
   return {
-    async put(content) {
-      const fileKey = randomUUID();
-      const partial = join(partialFolder, `${fileKey}.partial`);
+    async put(content, fileKey = newFileKey()) {
+      const partial = partialOf(fileKey);
       for (const path of [partial, pathOf(fileKey)]) {
         await mkdir(dirname(path), { recursive: true, mode: 0o700 });
       }
@@ -49,7 +52,9 @@ export function folderFileStore(dataFolder: string, isDemo: boolean): FileStore 
       }
     },
     read: async (fileKey, range) => (await open(pathOf(fileKey))).createReadStream(range),
-    remove: (fileKey) => rm(pathOf(fileKey), { force: true }),
+    async remove(fileKey) {
+ for (const path of [partialOf(fileKey), pathOf(fileKey)]) await rm(path, { force: true });
+},
     async removePartials(untouchedSince) {
       for (const name of (await readdir(partialFolder).catch(ignoreMissing)) ?? []) {
         const path = join(partialFolder, name);

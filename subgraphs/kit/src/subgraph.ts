@@ -1,5 +1,6 @@
 import type { SubgraphName } from '@parley/schema';
 import type { ClassType, NonEmptyArray } from 'type-graphql';
+import type { Section } from './archive/section';
 import type { PublishedView } from './database/published-view';
 import type { Consumer } from './events/consumer';
 import type { Task } from './jobs/job';
@@ -15,6 +16,8 @@ export interface Subgraph {
   commands?: CommandHandler[];
   consumers?: Consumer[];
   jobs?: Task[];
+  /** What it puts in an organization's or a user's archive. */
+  sections?: Section[];
 }
 
 /** One feature's share of a subgraph. */
@@ -31,5 +34,6 @@ export function subgraphOf(name: SubgraphName, features: Feature[]): Subgraph {
     commands: features.flatMap(({ commands = [] }) => commands),
     consumers: features.flatMap(({ consumers = [] }) => consumers),
     jobs: features.flatMap(({ jobs = [] }) => jobs),
+    sections: features.flatMap(({ sections = [] }) => sections),
   };
 }

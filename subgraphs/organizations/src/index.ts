@@ -6,6 +6,7 @@ import { invitationFeature } from './invitation';
 import { logoFeature } from './logo';
 import { memberFeature } from './member';
 import { organizationFeature } from './organization';
+import { sections } from './organizations.sections';
 import { planFeature } from './plan';
 import { singleSignOnFeature } from './single-sign-on';
 import { webhookFeature } from './webhook';
@@ -34,4 +35,5 @@ export const organizations = subgraphOf('organizations', [
   groupFeature,
   singleSignOnFeature,
   auditFeature,
+  { sections },
 ]);

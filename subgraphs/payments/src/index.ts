@@ -8,6 +8,7 @@ import { invoiceFeature } from './invoice';
 import { mangopayFeature } from './mangopay';
 import { payeeFeature } from './payee';
 import { paymentFeature } from './payment';
+import { sections } from './payments.sections';
 import { payoutFeature } from './payout';
 import { refillFeature } from './refill/refill.resolver';
 import { walletFeature } from './wallet';
@@ -45,4 +46,5 @@ export const payments = subgraphOf('payments', [
   payoutFeature,
   moneyEventFeature,
   mangopayFeature,
+  { sections },
 ]);

@@ -18,6 +18,7 @@ import { outlinePentest } from './program/outline-pentest';
 import { ProgramResolver } from './program/program.resolver';
 import { Program } from './program/program.type';
 import { programViews } from './program/program.views';
+import { sections } from './programs.sections';
 import { PublicVdpResolver } from './public-vdp/public-vdp.resolver';
 import { ReviewResolver } from './review/review.resolver';
 import { ScopeResolver } from './scope/scope.resolver';
@@ -101,6 +102,7 @@ const features: Feature[] = [
   integrationFeature,
   ticketFeature,
   slackFeature,
+  { sections },
 ];
 
 export const programs = subgraphOf('programs', features);

@@ -29,6 +29,7 @@ import { ReportResolver } from './report/report.resolver';
 import { Report } from './report/report.type';
 import { reportViews } from './report/report.views';
 import { ReportViewerResolver } from './report/viewer.resolver';
+import { sections } from './reports.sections';
 import { OriginalReportResolver, ReviewResolver } from './review/review.resolver';
 import { noteReversal } from './reward/note-reversal';
 import { payDeferredRewards, payOnceFunded, payOncePayable } from './reward/pay-deferred-rewards';
@@ -123,4 +124,5 @@ export const reports = subgraphOf('reports', [
   pdfFeature,
   similarFeature,
   receiptFeature,
+  { sections },
 ]);

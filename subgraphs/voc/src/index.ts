@@ -5,6 +5,7 @@ import { figuresFeature } from './figures';
 import { linkFeature } from './link';
 import { rankingFeature } from './ranking/ranking.resolver';
 import { readModelFeature } from './read-model/follow-events';
+import { sections } from './voc.sections';
 
 export { describeLink, linkWorkspace, protectLink } from './link/change-link';
 export { inviteWorkspace, mintCode } from './link/invite-workspace';
@@ -17,4 +18,5 @@ export const voc = subgraphOf('voc', [
   rankingFeature,
   linkFeature,
   centerFeature,
+  { sections },
 ]);

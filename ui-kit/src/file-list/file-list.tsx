@@ -1,10 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
-import { ProgressBar } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { IconButton } from '../button/button';
 import { Icon } from '../icon/icon';
 import { Link } from '../link/link';
+import { ProgressBar } from '../progress-bar/progress-bar';
 import { Text } from '../text/text';
 import { formatBytes } from './format-bytes';
 
@@ -51,9 +51,7 @@ export function FileItem({ name, bytes, href, progress, error, onRemove }: FileI
         )}
       </Name>
       {progress !== undefined && (
-        <Track aria-label={t`Uploading ${name}`} value={progress} maxValue={1}>
-          <div style={{ width: `${progress * 100}%` }} />
-        </Track>
+        <Gauge><ProgressBar label={t`Uploading ${name}`} value={progress} /></Gauge>
       )}
       <Text size="sm" tone="neutral">
         {formatBytes(bytes, i18n.locale)}
@@ -92,15 +90,6 @@ const Name = styled.div`
   overflow-wrap: anywhere;
 `;
 
-const Track = styled(ProgressBar)`
+const Gauge = styled.div`
   width: 20%;
-  overflow: hidden;
-  border-radius: var(--radius-control);
-  background: var(--color-surface-active);
-
-  > div {
-    height: var(--space-1);
-    background: var(--color-accent);
-    transition: width 0.2s;
-  }
 `;

@@ -409,6 +409,13 @@ export type Currency =
   | 'EUR'
   | 'USD';
 
+/** How far an archive has come. */
+export type DataArchiveStatus =
+  | 'FAILED'
+  | 'QUEUED'
+  | 'READY'
+  | 'RUNNING';
+
 /** A role that must be handed over before its account can be deleted. */
 export type DeletionObstacle =
   | 'LAST_ADMIN'
@@ -692,6 +699,8 @@ export type NotificationKind =
 
 /** What a notification tells of. More may be added. */
 export type NotificationType =
+  | 'ARCHIVE_FAILED'
+  | 'ARCHIVE_READY'
   | 'COLLABORATION_ACCEPTED'
   | 'COLLABORATION_DECLINED'
   | 'COLLABORATION_INVITED'
@@ -806,6 +815,7 @@ export type OrganizationAction =
   | 'CREATE_ASSET'
   | 'CREATE_PROGRAM'
   | 'EDIT_PROFILE'
+  | 'EXPORT_DATA'
   | 'LINK_WORKSPACES'
   | 'MANAGE_BILLING'
   | 'MANAGE_GROUPS'

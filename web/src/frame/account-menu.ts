@@ -51,6 +51,7 @@ const legal: MenuEntry = {
   href: settings.legalDocuments,
   icon: 'document',
 };
+const dataExport: MenuEntry = { label: msg`Export my data`, href: settings.export, icon: 'download' };
 const deletion: MenuEntry = {
   label: msg`Delete my account`,
   href: settings.deleteAccount,
@@ -73,7 +74,7 @@ export function accountMenu({ kind, identityProvider, hold }: Viewer): MenuGroup
     },
     {
       label: msg`Account`,
-      entries: [notifications, language, ...(kind === 'ADMIN' ? [] : [legal]), deletion],
+      entries: [notifications, language, ...(kind === 'ADMIN' ? [] : [legal]), dataExport, deletion],
     },
   ];
 }

@@ -102,6 +102,8 @@ export function lookOf(
     PLAN_CHANGED: ['plan', 'info', t`Your organization’s plan has changed`],
     PLAN_REFUSED: ['plan', 'warning', t`The change of plan was refused`],
     ROLE_CHANGED: ['key', 'info', t`${actor} changed your role`],
+    ARCHIVE_READY: ['download', 'success', t`Your archive is ready`],
+    ARCHIVE_FAILED: ['download', 'warning', t`Your archive could not be made`],
     WORKSPACE_LINKED: ['link', 'success', t`A workspace has joined your VOC`],
     WORKSPACE_UNLINKED: ['link', 'neutral', t`A workspace is no longer in your VOC`],
     MASTER_LINKED: ['link', 'info', t`Your organization now shares its figures with a master`],

@@ -28,6 +28,7 @@ export const organizationPermissionNames: Record<OrganizationPermission, Message
   'sso:view': msg`See the single sign-on settings`,
   'sso:manage': msg`Set up single sign-on`,
   'workspace:link': msg`Link workspaces`,
+  'organization:export': msg`Export all the organization’s data`,
   'organization:transfer': msg`Transfer ownership`,
 };
 

@@ -5,6 +5,7 @@ const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, a
 const { assetRetentionDays, invitationDays, exportedReports, webhooksPerAsset } = limits;
 const { editsPerComment, collaboratorsPerReport, draftsPerResearcher } = limits;
 const { labels, savedReplies, savedViews } = limits;
+const { archivesPerDay } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
@@ -82,6 +83,8 @@ export const refusalMessages = {
   TOO_MANY_PDFS: msg`Other PDFs are being made. Try again in a moment.`,
   PDF_TOO_LARGE: msg`This is too much for one PDF. Export its reports one by one.`,
   IMAGE_TOO_LARGE: msg`An image is at most ${imageMegabytes} MB and ${imageMegapixels} megapixels.`,
+  ARCHIVE_UNDER_WAY: msg`An archive is already being made. Wait for it, or stop it.`,
+  TOO_MANY_ARCHIVES: msg`You can ask for ${archivesPerDay} archives a day. Try again tomorrow.`,
   TOO_MANY_API_KEYS: msg`You can have at most ${apiKeys} API keys. Revoke one first.`,
   TOO_MANY_WEBHOOKS: msg`An asset can have at most ${webhooksPerAsset} webhooks. Delete one first.`,
   WEBHOOK_NOT_ACTIVE: msg`Only an active webhook sends events. Switch it on first.`,

@@ -15,6 +15,8 @@ interface JobOptions {
   delay?: number;
   /** It takes the place of this task's waiting job with the same key, even one that has failed. */
   key?: string;
+  /** The jobs of a queue run one at a time, across all processes. */
+  queue?: string;
 }
 
 export interface Job<Payload> extends Task {
@@ -36,7 +38,7 @@ export function defineJob<Payload>(
   return {
     name,
     run: (ctx, payload) => run(ctx, schema.parse(payload)),
-    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options?.delay, options?.key),
+    enqueue: (ctx, payload, options) => enqueue(ctx, name, payload, options),
   };
 }
 
@@ -56,9 +58,9 @@ export const defineChore = (name: string, run: (ctx: Context) => Promise<void>):
   isChore: true,
 });
 
-export function enqueue(ctx: Context, name: string, payload: unknown, delay = 0, key?: string) {
+export function enqueue(ctx: Context, name: string, payload: unknown, { delay, ...options }: JobOptions = {}) {
   const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };
-  return enqueueAll(ctx, [{ name, envelope, key }], delay);
+  return enqueueAll(ctx, [{ name, envelope, ...options }], delay);
 }
 
 /** Queues a job for each payload, with one statement. */
@@ -71,20 +73,21 @@ export function enqueueEach<Payload>(ctx: Context, { name }: Job<Payload>, paylo
 /** Queues jobs in this order, with one statement. */
 export async function enqueueAll(
   { db }: Context,
-  jobs: { name: string; envelope: z.infer<typeof jobEnvelope>; key?: string }[],
+  jobs: { name: string; envelope: z.infer<typeof jobEnvelope>; key?: string; queue?: string }[],
   delay = 0,
 ) {
   if (jobs.length === 0) return;
   // As text, because taking JSON apart fails on an escape that the column would store.
-  const rows = jobs.map(({ name, envelope, key }) => [
+  const rows = jobs.map(({ name, envelope, key, queue }) => [
     name,
     JSON.stringify(envelope),
     key === undefined ? null : `${name}:${key}`,
+    queue ?? null,
   ]);
   await db.execute(sql`
     select from graphile_worker.add_jobs(array(
       select (
-        job ->> 0, (job ->> 1)::json, null, now() + ${delay} * interval '1 millisecond',
+        job ->> 0, (job ->> 1)::json, job ->> 3, now() + ${delay} * interval '1 millisecond',
         null, job ->> 2, null, null
       )::graphile_worker.job_spec
       from json_array_elements(${JSON.stringify(rows)}::json) as job

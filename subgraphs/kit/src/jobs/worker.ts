@@ -46,7 +46,7 @@ async function work(services: Services, lane: Lane, signal: AbortSignal) {
 
   const runner = await run({
     ...queueOptions(services, tuning, fail),
-    taskList: taskList(services, tasks),
+    taskList: taskList(services, tasks, signal),
     concurrency,
     pollInterval: seconds(2),
     parsedCronItems: hourlyChores(tasks),
@@ -76,15 +76,15 @@ function hourlyChores(tasks: Task[]) {
   );
 }
 
-function taskList(services: Services, tasks: Task[]): TaskList {
+function taskList(services: Services, tasks: Task[], stopping: AbortSignal): TaskList {
   return Object.fromEntries(
-    tasks.map((task) => [task.name, (envelope: unknown) => perform(services, task, envelope)]),
+    tasks.map((task) => [task.name, (envelope: unknown) => perform(services, task, envelope, stopping)]),
   );
 }
 
-async function perform(services: Services, task: Task, envelope: unknown) {
+async function perform(services: Services, task: Task, envelope: unknown, stopping: AbortSignal) {
   const { actorId, requestId, payload } = jobEnvelope.parse(envelope);
-  const ctx = serviceContext(services, actorId, requestId);
+  const ctx = { ...serviceContext(services, actorId, requestId), stopping };
   await task.run(ctx, payload).catch((error: unknown) => {
     ctx.log.error({ job: task.name, error }, 'Job failed, and will be tried again');
     // The queue stores and logs what is thrown, so it gets only what may be logged.

@@ -2,6 +2,7 @@ import { readFeedCommand } from '@parley/schema';
 import { coerceInputValue, execute, parse, type DocumentNode, type GraphQLSchema } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { withParent } from '../access/rule';
+import { archiveHandlers } from '../archive/archive.commands';
 import { createContext, type Context, type Services } from '../context';
 import { publicError } from '../errors/mask';
 import { buildSchema } from '../graphql/build-schema';
@@ -20,7 +21,7 @@ const schemas = new WeakMap<Subgraph, GraphQLSchema>();
 export function hostSubgraph(services: Services, subgraph: Subgraph): Host {
   const schema = schemas.get(subgraph) ?? buildSchema(subgraph).schema;
   schemas.set(subgraph, schema);
-  const handlers = [...(subgraph.commands ?? []), feedHandler(subgraph, schema)];
+  const handlers = [...(subgraph.commands ?? []), feedHandler(subgraph, schema), ...archiveHandlers(subgraph)];
 
   // The gateway has validated the client's query, so the parts that it plans are only parsed.
   const documents = new LRUCache<string, DocumentNode>({

@@ -41,14 +41,7 @@ export async function readExport(
 }
 
 async function exportEntry(ctx: Context, entry: AuditEntryRow) {
-  const { userId, previousOwnerId, ...context } = contextOf(entry);
-  const [actor, user, previousOwner, inviteeEmail] = await Promise.all([
-    personOf(ctx, entry.actorId),
-    personOf(ctx, userId),
-    personOf(ctx, previousOwnerId),
-    inviteeOf(ctx, context.invitationId),
-  ]);
-
+  const [actor, context] = await Promise.all([personOf(ctx, entry.actorId), exportContext(ctx, entry)]);
   return {
     position: entry.position,
     id: entry.id,
@@ -58,11 +51,21 @@ async function exportEntry(ctx: Context, entry: AuditEntryRow) {
     actor,
     isActorErased: isActorErased(entry),
     ipAddress: entry.address,
-    context: {
-      ...context,
-      ...(userId !== undefined && { user }),
-      ...(previousOwnerId && { previousOwner }),
-      ...(context.invitationId && { inviteeEmail }),
-    },
+    context,
+  };
+}
+
+export async function exportContext(ctx: Context, entry: AuditEntryRow) {
+  const { userId, previousOwnerId, ...context } = contextOf(entry);
+  const [user, previousOwner, inviteeEmail] = await Promise.all([
+    personOf(ctx, userId),
+    personOf(ctx, previousOwnerId),
+    inviteeOf(ctx, context.invitationId),
+  ]);
+  return {
+    ...context,
+    ...(userId !== undefined && { user }),
+    ...(previousOwnerId && { previousOwner }),
+    ...(context.invitationId && { inviteeEmail }),
   };
 }

@@ -55,6 +55,7 @@ export const organizationActions: Record<string, OrganizationPermission> = {
   LINK_WORKSPACES: 'workspace:link',
   REQUEST_PLAN: 'plan:request',
   VIEW_SINGLE_SIGN_ON: 'sso:view',
+  EXPORT_DATA: 'organization:export',
   TRANSFER_OWNERSHIP: 'organization:transfer',
 };
 

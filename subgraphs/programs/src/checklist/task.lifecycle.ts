@@ -34,5 +34,5 @@ export const reopened = ({ proof, reportIds, result }: ItemRow) =>
     : ({ status: 'TODO', result: null } as const);
 
 /** The team reads a proof only once its task is done. */
-export const proofShown = (task: ItemRow, { isPentester }: SeenChecklist) =>
+export const proofShown = (task: ItemRow, { isPentester }: Pick<SeenChecklist, 'isPentester'>) =>
   isPentester || task.status === 'DONE' ? task.proof : null;

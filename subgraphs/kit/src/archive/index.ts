@@ -1,0 +1,4 @@
+export { requireRightToArchive } from './archive.commands';
+export { childrenOf, ofItsPrograms } from './belonging';
+export * from './references';
+export * from './section';
