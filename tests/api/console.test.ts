@@ -168,7 +168,9 @@ describe('failed jobs', () => {
   }
 
   test('a job that is tried now and succeeds leaves the list', async () => {
-    await enqueue(serviceContext(parley.services, null), 'kit.forgetOldMail', null, { delay: days(1) });
+    await enqueue(serviceContext(parley.services, null), 'kit.forgetOldMail', null, {
+      delay: days(1),
+    });
     expect((await list()).totalCount).toBe(0);
 
     const { id, ...job } = await failedJob('kit.forgetOldMail', null, 3);

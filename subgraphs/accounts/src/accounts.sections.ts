@@ -16,7 +16,11 @@ import { vpnConfigurations } from './vpn/vpn.table';
 
 const loadTerms = loader(({ db }, ids) =>
   db
-    .select({ id: termsVersions.id, name: legalDocuments.englishName, reference: termsVersions.reference })
+    .select({
+      id: termsVersions.id,
+      name: legalDocuments.englishName,
+      reference: termsVersions.reference,
+    })
     .from(termsVersions)
     .innerJoin(legalDocuments, eq(legalDocuments.id, termsVersions.documentId))
     .where(inArray(termsVersions.id, ids)),
@@ -25,7 +29,10 @@ const loadTerms = loader(({ db }, ids) =>
 export const sections = [
   section('account.json', users, {
     of: { USER: users.id },
-    fields: ['id kind username firstName lastName email locale issuer subject', 'createdAt lastSignInAt deletionDueAt'],
+    fields: [
+      'id kind username firstName lastName email locale issuer subject',
+      'createdAt lastSignInAt deletionDueAt',
+    ],
     derived: { notificationSettings: (_user, ctx) => listPreferences(ctx) },
   }),
   section('profile.json', profiles, {

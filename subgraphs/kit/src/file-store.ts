@@ -11,7 +11,10 @@ import { folderShelf, ignoreMissing, type Shelf } from './shelf';
 /** Holds bytes under keys of its own making, so that no user's file name ever becomes a path. */
 export interface FileStore {
   /** Stores the whole content, or nothing if it fails on the way. */
-  put(content: AsyncIterable<Uint8Array>, fileKey?: string): Promise<{ fileKey: string; size: number }>;
+  put(
+    content: AsyncIterable<Uint8Array>,
+    fileKey?: string,
+  ): Promise<{ fileKey: string; size: number }>;
   /** A range includes its `end`. */
   read(fileKey: string, range?: { start: number; end: number }): Promise<Readable>;
   remove(fileKey: string): Promise<void>;
@@ -53,8 +56,8 @@ export function folderFileStore(dataFolder: string, isDemo: boolean): FileStore 
     },
     read: async (fileKey, range) => (await open(pathOf(fileKey))).createReadStream(range),
     async remove(fileKey) {
- for (const path of [partialOf(fileKey), pathOf(fileKey)]) await rm(path, { force: true });
-},
+      for (const path of [partialOf(fileKey), pathOf(fileKey)]) await rm(path, { force: true });
+    },
     async removePartials(untouchedSince) {
       for (const name of (await readdir(partialFolder).catch(ignoreMissing)) ?? []) {
         const path = join(partialFolder, name);

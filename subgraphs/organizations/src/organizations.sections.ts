@@ -56,8 +56,14 @@ export const sections = [
     of: {
       ORGANIZATION: invitations.organizationId,
       USER: ({ db }, id) => {
-        const address = db.select({ key: contacts.emailKey }).from(contacts).where(eq(contacts.id, id));
-        const isWaiting = and(eq(invitations.status, 'PENDING'), inArray(invitations.emailKey, address));
+        const address = db
+          .select({ key: contacts.emailKey })
+          .from(contacts)
+          .where(eq(contacts.id, id));
+        const isWaiting = and(
+          eq(invitations.status, 'PENDING'),
+          inArray(invitations.emailKey, address),
+        );
         return or(eq(invitations.acceptedBy, id), isWaiting);
       },
     },

@@ -13,12 +13,15 @@ import { payouts } from './payout/payout.table';
 import { refills } from './refill/refill.table';
 import { transferOf } from './wallet/entry-subject';
 
-const isItsWallet = (_ctx: Context, id: string) => and(eq(accounts.ownerId, id), eq(accounts.kind, 'WALLET'));
+const isItsWallet = (_ctx: Context, id: string) =>
+  and(eq(accounts.ownerId, id), eq(accounts.kind, 'WALLET'));
 const isInItsWallets = childrenOf(accounts, isItsWallet)(entries.accountId);
 const ofItsPayments = childrenOf(payments, payments.organizationId);
 
-const ofTransfer = (field: 'kind' | 'subjectId' | 'currency' | 'period' | 'createdAt') =>
-  async (entry: EntryRow, ctx: Context) => (await transferOf(ctx, entry))[field];
+const ofTransfer =
+  (field: 'kind' | 'subjectId' | 'currency' | 'period' | 'createdAt') =>
+  async (entry: EntryRow, ctx: Context) =>
+    (await transferOf(ctx, entry))[field];
 
 /** A researcher learns what a payment was for, and never what it cost. */
 async function purposeOf({ paymentId }: ShareRow, ctx: Context) {
@@ -70,7 +73,9 @@ export const sections = [
   }),
   section('refills.jsonl', refills, {
     of: { ORGANIZATION: refills.organizationId },
-    fields: ['id status currency requestedAmount receivedAmount reference reason createdAt closedAt'],
+    fields: [
+      'id status currency requestedAmount receivedAmount reference reason createdAt closedAt',
+    ],
     derived: { requester: personAt('requesterId') },
   }),
   section('payments.jsonl', payments, {
@@ -106,7 +111,9 @@ export const sections = [
   }),
   section('payouts.jsonl', payouts, {
     of: { ORGANIZATION: payouts.ownerId, USER: payouts.ownerId },
-    fields: ['id kind status currency amount reference invoiceIds reason failureReason createdAt closedAt'],
+    fields: [
+      'id kind status currency amount reference invoiceIds reason failureReason createdAt closedAt',
+    ],
     derived: { destination: (payout, ctx) => maskedDestinationOf(ctx, payout) },
   }),
 ];

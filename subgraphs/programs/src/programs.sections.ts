@@ -22,7 +22,10 @@ const ofItsChecklists = childrenOf(checklists, ofItsPrograms(checklists.programI
 export const sections = [
   section('programs.jsonl', programs, {
     of: { ORGANIZATION: programs.organizationId },
-    fields: ['id assetId type state name currency', 'createdAt approvedAt startedAt stateChangedAt deletedAt'],
+    fields: [
+      'id assetId type state name currency',
+      'createdAt approvedAt startedAt stateChangedAt deletedAt',
+    ],
   }),
   section('program-versions.jsonl', versions, {
     of: { ORGANIZATION: ofItsPrograms(versions.programId) },
@@ -54,7 +57,10 @@ export const sections = [
       ORGANIZATION: ofItsPrograms(invitations.programId),
       // A researcher hears of an invitation only once its program has started.
       USER: ({ db }, id) => {
-        const started = db.select({ id: programs.id }).from(programs).where(isNotNull(programs.startedAt));
+        const started = db
+          .select({ id: programs.id })
+          .from(programs)
+          .where(isNotNull(programs.startedAt));
         const { researcherId, status, programId } = invitations;
         return and(eq(researcherId, id), ne(status, 'REMOVED'), inArray(programId, started));
       },
@@ -67,7 +73,10 @@ export const sections = [
     },
   }),
   section('program-terms-acceptances.jsonl', termsAcceptances, {
-    of: { ORGANIZATION: ofItsPrograms(termsAcceptances.programId), USER: termsAcceptances.researcherId },
+    of: {
+      ORGANIZATION: ofItsPrograms(termsAcceptances.programId),
+      USER: termsAcceptances.researcherId,
+    },
     fields: ['id versionId acceptedAt'],
     derived: { program: programAt('programId'), researcher: personAt('researcherId') },
   }),

@@ -1,5 +1,25 @@
-import { childrenOf, ofItsPrograms, ownReports, personAt, programAt, section, type Context } from '@parley/kit';
-import { and, eq, exists, inArray, isNotNull, isNull, ne, notInArray, or, type Column, type SQL } from 'drizzle-orm';
+import {
+  childrenOf,
+  ofItsPrograms,
+  ownReports,
+  personAt,
+  programAt,
+  section,
+  type Context,
+} from '@parley/kit';
+import {
+  and,
+  eq,
+  exists,
+  inArray,
+  isNotNull,
+  isNull,
+  ne,
+  notInArray,
+  or,
+  type Column,
+  type SQL,
+} from 'drizzle-orm';
 import { attachments } from './attachment/attachment.table';
 import { clocks, responseTargets } from './clock/clock.table';
 import { collaborators } from './collaborator/collaborator.table';
@@ -16,7 +36,8 @@ import { deferredRewards } from './reward/deferred-reward.table';
 import { internalEntryTypes, timelineEntries } from './timeline/timeline.table';
 import { watchers } from './watcher/watcher.table';
 
-const isSubmittedToIt = (_ctx: Context, id: string) => and(eq(reports.organizationId, id), ne(reports.status, 'DRAFT'));
+const isSubmittedToIt = (_ctx: Context, id: string) =>
+  and(eq(reports.organizationId, id), ne(reports.status, 'DRAFT'));
 const isTheirs = (ctx: Context) => ownReports(ctx, reports);
 
 const ofItsReports = childrenOf(reports, isSubmittedToIt);
@@ -24,12 +45,16 @@ const ofTheirReports = childrenOf(reports, isTheirs);
 
 /** For what both sides of a report see of it, with a further condition for a side that sees less. */
 const onReports = (reportId: Column, only: Narrowing = {}) => ({
-  ORGANIZATION: (ctx: Context, id: string) => and(ofItsReports(reportId)(ctx, id), only.team?.(ctx)),
-  USER: (ctx: Context, id: string) => and(ofTheirReports(reportId)(ctx, id), only.researcher?.(ctx)),
+  ORGANIZATION: (ctx: Context, id: string) =>
+    and(ofItsReports(reportId)(ctx, id), only.team?.(ctx)),
+  USER: (ctx: Context, id: string) =>
+    and(ofTheirReports(reportId)(ctx, id), only.researcher?.(ctx)),
 });
 type Narrowing = Partial<Record<'team' | 'researcher', (ctx: Context) => SQL | undefined>>;
 
-const readComments = onReports(comments.reportId, { researcher: () => eq(comments.isInternal, false) });
+const readComments = onReports(comments.reportId, {
+  researcher: () => eq(comments.isInternal, false),
+});
 
 const isOfOpenComment = ({ db }: Context) =>
   exists(
@@ -40,8 +65,13 @@ const isOfOpenComment = ({ db }: Context) =>
   );
 
 /** A side reads no rating until it has given its own. */
-const hasRated = (subject: RatingSubject) => ({ db }: Context) =>
-  inArray(ratings.reportId, db.select({ id: ratings.reportId }).from(ratings).where(eq(ratings.subject, subject)));
+const hasRated =
+  (subject: RatingSubject) =>
+  ({ db }: Context) =>
+    inArray(
+      ratings.reportId,
+      db.select({ id: ratings.reportId }).from(ratings).where(eq(ratings.subject, subject)),
+    );
 
 const reportFields = [
   'id number programVersionId title scopeUrl abstract poc remediation cvssVector severity score',
@@ -114,7 +144,10 @@ export const sections = [
     isBulky: true,
   }),
   section('ratings.jsonl', ratings, {
-    of: onReports(ratings.reportId, { team: hasRated('RESEARCHER'), researcher: hasRated('ORGANIZATION') }),
+    of: onReports(ratings.reportId, {
+      team: hasRated('RESEARCHER'),
+      researcher: hasRated('ORGANIZATION'),
+    }),
     fields: ['reportId subject score skills createdAt'],
     derived: { author: personAt('authorId') },
   }),
@@ -147,7 +180,8 @@ export const sections = [
   }),
   section('saved-views.jsonl', savedViews, {
     of: {
-      ORGANIZATION: (_ctx, id) => and(eq(savedViews.organizationId, id), isNull(savedViews.ownerId)),
+      ORGANIZATION: (_ctx, id) =>
+        and(eq(savedViews.organizationId, id), isNull(savedViews.ownerId)),
       USER: savedViews.ownerId,
     },
     fields: ['id organizationId name query'],

@@ -1,4 +1,5 @@
 import { accountOperations } from './accounts';
+import { archiveOperations } from './archives';
 import { assetOperations } from './assets';
 import { auditOperations } from './audit';
 import { checklistOperations } from './checklists';
@@ -51,6 +52,7 @@ export const operations = {
   ...notificationOperations,
   ...signOnOperations,
   ...auditOperations,
+  ...archiveOperations,
   ...programOperations,
   ...programPeopleOperations,
   ...integrationOperations,

@@ -8,6 +8,7 @@ import {
   FinishAdminSignUpDocument,
   SignUpOrganizationDocument,
 } from '../../testkit/accounts.gen';
+import { makeArchive, openArchive } from '../../testkit/archives';
 import { Client, password } from '../../testkit/client';
 import { ListMailsDocument, OpenMailDocument } from '../../testkit/console.gen';
 import { keyOf } from '../../testkit/credentials';
@@ -101,6 +102,9 @@ test('the main path passes with each subgraph in its own process, and survives l
   expect(report.text).toContain(finding.title);
   const outline = await readPdf(await owner.fetch(`/files/programs/${pentest.id}/pentest-report`));
   expect(outline.text).toContain('shop.acme.test');
+  const archive = await openArchive(owner, await makeArchive(owner, tenant.organization));
+  expect(archive.read('reports.jsonl').at(-1)).toMatchObject({ id, ...finding });
+  expect(archive.read('payments.jsonl')).toMatchObject([{ amount: euros(1_000) }]);
 
   await payments.kill();
   const reward = { id, amount: euros(1_000), key: 'second' };

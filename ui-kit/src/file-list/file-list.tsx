@@ -51,7 +51,9 @@ export function FileItem({ name, bytes, href, progress, error, onRemove }: FileI
         )}
       </Name>
       {progress !== undefined && (
-        <Gauge><ProgressBar label={t`Uploading ${name}`} value={progress} /></Gauge>
+        <Gauge>
+          <ProgressBar label={t`Uploading ${name}`} value={progress} />
+        </Gauge>
       )}
       <Text size="sm" tone="neutral">
         {formatBytes(bytes, i18n.locale)}

@@ -17,7 +17,10 @@ import {
   Text,
 } from '@parley/ui-kit';
 import { useState } from 'react';
-import { ArchiveCard_ArchiveFragmentDoc, type ArchiveCard_ArchiveFragment } from './archive-card.gen';
+import {
+  ArchiveCard_ArchiveFragmentDoc,
+  type ArchiveCard_ArchiveFragment,
+} from './archive-card.gen';
 import { DeleteArchiveDialog } from './archive-dialogs';
 
 type Archive = ArchiveCard_ArchiveFragment;
@@ -37,12 +40,17 @@ export function ArchiveCard({ archive }: { archive: FragmentType<Archive> }) {
   };
 
   return (
-    <Card title={t`Latest archive`} action={<LiveRegion role="status">{badges[status]}</LiveRegion>}>
+    <Card
+      title={t`Latest archive`}
+      action={<LiveRegion role="status">{badges[status]}</LiveRegion>}
+    >
       {isUnderWay && <Progress {...data} />}
       {status === 'READY' && <Facts {...data} />}
       {status === 'FAILED' ? (
         <Text as="p">
-          <Trans>This archive could not be made. Ask for another, and tell an admin if that fails too.</Trans>
+          <Trans>
+            This archive could not be made. Ask for another, and tell an admin if that fails too.
+          </Trans>
         </Text>
       ) : (
         <Inline gap={2}>
@@ -66,10 +74,15 @@ function Progress({ sectionsDone, sectionCount, size }: Archive) {
   const written = formatBytes(size, i18n.locale);
   return (
     <Stack gap={2}>
-      <ProgressBar label={t`Making the archive`} value={sectionCount && sectionsDone / sectionCount} />
+      <ProgressBar
+        label={t`Making the archive`}
+        value={sectionCount && sectionsDone / sectionCount}
+      />
       {sectionCount > 0 && (
         <Text size="sm">
-          <Trans>Sections done: {sectionsDone} of {sectionCount} ({written})</Trans>
+          <Trans>
+            Sections done: {sectionsDone} of {sectionCount} ({written})
+          </Trans>
         </Text>
       )}
       <Text size="sm" tone="neutral">

@@ -6,8 +6,12 @@ export const organizationSentences = {
   'organization-created': ({ actor }) => <Trans>{actor} created the organization.</Trans>,
   'organization-updated': ({ actor }) => <Trans>{actor} changed the organization’s profile.</Trans>,
   'audit-log-exported': ({ actor }) => <Trans>{actor} exported the audit log.</Trans>,
-  'organization-archive-requested': ({ actor }) => <Trans>{actor} asked for an archive of the organization’s data.</Trans>,
-  'organization-archive-downloaded': ({ actor }) => <Trans>{actor} downloaded an archive of the organization’s data.</Trans>,
+  'organization-archive-requested': ({ actor }) => (
+    <Trans>{actor} asked for an archive of the organization’s data.</Trans>
+  ),
+  'organization-archive-downloaded': ({ actor }) => (
+    <Trans>{actor} downloaded an archive of the organization’s data.</Trans>
+  ),
   'invitation-sent': ({ actor, invitee, role }) => (
     <Trans>
       {actor} invited {invitee} as {role}.

@@ -62,8 +62,12 @@ export const sentences: Record<AuditAction, Sentence> = {
   ),
   'api-key-created': ({ actor }) => <Trans>{actor} created an API key.</Trans>,
   'api-key-revoked': ({ actor }) => <Trans>{actor} revoked an API key.</Trans>,
-  'account-archive-requested': ({ actor }) => <Trans>{actor} asked for an archive of their own data.</Trans>,
-  'account-archive-downloaded': ({ actor }) => <Trans>{actor} downloaded an archive of their own data.</Trans>,
+  'account-archive-requested': ({ actor }) => (
+    <Trans>{actor} asked for an archive of their own data.</Trans>
+  ),
+  'account-archive-downloaded': ({ actor }) => (
+    <Trans>{actor} downloaded an archive of their own data.</Trans>
+  ),
 
   ...integrationSentences,
   ...moneySentences,

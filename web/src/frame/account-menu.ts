@@ -51,7 +51,11 @@ const legal: MenuEntry = {
   href: settings.legalDocuments,
   icon: 'document',
 };
-const dataExport: MenuEntry = { label: msg`Export my data`, href: settings.export, icon: 'download' };
+const dataExport: MenuEntry = {
+  label: msg`Export my data`,
+  href: settings.export,
+  icon: 'download',
+};
 const deletion: MenuEntry = {
   label: msg`Delete my account`,
   href: settings.deleteAccount,
@@ -74,7 +78,13 @@ export function accountMenu({ kind, identityProvider, hold }: Viewer): MenuGroup
     },
     {
       label: msg`Account`,
-      entries: [notifications, language, ...(kind === 'ADMIN' ? [] : [legal]), dataExport, deletion],
+      entries: [
+        notifications,
+        language,
+        ...(kind === 'ADMIN' ? [] : [legal]),
+        dataExport,
+        deletion,
+      ],
     },
   ];
 }

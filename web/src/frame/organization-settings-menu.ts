@@ -43,7 +43,10 @@ export function organizationSettingsMenu({ organization }: Viewer): MenuGroup[] 
           { label: msg`Audit log`, href: paths.organizationAuditLog(id), icon: 'history' },
         ],
         ['VIEW_VOC', { label: msg`VOC links`, href: paths.vocLinks(id), icon: 'link' }],
-['EXPORT_DATA', { label: msg`Data export`, href: paths.organizationExport(id), icon: 'download' }],
+        [
+          'EXPORT_DATA',
+          { label: msg`Data export`, href: paths.organizationExport(id), icon: 'download' },
+        ],
       ]),
     },
   ];

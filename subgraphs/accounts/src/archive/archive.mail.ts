@@ -9,8 +9,10 @@ interface Facts {
 const pathOf = ({ organization }: Facts) =>
   organization ? `/organizations/${organization.id}/export` : '/user/profile/settings/export';
 
-const english = ({ organization }: Facts) => (organization ? `the data of ${organization.name}` : 'your data');
-const french = ({ organization }: Facts) => (organization ? `des données de ${organization.name}` : 'de vos données');
+const english = ({ organization }: Facts) =>
+  organization ? `the data of ${organization.name}` : 'your data';
+const french = ({ organization }: Facts) =>
+  organization ? `des données de ${organization.name}` : 'de vos données';
 
 export const archiveReady: NewsTemplate<Facts> = {
   'en-GB': (facts) => ({

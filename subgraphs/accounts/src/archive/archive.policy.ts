@@ -1,4 +1,11 @@
-import { emit, found, organizationsWith, requireRightToArchive, viewerId, type Context } from '@parley/kit';
+import {
+  emit,
+  found,
+  organizationsWith,
+  requireRightToArchive,
+  viewerId,
+  type Context,
+} from '@parley/kit';
 import type { ArchiveSubject } from '@parley/schema';
 import { and, eq, gt, inArray, or, type SQL } from 'drizzle-orm';
 import { archives } from './archive.table';

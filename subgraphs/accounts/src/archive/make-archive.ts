@@ -27,7 +27,10 @@ export const makeArchive = defineJob(
     try {
       const progress = { sectionsDone: 0, sectionCount: 0 };
       const content = zip(entriesOf(ctx, attempt, progress), ctx.clock.now());
-      const { size } = await ctx.files.put(reporting(ctx, attempt, progress, content), attempt.fileKey);
+      const { size } = await ctx.files.put(
+        reporting(ctx, attempt, progress, content),
+        attempt.fileKey,
+      );
       await finish(ctx, attempt, { status: 'READY', size, ...progress });
     } catch (error) {
       if (!(await stillCounts(ctx, attempt))) return;
@@ -39,7 +42,8 @@ export const makeArchive = defineJob(
 );
 
 const isLossOfRight = (error: unknown) =>
-  error instanceof GraphQLError && ['FORBIDDEN', 'NOT_FOUND'].includes(String(error.extensions.code));
+  error instanceof GraphQLError &&
+  ['FORBIDDEN', 'NOT_FOUND'].includes(String(error.extensions.code));
 
 const isItsRow = ({ id, fileKey }: Attempt) =>
   and(eq(archives.id, id), eq(archives.fileKey, fileKey), eq(archives.status, 'RUNNING'));
@@ -54,14 +58,27 @@ function startAttempt(ctx: Context, id: string) {
     if (!archive) return undefined;
 
     if (archive.fileKey) await removeArchiveFile.enqueue(ctx, { fileKey: archive.fileKey });
-    const fresh = { fileKey: newFileKey(), attempts: archive.attempts + 1, sectionsDone: 0, size: 0 };
-    await ctx.db.update(archives).set({ ...fresh, status: 'RUNNING' }).where(isWaiting);
+    const fresh = {
+      fileKey: newFileKey(),
+      attempts: archive.attempts + 1,
+      sectionsDone: 0,
+      size: 0,
+    };
+    await ctx.db
+      .update(archives)
+      .set({ ...fresh, status: 'RUNNING' })
+      .where(isWaiting);
     return { ...archive, ...fresh };
   });
 }
 
 /** Passes the bytes on, and stops if the archive is no longer wanted or the process is ending. */
-async function* reporting(ctx: Context, attempt: Attempt, progress: Progress, content: AsyncIterable<Buffer>) {
+async function* reporting(
+  ctx: Context,
+  attempt: Attempt,
+  progress: Progress,
+  content: AsyncIterable<Buffer>,
+) {
   let size = 0;
   let reportAt = 0;
   for await (const chunk of content) {

@@ -1,4 +1,11 @@
-import { limitArchives, only, Refusal, requireConfirmedPassword, viewerId, type Context } from '@parley/kit';
+import {
+  limitArchives,
+  only,
+  Refusal,
+  requireConfirmedPassword,
+  viewerId,
+  type Context,
+} from '@parley/kit';
 import type { ArchiveSubject } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { expiryFromNow, unfinished } from './archive.lifecycle';

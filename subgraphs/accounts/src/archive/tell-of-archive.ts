@@ -12,7 +12,9 @@ export const tellOfArchive = notifyOn('archive', ['archive-finished'], async (ct
 
   const { scope, subjectId, requesterId, status } = archive;
   const organization = scope === 'ORGANIZATION' ? await organizationOf(ctx, subjectId) : null;
-  const holders = organization ? await membersWith(ctx, subjectId, 'organization:export') : [subjectId];
+  const holders = organization
+    ? await membersWith(ctx, subjectId, 'organization:export')
+    : [subjectId];
   const isReady = status === 'READY';
   return [
     {

@@ -24,5 +24,8 @@ export const ofItsPrograms =
   (column: Column): Condition =>
   ({ db }, subjectId) => {
     const { id, organizationId } = programFacts;
-    return inArray(column, db.select({ id }).from(programFacts).where(eq(organizationId, subjectId)));
+    return inArray(
+      column,
+      db.select({ id }).from(programFacts).where(eq(organizationId, subjectId)),
+    );
   };

@@ -1,4 +1,10 @@
-import { archiveCursor, type ArchiveCursor, type ArchivePage, type ArchiveScope, type ArchiveSubject } from '@parley/schema';
+import {
+  archiveCursor,
+  type ArchiveCursor,
+  type ArchivePage,
+  type ArchiveScope,
+  type ArchiveSubject,
+} from '@parley/schema';
 import { and, getTableColumns, sql } from 'drizzle-orm';
 import { getTableConfig, type PgTable } from 'drizzle-orm/pg-core';
 import type { Context } from '../context';
@@ -49,7 +55,9 @@ export function section(
     const stored = file && archivedFile(name, file(row));
     const entries = await Promise.all([
       ...copied.map((field) => [field, row[field]] as const),
-      ...Object.entries(derived).map(async ([field, derive]) => [field, await derive(row, ctx)] as const),
+      ...Object.entries(derived).map(
+        async ([field, derive]) => [field, await derive(row, ctx)] as const,
+      ),
     ]);
     const record = Object.fromEntries(entries.map(([field, value]) => [field, value ?? null]));
     return { json: JSON.stringify({ ...record, path: stored?.path }), stored };

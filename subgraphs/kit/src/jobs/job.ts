@@ -58,7 +58,12 @@ export const defineChore = (name: string, run: (ctx: Context) => Promise<void>):
   isChore: true,
 });
 
-export function enqueue(ctx: Context, name: string, payload: unknown, { delay, ...options }: JobOptions = {}) {
+export function enqueue(
+  ctx: Context,
+  name: string,
+  payload: unknown,
+  { delay, ...options }: JobOptions = {},
+) {
   const envelope = { requestId: ctx.requestId, actorId: ctx.identity?.userId ?? null, payload };
   return enqueueAll(ctx, [{ name, envelope, ...options }], delay);
 }

@@ -78,7 +78,10 @@ function hourlyChores(tasks: Task[]) {
 
 function taskList(services: Services, tasks: Task[], stopping: AbortSignal): TaskList {
   return Object.fromEntries(
-    tasks.map((task) => [task.name, (envelope: unknown) => perform(services, task, envelope, stopping)]),
+    tasks.map((task) => [
+      task.name,
+      (envelope: unknown) => perform(services, task, envelope, stopping),
+    ]),
   );
 }
 

@@ -28,7 +28,12 @@ export const limitOutsideCalls = (ctx: Context) =>
 export const limitArchives = (ctx: Context, subjectId: string) =>
   limit(ctx, 'TOO_MANY_ARCHIVES', { [`archives:${subjectId}`]: limits.archivesPerDay }, days(1));
 
-async function limit(ctx: Context, refusal: ErrorCode, allowances: Record<string, number>, span = hours(1)) {
+async function limit(
+  ctx: Context,
+  refusal: ErrorCode,
+  allowances: Record<string, number>,
+  span = hours(1),
+) {
   if (!ctx.config.rateLimits || ctx.identity?.credential.kind === 'SERVICE') return;
 
   await forgetOldTallies(ctx);

@@ -21,7 +21,11 @@ const schemas = new WeakMap<Subgraph, GraphQLSchema>();
 export function hostSubgraph(services: Services, subgraph: Subgraph): Host {
   const schema = schemas.get(subgraph) ?? buildSchema(subgraph).schema;
   schemas.set(subgraph, schema);
-  const handlers = [...(subgraph.commands ?? []), feedHandler(subgraph, schema), ...archiveHandlers(subgraph)];
+  const handlers = [
+    ...(subgraph.commands ?? []),
+    feedHandler(subgraph, schema),
+    ...archiveHandlers(subgraph),
+  ];
 
   // The gateway has validated the client's query, so the parts that it plans are only parsed.
   const documents = new LRUCache<string, DocumentNode>({

@@ -41,7 +41,10 @@ export async function readExport(
 }
 
 async function exportEntry(ctx: Context, entry: AuditEntryRow) {
-  const [actor, context] = await Promise.all([personOf(ctx, entry.actorId), exportContext(ctx, entry)]);
+  const [actor, context] = await Promise.all([
+    personOf(ctx, entry.actorId),
+    exportContext(ctx, entry),
+  ]);
   return {
     position: entry.position,
     id: entry.id,
