@@ -107,9 +107,9 @@ async function writeHistory() {
   const elsewhere = await createTenant(parley);
   await submittedReport(elsewhere, { title: 'Of another organization' });
 
-  const view = { name: 'A private view', query: 'status=CLOSED', isShared: false };
+  const view = { name: 'A private view', query: 'search=injection', isShared: false };
   await tenant.analyst.run(...call('reportViewCreate', { organizationId, input: view }));
-  const hook = await addWebhook(owner, program.assetId, { url: services.slack.url });
+  const hook = await addWebhook(owner, program.assetId, { url: services.SLACK.url });
   await setUp(tenant, services, 'GITLAB');
   const key = await keyOf(researcher);
   await padLog(parley, organization, owner, 300);
@@ -379,7 +379,7 @@ test('a fault is tried again and then told, a lost file is named, and the audit 
   await parley.services.files.remove(read.mock.lastCall[0]);
   read.mockRestore();
   await db.execute(
-    sql`update organizations.plans set package = 'NO_PLAN' where organization_id = ${organization.id}`,
+    sql`update organizations.plans set tier = 'PROJECT' where organization_id = ${organization.id}`,
   );
   const archive = await openArchive(owner, await makeArchive(owner, organization));
   expect(archive.manifest.missingFiles).toEqual(column(archive.read('attachments.jsonl'), 'path'));
