@@ -118,6 +118,7 @@ import { Route as AppAssetsAssetIdTabsWebhooksRouteImport } from './routes/_app/
 import { Route as AppAssetsAssetIdWebhooksCreateRouteImport } from './routes/_app/assets.$assetId.webhooks.create'
 import { Route as AppOrganizationsOrganizationIdSettingsAuditlogsRouteImport } from './routes/_app/organizations.$organizationId._settings.auditlogs'
 import { Route as AppOrganizationsOrganizationIdSettingsBillingRouteImport } from './routes/_app/organizations.$organizationId._settings.billing'
+import { Route as AppOrganizationsOrganizationIdSettingsExportRouteImport } from './routes/_app/organizations.$organizationId._settings.export'
 import { Route as AppOrganizationsOrganizationIdSettingsProfileRouteImport } from './routes/_app/organizations.$organizationId._settings.profile'
 import { Route as AppOrganizationsOrganizationIdSettingsSsoRouteImport } from './routes/_app/organizations.$organizationId._settings.sso'
 import { Route as AppOrganizationsOrganizationIdSettingsSubscriptionRouteImport } from './routes/_app/organizations.$organizationId._settings.subscription'
@@ -148,6 +149,7 @@ import { Route as AppUserProfileSettingsAvailabilityStatusRouteImport } from './
 import { Route as AppUserProfileSettingsCommunityRouteImport } from './routes/_app/user.profile.settings.community'
 import { Route as AppUserProfileSettingsDeleteMyAccountRouteImport } from './routes/_app/user.profile.settings.delete-my-account'
 import { Route as AppUserProfileSettingsEmailRouteImport } from './routes/_app/user.profile.settings.email'
+import { Route as AppUserProfileSettingsExportRouteImport } from './routes/_app/user.profile.settings.export'
 import { Route as AppUserProfileSettingsLanguageRouteImport } from './routes/_app/user.profile.settings.language'
 import { Route as AppUserProfileSettingsLegalDocumentsRouteImport } from './routes/_app/user.profile.settings.legal-documents'
 import { Route as AppUserProfileSettingsNotificationsRouteImport } from './routes/_app/user.profile.settings.notifications'
@@ -768,6 +770,12 @@ const AppOrganizationsOrganizationIdSettingsBillingRoute =
     path: '/billing',
     getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
   } as any)
+const AppOrganizationsOrganizationIdSettingsExportRoute =
+  AppOrganizationsOrganizationIdSettingsExportRouteImport.update({
+    id: '/export',
+    path: '/export',
+    getParentRoute: () => AppOrganizationsOrganizationIdSettingsRoute,
+  } as any)
 const AppOrganizationsOrganizationIdSettingsProfileRoute =
   AppOrganizationsOrganizationIdSettingsProfileRouteImport.update({
     id: '/profile',
@@ -945,6 +953,12 @@ const AppUserProfileSettingsEmailRoute =
   AppUserProfileSettingsEmailRouteImport.update({
     id: '/settings/email',
     path: '/settings/email',
+    getParentRoute: () => AppUserProfileRoute,
+  } as any)
+const AppUserProfileSettingsExportRoute =
+  AppUserProfileSettingsExportRouteImport.update({
+    id: '/settings/export',
+    path: '/settings/export',
     getParentRoute: () => AppUserProfileRoute,
   } as any)
 const AppUserProfileSettingsLanguageRoute =
@@ -1243,6 +1257,7 @@ export interface FileRoutesByFullPath {
   '/assets/$assetId/webhooks/create': typeof AppAssetsAssetIdWebhooksCreateRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/billing': typeof AppOrganizationsOrganizationIdSettingsBillingRoute
+  '/organizations/$organizationId/export': typeof AppOrganizationsOrganizationIdSettingsExportRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -1270,6 +1285,7 @@ export interface FileRoutesByFullPath {
   '/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
   '/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
+  '/user/profile/settings/export': typeof AppUserProfileSettingsExportRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
   '/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
   '/user/profile/settings/notifications': typeof AppUserProfileSettingsNotificationsRoute
@@ -1400,6 +1416,7 @@ export interface FileRoutesByTo {
   '/assets/$assetId/webhooks/create': typeof AppAssetsAssetIdWebhooksCreateRoute
   '/organizations/$organizationId/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/organizations/$organizationId/billing': typeof AppOrganizationsOrganizationIdSettingsBillingRoute
+  '/organizations/$organizationId/export': typeof AppOrganizationsOrganizationIdSettingsExportRoute
   '/organizations/$organizationId/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/organizations/$organizationId/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/organizations/$organizationId/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -1428,6 +1445,7 @@ export interface FileRoutesByTo {
   '/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
   '/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
+  '/user/profile/settings/export': typeof AppUserProfileSettingsExportRoute
   '/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
   '/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
   '/user/profile/settings/notifications': typeof AppUserProfileSettingsNotificationsRoute
@@ -1573,6 +1591,7 @@ export interface FileRoutesById {
   '/_app/assets/$assetId/webhooks/create': typeof AppAssetsAssetIdWebhooksCreateRoute
   '/_app/organizations/$organizationId/_settings/auditlogs': typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   '/_app/organizations/$organizationId/_settings/billing': typeof AppOrganizationsOrganizationIdSettingsBillingRoute
+  '/_app/organizations/$organizationId/_settings/export': typeof AppOrganizationsOrganizationIdSettingsExportRoute
   '/_app/organizations/$organizationId/_settings/profile': typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   '/_app/organizations/$organizationId/_settings/sso': typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   '/_app/organizations/$organizationId/_settings/subscription': typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -1601,6 +1620,7 @@ export interface FileRoutesById {
   '/_app/user/profile/settings/community': typeof AppUserProfileSettingsCommunityRoute
   '/_app/user/profile/settings/delete-my-account': typeof AppUserProfileSettingsDeleteMyAccountRoute
   '/_app/user/profile/settings/email': typeof AppUserProfileSettingsEmailRoute
+  '/_app/user/profile/settings/export': typeof AppUserProfileSettingsExportRoute
   '/_app/user/profile/settings/language': typeof AppUserProfileSettingsLanguageRoute
   '/_app/user/profile/settings/legal-documents': typeof AppUserProfileSettingsLegalDocumentsRoute
   '/_app/user/profile/settings/notifications': typeof AppUserProfileSettingsNotificationsRoute
@@ -1742,6 +1762,7 @@ export interface FileRouteTypes {
     | '/assets/$assetId/webhooks/create'
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/billing'
+    | '/organizations/$organizationId/export'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
@@ -1769,6 +1790,7 @@ export interface FileRouteTypes {
     | '/user/profile/settings/community'
     | '/user/profile/settings/delete-my-account'
     | '/user/profile/settings/email'
+    | '/user/profile/settings/export'
     | '/user/profile/settings/language'
     | '/user/profile/settings/legal-documents'
     | '/user/profile/settings/notifications'
@@ -1899,6 +1921,7 @@ export interface FileRouteTypes {
     | '/assets/$assetId/webhooks/create'
     | '/organizations/$organizationId/auditlogs'
     | '/organizations/$organizationId/billing'
+    | '/organizations/$organizationId/export'
     | '/organizations/$organizationId/profile'
     | '/organizations/$organizationId/sso'
     | '/organizations/$organizationId/subscription'
@@ -1927,6 +1950,7 @@ export interface FileRouteTypes {
     | '/user/profile/settings/community'
     | '/user/profile/settings/delete-my-account'
     | '/user/profile/settings/email'
+    | '/user/profile/settings/export'
     | '/user/profile/settings/language'
     | '/user/profile/settings/legal-documents'
     | '/user/profile/settings/notifications'
@@ -2071,6 +2095,7 @@ export interface FileRouteTypes {
     | '/_app/assets/$assetId/webhooks/create'
     | '/_app/organizations/$organizationId/_settings/auditlogs'
     | '/_app/organizations/$organizationId/_settings/billing'
+    | '/_app/organizations/$organizationId/_settings/export'
     | '/_app/organizations/$organizationId/_settings/profile'
     | '/_app/organizations/$organizationId/_settings/sso'
     | '/_app/organizations/$organizationId/_settings/subscription'
@@ -2099,6 +2124,7 @@ export interface FileRouteTypes {
     | '/_app/user/profile/settings/community'
     | '/_app/user/profile/settings/delete-my-account'
     | '/_app/user/profile/settings/email'
+    | '/_app/user/profile/settings/export'
     | '/_app/user/profile/settings/language'
     | '/_app/user/profile/settings/legal-documents'
     | '/_app/user/profile/settings/notifications'
@@ -2910,6 +2936,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsBillingRouteImport
       parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
     }
+    '/_app/organizations/$organizationId/_settings/export': {
+      id: '/_app/organizations/$organizationId/_settings/export'
+      path: '/export'
+      fullPath: '/organizations/$organizationId/export'
+      preLoaderRoute: typeof AppOrganizationsOrganizationIdSettingsExportRouteImport
+      parentRoute: typeof AppOrganizationsOrganizationIdSettingsRoute
+    }
     '/_app/organizations/$organizationId/_settings/profile': {
       id: '/_app/organizations/$organizationId/_settings/profile'
       path: '/profile'
@@ -3118,6 +3151,13 @@ declare module '@tanstack/react-router' {
       path: '/settings/email'
       fullPath: '/user/profile/settings/email'
       preLoaderRoute: typeof AppUserProfileSettingsEmailRouteImport
+      parentRoute: typeof AppUserProfileRoute
+    }
+    '/_app/user/profile/settings/export': {
+      id: '/_app/user/profile/settings/export'
+      path: '/settings/export'
+      fullPath: '/user/profile/settings/export'
+      preLoaderRoute: typeof AppUserProfileSettingsExportRouteImport
       parentRoute: typeof AppUserProfileRoute
     }
     '/_app/user/profile/settings/language': {
@@ -3451,6 +3491,7 @@ const AppAssetsRouteWithChildren = AppAssetsRoute._addFileChildren(
 interface AppOrganizationsOrganizationIdSettingsRouteChildren {
   AppOrganizationsOrganizationIdSettingsAuditlogsRoute: typeof AppOrganizationsOrganizationIdSettingsAuditlogsRoute
   AppOrganizationsOrganizationIdSettingsBillingRoute: typeof AppOrganizationsOrganizationIdSettingsBillingRoute
+  AppOrganizationsOrganizationIdSettingsExportRoute: typeof AppOrganizationsOrganizationIdSettingsExportRoute
   AppOrganizationsOrganizationIdSettingsProfileRoute: typeof AppOrganizationsOrganizationIdSettingsProfileRoute
   AppOrganizationsOrganizationIdSettingsSsoRoute: typeof AppOrganizationsOrganizationIdSettingsSsoRoute
   AppOrganizationsOrganizationIdSettingsSubscriptionRoute: typeof AppOrganizationsOrganizationIdSettingsSubscriptionRoute
@@ -3466,6 +3507,8 @@ const AppOrganizationsOrganizationIdSettingsRouteChildren: AppOrganizationsOrgan
       AppOrganizationsOrganizationIdSettingsAuditlogsRoute,
     AppOrganizationsOrganizationIdSettingsBillingRoute:
       AppOrganizationsOrganizationIdSettingsBillingRoute,
+    AppOrganizationsOrganizationIdSettingsExportRoute:
+      AppOrganizationsOrganizationIdSettingsExportRoute,
     AppOrganizationsOrganizationIdSettingsProfileRoute:
       AppOrganizationsOrganizationIdSettingsProfileRoute,
     AppOrganizationsOrganizationIdSettingsSsoRoute:
@@ -3604,6 +3647,7 @@ interface AppUserProfileRouteChildren {
   AppUserProfileSettingsCommunityRoute: typeof AppUserProfileSettingsCommunityRoute
   AppUserProfileSettingsDeleteMyAccountRoute: typeof AppUserProfileSettingsDeleteMyAccountRoute
   AppUserProfileSettingsEmailRoute: typeof AppUserProfileSettingsEmailRoute
+  AppUserProfileSettingsExportRoute: typeof AppUserProfileSettingsExportRoute
   AppUserProfileSettingsLanguageRoute: typeof AppUserProfileSettingsLanguageRoute
   AppUserProfileSettingsLegalDocumentsRoute: typeof AppUserProfileSettingsLegalDocumentsRoute
   AppUserProfileSettingsNotificationsRoute: typeof AppUserProfileSettingsNotificationsRoute
@@ -3630,6 +3674,7 @@ const AppUserProfileRouteChildren: AppUserProfileRouteChildren = {
   AppUserProfileSettingsDeleteMyAccountRoute:
     AppUserProfileSettingsDeleteMyAccountRoute,
   AppUserProfileSettingsEmailRoute: AppUserProfileSettingsEmailRoute,
+  AppUserProfileSettingsExportRoute: AppUserProfileSettingsExportRoute,
   AppUserProfileSettingsLanguageRoute: AppUserProfileSettingsLanguageRoute,
   AppUserProfileSettingsLegalDocumentsRoute:
     AppUserProfileSettingsLegalDocumentsRoute,
