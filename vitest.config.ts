@@ -1,4 +1,6 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { compiledServer } from './tests/testkit/compiled-server.ts';
+import { LongestFirst } from './tests/testkit/longest-first.ts';
 import { nodeFlags } from './tests/testkit/node-flags.ts';
 
 const onEitherDatabase = 'tests/{api,access,faults}/*.test.ts';
@@ -9,8 +11,12 @@ const mostDatabaseBound = 'tests/api/{main-path,events,ledger}.test.ts';
 // `npm test` sets this when PostgreSQL runs them all. PGlite takes three to five times as long.
 const isPgliteSecond = process.env.PARLEY_TEST_PGLITE === 'second';
 
+const server = compiledServer();
+
 const project = (name: string, test: TestProjectInlineConfiguration['test']) => ({
   extends: true as const,
+  // A unit test is beside its source, and needs little else.
+  plugins: name === 'unit' ? [] : [server],
   test: { name, ...test },
 });
 
@@ -33,6 +39,7 @@ export default defineConfig({
     isolate: false,
     // One more than CI has cores, because the fault tests spend long waiting.
     maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     execArgv: nodeFlags,
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -38,6 +38,8 @@ describe('a team', () => {
       'DRAFT_UPDATE',
       'INVITE',
       'MESSAGE',
+      'SET_TRIAGE_RULES',
+      'BAN',
       'ARCHIVE',
       'VIEW_INVITATIONS',
       'VIEW_ACTIVITY',

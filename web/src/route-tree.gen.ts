@@ -21,6 +21,7 @@ import { Route as AppNotificationsRouteImport } from './routes/_app/notification
 import { Route as AppOperationsRouteImport } from './routes/_app/operations'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as AppParleyCommunityLeaderboardRouteImport } from './routes/_app/parley-community-leaderboard'
+import { Route as AppReportsNextRouteImport } from './routes/_app/reports-next'
 import { Route as AppTeamRouteImport } from './routes/_app/team'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
 import { Route as GuestOutboxRouteImport } from './routes/_guest/outbox'
@@ -178,6 +179,7 @@ import { Route as AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport } from 
 import { Route as AppProgramsProgramIdTabsReportsIndexRouteImport } from './routes/_app/programs.$programId._tabs.reports.index'
 import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
 import { Route as AppProgramsProgramIdTabsTeamSettingsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.index'
+import { Route as AppProgramsProgramIdTabsTeamSettingsTriageRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.triage'
 import { Route as AppProgramsProgramIdTabsTeamVersionsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.versions.index'
 import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
 import { Route as AppProgramsProgramIdTabsTeamSettingsServicesIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.services.index'
@@ -239,6 +241,11 @@ const AppParleyCommunityLeaderboardRoute =
     path: '/parley-community-leaderboard',
     getParentRoute: () => AppRoute,
   } as any)
+const AppReportsNextRoute = AppReportsNextRouteImport.update({
+  id: '/reports-next',
+  path: '/reports-next',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppTeamRoute = AppTeamRouteImport.update({
   id: '/team',
   path: '/team',
@@ -1129,6 +1136,12 @@ const AppProgramsProgramIdTabsTeamSettingsIndexRoute =
     path: '/settings/',
     getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
+const AppProgramsProgramIdTabsTeamSettingsTriageRoute =
+  AppProgramsProgramIdTabsTeamSettingsTriageRouteImport.update({
+    id: '/settings/triage',
+    path: '/settings/triage',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
 const AppProgramsProgramIdTabsTeamVersionsIndexRoute =
   AppProgramsProgramIdTabsTeamVersionsIndexRouteImport.update({
     id: '/versions/',
@@ -1164,6 +1177,7 @@ export interface FileRoutesByFullPath {
   '/operations': typeof AppOperationsRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/reports-next': typeof AppReportsNextRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -1318,6 +1332,7 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/programs/$programId/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1330,6 +1345,7 @@ export interface FileRoutesByTo {
   '/notifications': typeof AppNotificationsRoute
   '/operations': typeof AppOperationsRoute
   '/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/reports-next': typeof AppReportsNextRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -1477,6 +1493,7 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/voc/workspaces': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/programs/$programId/versions': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1496,6 +1513,7 @@ export interface FileRoutesById {
   '/_app/operations': typeof AppOperationsRoute
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_app/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/_app/reports-next': typeof AppReportsNextRoute
   '/_app/team': typeof AppTeamRoute
   '/_bare/403': typeof Bare403Route
   '/_guest/outbox': typeof GuestOutboxRoute
@@ -1653,6 +1671,7 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/_app/programs/$programId/_tabs/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/_app/programs/$programId/_tabs/_team/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/_app/programs/$programId/_tabs/_team/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/_app/programs/$programId/_tabs/_team/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1669,6 +1688,7 @@ export interface FileRouteTypes {
     | '/operations'
     | '/organizations'
     | '/parley-community-leaderboard'
+    | '/reports-next'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1823,6 +1843,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces/'
     | '/programs/$programId/reports/'
     | '/signup/organization/invite/confirm/'
+    | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings/'
     | '/programs/$programId/versions/'
@@ -1835,6 +1856,7 @@ export interface FileRouteTypes {
     | '/notifications'
     | '/operations'
     | '/parley-community-leaderboard'
+    | '/reports-next'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1982,6 +2004,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces'
     | '/programs/$programId/reports'
     | '/signup/organization/invite/confirm'
+    | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings'
     | '/programs/$programId/versions'
@@ -2000,6 +2023,7 @@ export interface FileRouteTypes {
     | '/_app/operations'
     | '/_app/organizations'
     | '/_app/parley-community-leaderboard'
+    | '/_app/reports-next'
     | '/_app/team'
     | '/_bare/403'
     | '/_guest/outbox'
@@ -2157,6 +2181,7 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/voc/workspaces/'
     | '/_app/programs/$programId/_tabs/reports/'
     | '/_guest/signup/organization/invite/confirm/'
+    | '/_app/programs/$programId/_tabs/_team/settings/triage'
     | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/_app/programs/$programId/_tabs/_team/settings/'
     | '/_app/programs/$programId/_tabs/_team/versions/'
@@ -2255,6 +2280,13 @@ declare module '@tanstack/react-router' {
       path: '/parley-community-leaderboard'
       fullPath: '/parley-community-leaderboard'
       preLoaderRoute: typeof AppParleyCommunityLeaderboardRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/reports-next': {
+      id: '/_app/reports-next'
+      path: '/reports-next'
+      fullPath: '/reports-next'
+      preLoaderRoute: typeof AppReportsNextRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/team': {
@@ -3356,6 +3388,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRouteImport
       parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
+    '/_app/programs/$programId/_tabs/_team/settings/triage': {
+      id: '/_app/programs/$programId/_tabs/_team/settings/triage'
+      path: '/settings/triage'
+      fullPath: '/programs/$programId/settings/triage'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
     '/_app/programs/$programId/_tabs/_team/versions/': {
       id: '/_app/programs/$programId/_tabs/_team/versions/'
       path: '/versions'
@@ -3717,6 +3756,7 @@ interface AppProgramsProgramIdTabsTeamRouteChildren {
   AppProgramsProgramIdTabsTeamSecurityTxtRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   AppProgramsProgramIdTabsTeamTeamRoute: typeof AppProgramsProgramIdTabsTeamTeamRoute
   AppProgramsProgramIdTabsTeamTermsAcceptanceRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
+  AppProgramsProgramIdTabsTeamSettingsTriageRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   AppProgramsProgramIdTabsTeamSettingsIndexRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   AppProgramsProgramIdTabsTeamVersionsIndexRoute: typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
   AppProgramsProgramIdTabsTeamSettingsServicesSlugRoute: typeof AppProgramsProgramIdTabsTeamSettingsServicesSlugRoute
@@ -3743,6 +3783,8 @@ const AppProgramsProgramIdTabsTeamRouteChildren: AppProgramsProgramIdTabsTeamRou
       AppProgramsProgramIdTabsTeamTeamRoute,
     AppProgramsProgramIdTabsTeamTermsAcceptanceRoute:
       AppProgramsProgramIdTabsTeamTermsAcceptanceRoute,
+    AppProgramsProgramIdTabsTeamSettingsTriageRoute:
+      AppProgramsProgramIdTabsTeamSettingsTriageRoute,
     AppProgramsProgramIdTabsTeamSettingsIndexRoute:
       AppProgramsProgramIdTabsTeamSettingsIndexRoute,
     AppProgramsProgramIdTabsTeamVersionsIndexRoute:
@@ -3791,6 +3833,7 @@ interface AppRouteChildren {
   AppOperationsRoute: typeof AppOperationsRoute
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppParleyCommunityLeaderboardRoute: typeof AppParleyCommunityLeaderboardRoute
+  AppReportsNextRoute: typeof AppReportsNextRoute
   AppTeamRoute: typeof AppTeamRoute
   AppIndexRoute: typeof AppIndexRoute
   AppIntegrationsReturnRoute: typeof AppIntegrationsReturnRoute
@@ -3829,6 +3872,7 @@ const AppRouteChildren: AppRouteChildren = {
   AppOperationsRoute: AppOperationsRoute,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppParleyCommunityLeaderboardRoute: AppParleyCommunityLeaderboardRoute,
+  AppReportsNextRoute: AppReportsNextRoute,
   AppTeamRoute: AppTeamRoute,
   AppIndexRoute: AppIndexRoute,
   AppIntegrationsReturnRoute: AppIntegrationsReturnRoute,

@@ -28,7 +28,7 @@ export interface Services extends Database {
 /** The first argument of every use case: the services, and who is calling. */
 export interface Context extends Services, Caller {
   sessionChange?: SessionChange;
-  /** In a job: aborts when its process is asked to end, which a long job should then allow. */
+  /** Aborted when the worker stops. A long job throws then, and is run again. */
   stopping?: AbortSignal;
 }
 
