@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { makeArchive, openArchive } from '../testkit/archives';
 import * as api from '../testkit/checklists.gen';
 import { SetFlagDocument } from '../testkit/console.gen';
 import { createHost } from '../testkit/host';
@@ -221,9 +222,9 @@ test('pentesters share tasks, link only their own reports, and never overwrite e
   expect(race.sort()).toEqual(['EDIT_CONFLICT', 'IN_PROGRESS null']);
 });
 
-test('the team reads a proof once its task is done, on the page and in a CSV without formulas', async () => {
+test('the team reads a proof once its task is done, on the page, in an archive and in a CSV without formulas', async () => {
   const { owner, ada } = people;
-  const { pentest, tasks } = await startWork();
+  const { host, pentest, tasks } = await startWork();
   const reportId = await submittedReport({ researcher: ada, program: pentest });
   await work(tasks[0], 'FINISH', {
     result: 'FAILED',
@@ -241,6 +242,8 @@ test('the team reads a proof once its task is done, on the page and in a CSV wit
     null,
   ]);
   expect(await (await exportAs(ada, pentest)).text()).toContain(`"'@half done"`);
+  const archive = await openArchive(owner, await makeArchive(owner, host.organization));
+  expect(archive.found('=1+1', 'half done')).toEqual(['=1+1']);
 
   const response = await exportAs(owner, pentest);
   const day = parley.clock.now().toISOString().slice(0, 10);

@@ -7,6 +7,7 @@ import {
   Card,
   Description,
   DescriptionList,
+  ExactTime,
   formatBytes,
   Inline,
   LiveRegion,
@@ -101,7 +102,7 @@ function Facts({ size, requestedAt, expiresAt }: Archive) {
         <RelativeTime value={requestedAt} />
       </Description>
       <Description term={t`Automatic deletion`}>
-        <RelativeTime value={expiresAt} />
+        <ExactTime value={expiresAt} />
       </Description>
     </DescriptionList>
   );

@@ -53,13 +53,15 @@ export function section(
 
   async function recordOf(ctx: Context, row: Row) {
     const stored = file && archivedFile(name, file(row));
-    const entries = await Promise.all([
-      ...copied.map((field) => [field, row[field]] as const),
-      ...Object.entries(derived).map(
-        async ([field, derive]) => [field, await derive(row, ctx)] as const,
+    const workedOut = await Promise.all(
+      Object.entries(derived).map(
+        async ([field, derive]) => [field, (await derive(row, ctx)) ?? null] as const,
       ),
+    );
+    const record = Object.fromEntries([
+      ...copied.map((field) => [field, row[field]] as const),
+      ...workedOut,
     ]);
-    const record = Object.fromEntries(entries.map(([field, value]) => [field, value ?? null]));
     return { json: JSON.stringify({ ...record, path: stored?.path }), stored };
   }
 
