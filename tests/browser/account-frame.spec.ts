@@ -57,6 +57,7 @@ test('each kind of user has their own pages, and their language follows them', a
     'API keys',
     'Notifications',
     'Language and theme',
+    'Export my data',
     'Delete my account',
   ]);
 
