@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { advisoryFormats } from './disclosures';
 import { identitySchema } from './identity';
 import { pentestOutline } from './pentest';
 import { printout } from './printout';
@@ -284,6 +285,19 @@ export const commands = {
     name: 'locateVideo',
     input: z.object({ id: z.string() }),
     output: storedVideo,
+  }),
+
+  writeAdvisory: command({
+    owner: 'reports',
+    name: 'writeAdvisory',
+    input: z.object({ id: z.string(), format: z.enum(advisoryFormats) }),
+    output: z.object({ fileName: z.string(), json: z.string() }),
+  }),
+  writeDisclosureFeed: command({
+    owner: 'reports',
+    name: 'writeDisclosureFeed',
+    input: z.object({ programId: z.string() }),
+    output: z.string(),
   }),
 
   /** The public keys that verify receipts, as the text of a JSON Web Key Set. */

@@ -4,6 +4,7 @@ export * from './calendar';
 export * from './checklists';
 export * from './commands';
 export * from './demo';
+export * from './disclosures';
 export * from './errors';
 export * from './events';
 export * from './http';

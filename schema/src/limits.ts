@@ -65,6 +65,10 @@ export const limits = {
   draftsPerResearcher: 100,
   editsPerComment: 20,
   collaboratorsPerReport: 10,
+  /** Of one report's disclosure. */
+  disclosureVersions: 50,
+  disclosureRanges: 10,
+  feedEntries: 50,
   /** From a team's question until the report closes, and how long before that its author is warned. */
   answerDays: 30,
   answerWarningDays: 7,

@@ -54,6 +54,7 @@ describe('every action, in every state, as each side', () => {
     DEFER_REWARD: rewarders,
     CANCEL_DEFERRED_REWARD: ['admin'],
     RATE: [...author, ...reviewers],
+    DISCLOSE: [...author, ...reviewers],
     REQUEST_MEDIATION: [...author, ...reviewers],
     EXPORT: [...reviewers, 'admin'],
   };
@@ -122,22 +123,22 @@ describe('every action, in every state, as each side', () => {
     },
     'closed as fixed': {
       way: ['SUBMIT', 'ACCEPT', 'REWARD', 'MARK_FIXED'],
-      stay: [...submitted, 'RATE', 'PAY_BONUS'],
+      stay: [...submitted, 'RATE', 'DISCLOSE', 'PAY_BONUS'],
       move: { REOPEN: 'REMEDIATION_NEW' },
     },
     'closed without a reward': {
       way: ['SUBMIT', wontFix, 'SKIP_REWARD'],
-      stay: [...submitted, 'RATE'],
+      stay: [...submitted, 'RATE', 'DISCLOSE'],
       move: { REOPEN: 'REWARDING' },
     },
     'closed with a deferred reward': {
       way: ['SUBMIT', wontFix, 'DEFER_REWARD'],
-      stay: [...submitted, 'RATE', 'CANCEL_DEFERRED_REWARD'],
+      stay: [...submitted, 'RATE', 'DISCLOSE', 'CANCEL_DEFERRED_REWARD'],
       move: { REOPEN: 'REMEDIATION_NEW' },
     },
     rejected: {
       way: ['SUBMIT', 'REJECT'],
-      stay: [...submitted, 'RATE'],
+      stay: [...submitted, 'RATE', 'DISCLOSE'],
       move: { REOPEN: 'REVIEW_IN_PROGRESS' },
     },
     blocked: { way: ['SUBMIT', 'BLOCK'], stay: [...evenBlocked, 'UNBLOCK'], move: {} },

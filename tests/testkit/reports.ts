@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { proposal } from './disclosures';
 import {
   AcceptReportDocument,
   CreateReportDocument,
@@ -120,6 +121,7 @@ const mutations = {
   RESET: ['reportReset'],
   REOPEN: ['reportReopen'],
   RATE: ['reportRate', () => ({ input: { score: 4, skills: ['COURTESY'] } })],
+  DISCLOSE: ['disclosurePropose', () => ({ input: proposal })],
   REQUEST_MEDIATION: [
     'mediationRequest',
     () => ({ input: { subject: 'REWARD', context: 'It is too low.' } }),

@@ -58,6 +58,7 @@ export { ListField, type ListReader } from './list-field/list-field';
 export { LiveRegion } from './live-region/live-region';
 export { LoadingBar } from './loading-bar/loading-bar';
 export { activateLocale, isLocale, type Locale } from './locales/locale';
+export { blackedOut } from './markdown-editor/black-out';
 export { MarkdownEditor } from './markdown-editor/markdown-editor';
 export { Markdown } from './markdown/markdown';
 export { Menu, MenuChoice, MenuGroup, MenuItem } from './menu/menu';

@@ -98,6 +98,7 @@ export const paths = {
   reports: '/reports',
   report: (id: string) => `/reports/${id}`,
   editReport: (id: string) => `/reports/${id}/edit`,
+  reportDisclosure: (id: string) => `/reports/${id}/disclosure`,
   attachment: (id: string) => `/files/attachments/${id}`,
   help: '/support',
   permissions: '/support/permissions',

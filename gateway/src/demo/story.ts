@@ -16,6 +16,7 @@ import { rebuildReadModels } from '@parley/voc';
 import { askForSupport } from './audit-trail';
 import { createCast } from './cast';
 import { issueCredentials } from './credentials';
+import { discloseInvoices, offerHeader } from './disclosures';
 import { claimDomains } from './domains';
 import { findings, resetMail } from './findings';
 import { foundHaldenFreight } from './halden-freight';
@@ -167,6 +168,9 @@ export async function tellStory(services: Services) {
   const wishLists = await draft(nullroute, bounty, findings.wishLists);
   await inviteCollaborator(as(nullroute), wishLists, { username: researcher.username, share: 50 });
   await draft(researcher, bounty, findings.avatars);
+
+  await discloseInvoices(stage, cast, invoices);
+  await offerHeader(stage, cast, header);
 
   await welcomeApplicants(stage, cast);
   await runShop(stage, cast, bounty.id);

@@ -5,6 +5,7 @@ import { analyticsExportRoutes } from './analytics-export';
 import { attachmentRoutes } from './attachments';
 import { auditExportRoutes } from './audit-export';
 import { checklistExportRoutes } from './checklist-export';
+import { disclosureRoutes } from './disclosures';
 import { moneyExportRoutes } from './money-exports';
 import { pdfExportRoutes } from './pdf-exports';
 import { pictureRoutes } from './pictures';
@@ -17,6 +18,7 @@ export function fileRoutes(admission: Admission): Router {
     attachmentRoutes(admission),
     auditExportRoutes(admission),
     checklistExportRoutes(admission),
+    disclosureRoutes(admission),
     moneyExportRoutes(admission),
     pdfExportRoutes(admission),
     pictureRoutes(admission),

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { packagePath } from '@parley/kit';
 import { versionHeader } from '@parley/schema';
 import express, { Router, type RequestHandler } from 'express';
+import { feedLinkOn } from './disclosures';
 import { setContentPolicy } from './security-headers';
 
 const folder = packagePath('dist/web');
@@ -31,11 +32,12 @@ export function webAppRoutes(): Router {
   return Router()
     .use('/static', hashedFiles)
     .get('/favicon.svg', express.static(folder, { maxAge: '1d' }))
-    .get('/{*path}', async (_request, response) => {
+    .get('/{*path}', async (request, response) => {
       const nonce = randomBytes(16).toString('base64');
       const page = (await readFile(pagePath, 'utf8'))
         .replaceAll('__CSP_NONCE__', nonce)
-        .replace('__VERSION__', response.get(versionHeader) ?? '');
+        .replace('__VERSION__', response.get(versionHeader) ?? '')
+        .replace('</head>', `${feedLinkOn(request.path)}</head>`);
       setContentPolicy(response, {
         'default-src': "'self'",
         'script-src': `'self' 'nonce-${nonce}'`,

@@ -11,6 +11,7 @@ export * from './country';
 export * from './cvss-vector';
 export * from './dates';
 export * from './describe-field-error';
+export * from './disclosure';
 export * from './email-address';
 export * from './field-errors';
 export * from './file';

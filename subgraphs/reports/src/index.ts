@@ -10,6 +10,7 @@ import {
 import { CollaborationInvitationResolver } from './collaborator/invitation.resolver';
 import { CommentResolver } from './comment/comment.resolver';
 import { CvssResolver } from './cvss/cvss.resolver';
+import { disclosureFeature } from './disclosure';
 import { Asset, Organization, Program } from './entities';
 import { ReportEventResolver } from './event/report-event.resolver';
 import { wakeReportAudience } from './event/wake-report-audience';
@@ -49,6 +50,8 @@ export { collaboratorsOf } from './collaborator/shares';
 export { editComment } from './comment/edit-comment';
 export { postComment, postNote } from './comment/post-comment';
 export { scoreCvss } from './cvss/score-cvss';
+export { agreeToDisclosure } from './disclosure/answer-disclosure';
+export { proposeDisclosure } from './disclosure/propose-disclosure';
 export * from './fix/fix-report';
 export { labelReport } from './inbox/label/label-report';
 export { createLabel } from './inbox/label/write-label';
@@ -116,6 +119,7 @@ export const reports = subgraphOf('reports', [
   reportFeature,
   clockFeature,
   informationFeature,
+  disclosureFeature,
   intakeFeature,
   inboxFeature,
   attachmentFeature,

@@ -3,6 +3,7 @@ import { assetOperations } from './assets';
 import { auditOperations } from './audit';
 import { checklistOperations } from './checklists';
 import { consoleOperations } from './console';
+import { disclosureOperations } from './disclosures';
 import { figureOperations } from './figures';
 import { integrationOperations } from './integrations';
 import { moneyOperations } from './money';
@@ -56,6 +57,7 @@ export const operations = {
   ...integrationOperations,
   ...checklistOperations,
   ...receiptOperations,
+  ...disclosureOperations,
   ...reportFileOperations,
   ...reportHandlingOperations,
   ...reportListOperations,

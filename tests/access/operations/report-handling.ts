@@ -1,4 +1,5 @@
 import {
+  addCollaborator,
   advance,
   draftReport,
   inviteCollaborator,
@@ -113,6 +114,13 @@ export const reportHandlingOperations = {
   collaboratorRemove: writing(author, collaborator),
   collaborationAccept: writing(author, invitation),
   collaborationDecline: writing(author, invitation),
+  disclosureCreditSet: writing(author, async (world) => {
+    const { program, partner } = await partnership(world);
+    const theirs = { researcher: partner, program };
+    const reportId = await submittedReport(theirs);
+    await addCollaborator(theirs, reportId, world.researcher);
+    return { reportId };
+  }),
   collaborationInvitations: {
     scope: 'REPORTS_READ',
     who: author,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { blackOut, blackOutEverywhere } from './black-out';
 import * as formats from './formats';
 
 /** In these texts, « and » enclose the selection. */
@@ -29,4 +30,9 @@ test.each([
   ['codeBlock', '```\n«a»\n```', '«a»'],
 ] as const)('%s turns %j into %j', (name, before, after) => {
   expect(run(formats[name], before)).toBe(after);
+});
+
+test('blacking out leaves a bar of one length, whatever it replaces', () => {
+  expect(run(blackOut, 'a «secret »b secret')).toBe('a █████«» b secret');
+  expect(run(blackOutEverywhere, 'k$& a «k$& »b k$&')).toBe('█████ a █████«» b █████');
 });

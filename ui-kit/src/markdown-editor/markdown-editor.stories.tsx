@@ -27,6 +27,25 @@ export const Invalid: Story = { args: { error: 'Describe how to reproduce it.' }
 
 export const Disabled: Story = { args: { isDisabled: true, value: '1. Sign in' } };
 
+export const BlackingOut: Story = {
+  args: { canBlackOut: true, value: 'key s3cret, again s3cret, host db1' },
+  async play({ canvas, userEvent }) {
+    const source = canvas.getByRole<HTMLTextAreaElement>('textbox', { name: 'Proof of concept' });
+    async function blackOut(offset: number, end: number, name: string) {
+      await userEvent.pointer([
+        { keys: '[MouseLeft>]', target: source, offset },
+        { offset: end },
+        { keys: '[/MouseLeft]' },
+      ]);
+      await userEvent.click(canvas.getByRole('button', { name }));
+    }
+    await expect(canvas.getByRole('button', { name: 'Black out' })).toBeDisabled();
+    await blackOut(31, 34, 'Black out');
+    await blackOut(4, 10, 'Black out everywhere');
+    await expect(source).toHaveValue('key █████, again █████, host █████');
+  },
+};
+
 export const Keyboard: Story = {
   async play({ canvas, userEvent }) {
     const source = canvas.getByRole('textbox', { name: 'Proof of concept' });

@@ -1,8 +1,8 @@
 import { Trans, useLingui } from '@lingui/react/macro';
 import { useImperativeHandle, useRef, useState } from 'react';
-import { TextArea, TextField, ToggleButton } from 'react-aria-components';
+import { Button, TextArea, TextField, ToggleButton } from 'react-aria-components';
 import { flushSync } from 'react-dom';
-import { styled } from 'styled-components';
+import { css, styled } from 'styled-components';
 import {
   fieldBox,
   FieldHelp,
@@ -14,6 +14,7 @@ import {
 import { Markdown, type MarkdownProps } from '../markdown/markdown';
 import { Text } from '../text/text';
 import { applyEdit } from './apply-edit';
+import { blackOut, blackOutEverywhere } from './black-out';
 import { FormatBar, formatOfShortcut } from './format-bar';
 import type { Format } from './formats';
 import { useImageUploads, type UploadImage } from './use-image-uploads';
@@ -27,6 +28,8 @@ export interface MarkdownEditorProps extends FieldProps<string>, Pick<MarkdownPr
   onImage?: UploadImage;
   /** The names that it suggests after an `@`. */
   mentionable?: readonly string[];
+  /** Offers to replace the selection with a black bar, for a text that is being redacted. */
+  canBlackOut?: boolean;
 }
 
 export function MarkdownEditor({
@@ -38,15 +41,18 @@ export function MarkdownEditor({
   images,
   onImage,
   mentionable,
+  canBlackOut,
   ref,
   ...props
 }: MarkdownEditorProps) {
   const { t } = useLingui();
   const [wantsPreview, setWantsPreview] = useState(false);
+  const [hasSelection, setHasSelection] = useState(false);
   const textArea = useRef<HTMLTextAreaElement>(null);
   const uploads = useImageUploads(textArea, onImage);
   const mentions = useMentions(textArea, props.value, mentionable);
 
+  const cannotBlackOut = !hasSelection || wantsPreview || props.isDisabled;
   const isEmpty = props.value.trim() === '';
   if (wantsPreview && isEmpty) setWantsPreview(false);
 
@@ -79,6 +85,16 @@ export function MarkdownEditor({
             onFormat={apply}
             onImages={onImage && uploads.add}
           />
+          {canBlackOut && (
+            <Redaction>
+              <Tool isDisabled={cannotBlackOut} onPress={() => apply(blackOut)}>
+                <Trans>Black out</Trans>
+              </Tool>
+              <Tool isDisabled={cannotBlackOut} onPress={() => apply(blackOutEverywhere)}>
+                <Trans>Black out everywhere</Trans>
+              </Tool>
+            </Redaction>
+          )}
           <Toggle
             aria-label={t`Preview: ${label}`}
             isSelected={wantsPreview}
@@ -95,6 +111,9 @@ export function MarkdownEditor({
           hidden={wantsPreview}
           {...uploads.sourceProps}
           {...mentions.sourceProps}
+          onSelectCapture={({ currentTarget: { selectionStart, selectionEnd } }) =>
+            setHasSelection(selectionEnd > selectionStart)
+          }
           onKeyDown={(event) => {
             mentions.onKeyDown(event);
             const format = formatOfShortcut(event);
@@ -188,7 +207,13 @@ const Preview = styled.div`
   padding: var(--space-2) var(--space-3);
 `;
 
-const Toggle = styled(ToggleButton)`
+const Redaction = styled.div`
+  display: flex;
+  gap: var(--space-1);
+  margin-inline-start: auto;
+`;
+
+const smallButton = css`
   min-height: var(--space-6);
   padding: 0 var(--space-2);
   border: 1px solid var(--color-border-button);
@@ -210,4 +235,12 @@ const Toggle = styled(ToggleButton)`
     opacity: 0.5;
     cursor: not-allowed;
   }
+`;
+
+const Toggle = styled(ToggleButton)`
+  ${smallButton}
+`;
+
+const Tool = styled(Button)`
+  ${smallButton}
 `;

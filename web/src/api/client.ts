@@ -12,6 +12,7 @@ export const client = new ApolloClient({
       Billing: { merge: true },
       Cvss: { merge: true },
       Demo: { merge: true },
+      DisclosureContent: { merge: true },
       Figures: { merge: true },
       IntegrationSetup: { merge: true },
       Measures: { merge: true },

@@ -173,6 +173,24 @@ export const reportSentences = {
       {actor} recorded the outcome of a mediation on report {report}.
     </Trans>
   ),
+  'report-disclosure-proposed': ({ actor, report }) => (
+    <Trans>{actor} proposed a disclosure of report {report}.</Trans>
+  ),
+  'report-disclosure-agreed': ({ actor, report }) => (
+    <Trans>{actor} agreed to the disclosure of report {report}.</Trans>
+  ),
+  'report-disclosure-declined': ({ actor, report }) => (
+    <Trans>{actor} declined the disclosure of report {report}.</Trans>
+  ),
+  'report-disclosure-withdrawn': ({ actor, report }) => (
+    <Trans>{actor} called off a version of the disclosure of report {report}.</Trans>
+  ),
+  'report-disclosure-published': ({ report }) => (
+    <Trans>The disclosure of report {report} was published.</Trans>
+  ),
+  'report-disclosure-taken-down': ({ actor, report }) => (
+    <Trans>{actor} took down the disclosure of report {report}.</Trans>
+  ),
   'report-researcher-rated': ({ actor, report }) => (
     <Trans>
       {actor} rated the researcher of report {report}.

@@ -5,6 +5,7 @@ import { Loaded } from '../api/loaded';
 import { stringifySearch } from '../lists/stringify-search';
 import { paths } from '../paths';
 import { ProgramBrief } from '../programs/program-brief';
+import { DisclosuresLink } from '../public-disclosures/disclosures-link';
 import { PublicHallOfFame } from './public-hall-of-fame';
 import { PublicVdpPageDocument } from './public-vdp-page.gen';
 
@@ -12,6 +13,7 @@ export function PublicVdpPage({ id = '' }: { id?: string }) {
   const { t } = useLingui();
   const result = useQuery(PublicVdpPageDocument, { variables: { id } });
   const hallOfFame = result.data?.publicHallOfFame;
+  const disclosureCount = result.data?.disclosingProgram?.disclosures.totalCount;
   // Sign-up sends whoever is already signed in straight on.
   const reportHref = paths.signUpResearcher + stringifySearch({ next: paths.createReport(id) });
 
@@ -43,7 +45,7 @@ export function PublicVdpPage({ id = '' }: { id?: string }) {
             >{t`Report a vulnerability`}</ButtonLink>
           }
         >
-          <ProgramBrief type="VDP" content={vdp}>
+          <ProgramBrief type="VDP" content={vdp} aside={<DisclosuresLink programId={id} count={disclosureCount} />}>
             {hallOfFame && <PublicHallOfFame {...hallOfFame} />}
           </ProgramBrief>
         </Page>

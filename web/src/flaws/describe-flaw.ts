@@ -251,6 +251,16 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`${detail} is not a known placeholder.`;
     case 'INVALID_TIME_ZONE':
       return t`Choose a time zone, such as Europe/Paris.`;
+    case 'INTERNAL_LINK':
+      return t`Remove the link that holds ${detail}: the report and its files stay private.`;
+    case 'CHOSEN_BY_AUTHOR':
+      return t`Only the researcher can choose this name.`;
+    case 'INVALID_CVE':
+      return t`Enter a CVE id such as CVE-2026-12345.`;
+    case 'INVALID_VERSION':
+      return t`Enter one version in each box, such as 2.4.1.`;
+    case 'EMPTY_RANGE':
+      return t`A version cannot be both affected and fixed.`;
     case 'NOT_ADMITTED':
       return t`No other researcher in this program has this username.`;
     case 'NESTED_TOO_DEEP':

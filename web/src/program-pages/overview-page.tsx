@@ -8,6 +8,7 @@ import { MissionCard } from '../program-entry/mission';
 import { ProgramPace } from '../program-metrics/program-pace';
 import { Changelog } from '../program-versions/changelog';
 import { ProgramBrief } from '../programs/program-brief';
+import { DisclosuresLink } from '../public-disclosures/disclosures-link';
 import { NextStep } from './next-step';
 import { useProgram } from './use-program';
 
@@ -28,6 +29,7 @@ export function OverviewPage() {
           <CopyField label={t`Public page`} value={publicAddress(program)} />
         </Card>
       )}
+      <DisclosuresLink programId={program.id} count={program.disclosureCount} />
       {organization && <OrganizationCard organization={organization} />}
     </>
   );

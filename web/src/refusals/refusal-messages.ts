@@ -3,7 +3,8 @@ import { inMegabytes, limits } from '@parley/schema';
 
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
 const { assetRetentionDays, invitationDays, exportedReports, webhooksPerAsset } = limits;
-const { editsPerComment, collaboratorsPerReport, draftsPerResearcher } = limits;
+const { editsPerComment,
+  disclosureVersions, collaboratorsPerReport, draftsPerResearcher } = limits;
 const { labels, savedReplies, savedViews } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
@@ -141,6 +142,9 @@ export const refusalMessages = {
   LAST_WATCHER: msg`You are its last watcher. Someone else must watch it first.`,
   ALREADY_RATED: msg`Your side has already given its rating.`,
   MEDIATION_ONGOING: msg`A mediation on this subject is ongoing. Wait for its end date.`,
+  NO_AUTHOR: msg`This report has no author who could agree to its disclosure.`,
+  DISCLOSURE_OUTDATED: msg`This version has been answered, replaced or withdrawn since you opened it. Read the latest one.`,
+  TOO_MANY_DISCLOSURES: msg`A disclosure has at most ${disclosureVersions} versions.`,
   TOO_MANY_EDITS: msg`A comment can be edited ${editsPerComment} times. Post a new one.`,
   COLLABORATION_NOT_ALLOWED: msg`This program does not allow a report to have collaborators.`,
   TOO_MANY_COLLABORATORS: msg`A report has at most ${collaboratorsPerReport} collaborators.`,

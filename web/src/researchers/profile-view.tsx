@@ -9,9 +9,12 @@ import {
   Link,
   PlainText,
   ProfilePage,
+  Section,
   Split,
   Text,
 } from '@parley/ui-kit';
+import { DisclosureList } from '../public-disclosures/disclosure-list';
+import type { DisclosureListFragment } from '../public-disclosures/disclosure-list.gen';
 import { ProfileAction } from './profile-action';
 import { AvailabilityBadge, KudosBadge, RankBadge, StrikeForceBadge } from './profile-badges';
 import {
@@ -23,13 +26,14 @@ import { useVocabulary } from './use-vocabulary';
 
 interface Props {
   profile: FragmentType<Profile>;
+  disclosures?: DisclosureListFragment | null;
   /** Only the directory knows these two. */
   isAvailable?: boolean | null;
   rank?: number;
   breadcrumbs?: { label: string; href: string }[];
 }
 
-export function ProfileView({ profile, isAvailable, rank, breadcrumbs }: Props) {
+export function ProfileView({ profile, disclosures, isAvailable, rank, breadcrumbs }: Props) {
   const { t } = useLingui();
   const { data } = useSuspenseFragment({
     fragment: ProfileView_ProfileFragmentDoc,
@@ -57,6 +61,11 @@ export function ProfileView({ profile, isAvailable, rank, breadcrumbs }: Props) 
         <About {...data} />
         <Skills title={t`Core skills`} skills={data.coreSkills} />
         <Skills title={t`Other skills`} skills={data.otherSkills} />
+        {disclosures && disclosures.nodes.length > 0 && (
+          <Section title={t`Disclosures`}>
+            <DisclosureList page={disclosures} names="program" />
+          </Section>
+        )}
       </Split>
     </ProfilePage>
   );

@@ -2,12 +2,14 @@ import { useQuery } from '@apollo/client/react';
 import { Trans } from '@lingui/react/macro';
 import { Banner, Link } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
+import { useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { ProfileView } from './profile-view';
 import { PublicProfilePageDocument } from './public-profile-page.gen';
 
 export function PublicProfilePage({ username }: { username: string }) {
-  const result = useQuery(PublicProfilePageDocument, { variables: { username } });
+  const { after } = useList();
+  const result = useQuery(PublicProfilePageDocument, { variables: { username, after } });
   return (
     <Loaded result={result} value={result.data?.publicProfile} skeleton="document">
       {(profile) => (
@@ -20,7 +22,7 @@ export function PublicProfilePage({ username }: { username: string }) {
               </Trans>
             </Banner>
           )}
-          <ProfileView profile={profile} />
+          <ProfileView profile={profile} disclosures={result.data?.researcherDisclosures} />
         </>
       )}
     </Loaded>

@@ -1,18 +1,20 @@
 import { useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { Loaded } from '../api/loaded';
+import { useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { ProfileView } from './profile-view';
 import { ResearcherPageDocument } from './researcher-page.gen';
 
 export function ResearcherPage({ id }: { id: string }) {
   const { t } = useLingui();
-  const result = useQuery(ResearcherPageDocument, { variables: { id } });
+  const { after } = useList();
+  const result = useQuery(ResearcherPageDocument, { variables: { id, researcher: id, after } });
   return (
     <Loaded result={result} value={result.data?.researcher} skeleton="document">
       {(profile) => (
         <ProfileView
-          profile={profile}
+          profile={profile} disclosures={result.data?.researcherDisclosures}
           isAvailable={profile.isAvailable}
           rank={profile.user?.ranking?.rank}
           breadcrumbs={[{ label: t`Researchers`, href: paths.researchers }]}

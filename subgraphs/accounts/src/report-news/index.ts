@@ -50,6 +50,15 @@ const otherFollowers: Who = async (ctx, report, event) => ({
 const ifNotToBeFixed: Who = (ctx, report, event) =>
   report.acceptance === 'WONT_FIX' ? bothSides(ctx, report, event) : {};
 
+const disclosers: Who = async (ctx, report) => ({
+  researchers: researchersOf(report),
+  team: await followersOf(ctx, report, 'report:review'),
+});
+
+/** A version that appears as it is agreed has had its news. */
+const ifByItsDate: Who = (ctx, report, event) =>
+  event.actorId === null ? disclosers(ctx, report, event) : {};
+
 const actorName = async (ctx: Context, actorId: string | null) =>
   (actorId && (await loadUser(ctx, actorId))?.username) ?? 'Parley';
 
@@ -127,6 +136,13 @@ export const reportNewsFeature: Feature = {
     on('report-mediation-resolved', 'REPORT_MEDIATION_RESOLVED', bothSides),
     on('report-researcher-rated', 'REPORT_RATED', author),
     on('report-organization-rated', 'REPORT_RATED', followers),
+
+    on('report-disclosure-proposed', 'REPORT_DISCLOSURE_PROPOSED', disclosers),
+    on('report-disclosure-agreed', 'REPORT_DISCLOSURE_AGREED', disclosers),
+    on('report-disclosure-declined', 'REPORT_DISCLOSURE_DECLINED', disclosers),
+    on('report-disclosure-withdrawn', 'REPORT_DISCLOSURE_WITHDRAWN', disclosers),
+    on('report-disclosure-published', 'REPORT_DISCLOSURE_PUBLISHED', ifByItsDate),
+    on('report-disclosure-taken-down', 'REPORT_DISCLOSURE_TAKEN_DOWN', disclosers),
 
     inviteCollaborator,
     on('report-collaborator-joined', 'COLLABORATION_ACCEPTED', author),

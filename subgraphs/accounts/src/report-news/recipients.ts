@@ -1,4 +1,5 @@
 import type { Context } from '@parley/kit';
+import type { Permission } from '@parley/schema';
 import {
   programFacts,
   reportCollaborators,
@@ -39,12 +40,12 @@ export type Report = NonNullable<Awaited<ReturnType<typeof findReport>>>;
 export const researchersOf = (report: Report) => [report.authorId, ...report.collaboratorIds];
 
 /** An admin sees every report, and is on no team. */
-export const teamOf = async (ctx: Context, { programId: id }: Report) =>
-  idsIn(await programTeamOf(ctx, { id }, 'report:watch'));
+export const teamOf = async (ctx: Context, { programId: id }: Report, permission: Permission = 'report:watch') =>
+  idsIn(await programTeamOf(ctx, { id }, permission));
 
 /** Its watchers and its assignee. While it has none, nothing may go unseen, so the whole team. */
-export async function followersOf(ctx: Context, report: Report) {
-  const team = await teamOf(ctx, report);
+export async function followersOf(ctx: Context, report: Report, permission?: Permission) {
+  const team = await teamOf(ctx, report, permission);
   const followers = team.filter((id) => report.followerIds.includes(id));
   return followers.length > 0 ? followers : team;
 }

@@ -1,6 +1,6 @@
 import { instant, primaryId } from '@parley/kit';
 import { collaboratorStatuses } from '@parley/schema';
-import { index, integer, text, unique } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, text, unique } from 'drizzle-orm/pg-core';
 import { reportReference } from '../report/report.table';
 import { reportsSchema } from '../reports.schema';
 
@@ -13,6 +13,8 @@ export const collaborators = reportsSchema.table(
     /** A whole percentage. The author has what is left. */
     share: integer().notNull(),
     status: text({ enum: collaboratorStatuses }).notNull(),
+    /** Whether the report's disclosure may name them. */
+    wantsCredit: boolean().notNull().default(false),
     /** When they were last invited. */
     createdAt: instant().notNull(),
   },

@@ -55,7 +55,7 @@ function scoreVersion4(vector: CvssVector) {
   };
 }
 
-function severityOf(score: number): Severity {
+export function severityOf(score: number): Severity {
   if (score >= 9) return 'CRITICAL';
   if (score >= 7) return 'HIGH';
   if (score >= 4) return 'MEDIUM';

@@ -67,6 +67,8 @@ const rated: Condition = ({ ratings, viewer }) =>
 export const notRatable: Condition = (situation) =>
   situation.report.acceptance === 'WITHDRAWN' ? 'REPORT_WITHDRAWN' : rated(situation);
 
+export const authorless: Condition = ({ hasLostAuthor }) => hasLostAuthor && 'NO_AUTHOR';
+
 export const everySubjectInMediation: Condition = ({ inMediation }) =>
   inMediation.length === mediationSubjects.length && 'MEDIATION_ONGOING';
 

@@ -13,9 +13,12 @@ export interface Bar {
 
 /** Why the viewer can't take an action, if they can't. */
 export function barTo(action: ReportAction, situation: Situation): Bar | undefined {
-  const isEntitled = lifecycle[action].by.some((actor) => viewerIs(actor, situation));
-  return isEntitled ? barToAnyone(action, situation) : { code: 'FORBIDDEN' };
+  return isEntitledTo(action, situation) ? barToAnyone(action, situation) : { code: 'FORBIDDEN' };
 }
+
+/** Whether the action is for someone like the viewer, whatever the report's state. */
+export const isEntitledTo = (action: ReportAction, situation: Situation) =>
+  lifecycle[action].by.some((actor) => viewerIs(actor, situation));
 
 /** The same, whatever their role. */
 export function barToAnyone(action: ReportAction, situation: Situation): Bar | undefined {

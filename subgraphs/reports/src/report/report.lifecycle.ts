@@ -38,6 +38,7 @@ export const reportActions = [
   'REQUEST_INFORMATION',
   'CANCEL_INFORMATION_REQUEST',
   'LABEL',
+  'DISCLOSE',
 ] as const;
 export type ReportAction = (typeof reportActions)[number];
 
@@ -120,6 +121,7 @@ export const lifecycle: Record<ReportAction, Step> = {
   RESET: { from: [...rewarding, ...inRemediation], by: reviewers },
   REOPEN: { from: closed, by: reviewers, obstacles: [is.closedForGood], locksProgram: true },
   RATE: { from: closed, by: ['author', 'report:rate'], unless: is.notRatable },
+  DISCLOSE: { from: closed, by: ['author', 'report:review'], unless: is.authorless },
 
   REVIEW_CVSS: { from: submitted, by: ['report:score'] },
   RENAME: { from: submitted, by: reviewers },

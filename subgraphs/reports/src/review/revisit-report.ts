@@ -1,4 +1,5 @@
 import type { Context } from '@parley/kit';
+import { endUpcoming } from '../disclosure/versions';
 import { actOnReport } from '../report/report.policy';
 import type { ReportRow } from '../report/report.table';
 import { backInReview, onceReopened } from '../report/transitions';
@@ -13,10 +14,9 @@ export function resetReport(ctx: Context, id: string, message?: Message) {
 export const reopenReport = (ctx: Context, id: string, message?: Message) =>
   actOnReport(ctx, id, 'REOPEN', (report) => recordReopening(ctx, report, message));
 
-export const recordReopening = (ctx: Context, report: ReportRow, message?: Message) =>
-  recordStep(
-    ctx,
-    report.id,
-    { type: 'REOPENED', reason: reasonFrom(message) },
-    onceReopened(report),
-  );
+export async function recordReopening(ctx: Context, report: ReportRow, message?: Message) {
+  // Both sides spoke of a closed matter. The flaw may now be open again.
+  await endUpcoming(ctx, report.id, 'LAPSED');
+  const step = { type: 'REOPENED', reason: reasonFrom(message) } as const;
+  return recordStep(ctx, report.id, step, onceReopened(report));
+}

@@ -32,6 +32,12 @@ const events = {
   UNBLOCKED: 'report-unblocked',
   RESEARCHER_RATED: 'report-researcher-rated',
   ORGANIZATION_RATED: 'report-organization-rated',
+  DISCLOSURE_PROPOSED: 'report-disclosure-proposed',
+  DISCLOSURE_AGREED: 'report-disclosure-agreed',
+  DISCLOSURE_DECLINED: 'report-disclosure-declined',
+  DISCLOSURE_WITHDRAWN: 'report-disclosure-withdrawn',
+  DISCLOSURE_PUBLISHED: 'report-disclosure-published',
+  DISCLOSURE_TAKEN_DOWN: 'report-disclosure-taken-down',
 } as const satisfies Partial<Record<TimelineEntryType, ReportEventType>>;
 
 type Step = Omit<NewEntry, 'reportId' | 'type'> & { type: keyof typeof events };

@@ -46,6 +46,12 @@ export const timelineEntryTypes = [
   'INFORMATION_REQUEST_CANCELLED',
   'LEFT_UNANSWERED',
   'WITHDRAWN',
+  'DISCLOSURE_PROPOSED',
+  'DISCLOSURE_AGREED',
+  'DISCLOSURE_DECLINED',
+  'DISCLOSURE_WITHDRAWN',
+  'DISCLOSURE_PUBLISHED',
+  'DISCLOSURE_TAKEN_DOWN',
 ] as const;
 export type TimelineEntryType = (typeof timelineEntryTypes)[number];
 

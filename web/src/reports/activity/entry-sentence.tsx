@@ -114,6 +114,18 @@ export function EntrySentence({
           {actor} gave the outcome of the mediation {subject}
         </Trans>
       );
+    case 'DISCLOSURE_PROPOSED':
+      return <Trans>{actor} proposed a disclosure</Trans>;
+    case 'DISCLOSURE_AGREED':
+      return <Trans>{actor} agreed to the disclosure</Trans>;
+    case 'DISCLOSURE_DECLINED':
+      return <Trans>{actor} declined the disclosure</Trans>;
+    case 'DISCLOSURE_WITHDRAWN':
+      return <Trans>{actor} called off a version of the disclosure</Trans>;
+    case 'DISCLOSURE_PUBLISHED':
+      return <Trans>The disclosure was published</Trans>;
+    case 'DISCLOSURE_TAKEN_DOWN':
+      return <Trans>{actor} took the disclosure down</Trans>;
     case 'RENAMED':
       return alias ? (
         <Trans>

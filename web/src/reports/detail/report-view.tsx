@@ -16,6 +16,7 @@ import {
 import { CollaboratorsCard } from '../../collaboration/collaborators-card';
 import { MediationSummary } from '../../mediations/mediation-summary';
 import { paths } from '../../paths';
+import { DisclosureCard } from '../../report-disclosure/disclosure-card';
 import { ActionMenu } from '../actions/action-menu';
 import { useReportActions } from '../actions/use-report-actions';
 import { NewComment } from '../activity/new-comment';
@@ -51,6 +52,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
   const aside = (
     <>
       <NextStep report={report} actions={actions} />
+      <DisclosureCard report={report} />
       {mediations.length > 0 && (
         <Card title={t`Mediation`}>
           {mediations.map((mediation) => (
