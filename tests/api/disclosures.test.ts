@@ -88,14 +88,14 @@ test('a visitor reaches nothing redacted, internal or not yet agreed, by any rou
   expect(await routesTo(declined, place)).toEqual(nothing);
   await analyst.run(...answer('Decline', declined, 'SECRET reason'));
   const countered = await author.run(...propose(id, { text: 'SECRET two' }));
-  const agreed = await analyst.run(...propose(id, { publishOn: inDays(2) }));
+  const agreed = await analyst.run(...propose(id, { publishOn: inDays(1) }));
   await author.run(...answer('Agree', agreed));
   expect(await routesTo(agreed, place)).toEqual(nothing);
 
-  parley.clock.advance(new Date(inDays(2)) - parley.clock.now() - 1);
+  parley.clock.advance(new Date(inDays(1)) - parley.clock.now() - 1);
   expect(await read(agreed)).toBeNull();
   parley.clock.advance(1);
-  const scheduled = await disclose(place, id, { title: 'SECRET three', publishOn: inDays(9) });
+  const scheduled = await disclose(place, id, { title: 'SECRET three', publishOn: inDays(1) });
   const pending = await analyst.run(...propose(id, { text: 'SECRET four', showsSeverity: true }));
 
   const routes = await routesTo(agreed, place);
@@ -112,7 +112,7 @@ test('a visitor reaches nothing redacted, internal or not yet agreed, by any rou
   for (const other of [id, ...versionIds]) expect(await read({ disclosureId: other })).toBeNull();
 
   await author.run(...answer('TakeDown', agreed, 'SECRET reason'));
-  parley.clock.advance(days(10));
+  parley.clock.advance(days(1));
   expect(await routesTo(agreed, place)).toEqual(nothing);
   expect(await statesOf(id)).toEqual(['LAPSED', 'LAPSED', 'TAKEN_DOWN', 'SUPERSEDED', 'DECLINED']);
   expect(JSON.stringify(parley.logs)).not.toContain('SECRET');
@@ -198,8 +198,8 @@ test('a scheduled version is called off by either side, replaced, or announced o
   const calledOff = await disclose(tenant, id, { publishOn: inDays(1) });
   await analyst.run(...answer('Withdraw', calledOff));
   await disclose(tenant, id, { title: 'Too soon', publishOn: inDays(1) });
-  const postponed = await disclose(tenant, id, { title: 'Postponed', publishOn: inDays(3) });
-  parley.clock.advance(days(2));
+  const postponed = await disclose(tenant, id, { title: 'Postponed', publishOn: inDays(2) });
+  parley.clock.advance(days(1));
   expect(await read(postponed)).toBeNull();
 
   parley.clock.advance(days(1));

@@ -55,7 +55,7 @@ async function advisoriesOf(report, way, ...versions) {
   for (const [format, validate] of Object.entries(validators)) {
     const response = await new Client(parley).fetch(`/files/disclosures/${disclosureId}/${format}`);
     files[format] = await response.json();
-    files[`${format}Name`] = response.headers.get('content-disposition').split('"')[1];
+    files[`${format}Name`] = response.headers.get('content-disposition').match(/[\w-]+\.json/)[0];
     expect(validate(files[format]) || validate.errors, format).toBe(true);
   }
   expectMandatoryRules(files.csaf);
@@ -89,7 +89,7 @@ test('a minimal disclosure says no more than was agreed', async () => {
   expect(csaf.document.acknowledgments).toBeUndefined();
 });
 
-// The base scores are those of FIRST's examples. Exploit maturity lowers the first two below 9.
+// Temporal metrics make the first two high, while their base score stays critical.
 test.each([
   ['CVSS:3.0/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H/E:U/RL:O', 'CVSS_V3'],
   ['CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H/E:U/RL:O', 'CVSS_V3'],

@@ -49,6 +49,7 @@ import { Route as GuestAccountDeletionConfirmationChar123TokenChar125RouteImport
 import { Route as GuestAdminIndexRouteImport } from './routes/_guest/admin.index'
 import { Route as GuestResetIndexRouteImport } from './routes/_guest/reset.index'
 import { Route as GuestSignupIndexRouteImport } from './routes/_guest/signup.index'
+import { Route as PublicDisclosuresIdRouteImport } from './routes/_public/disclosures.$id'
 import { Route as PublicRIndexRouteImport } from './routes/_public/r.index'
 import { Route as PublicRUsernameRouteImport } from './routes/_public/r.$username'
 import { Route as AppConsoleAdminAbuseRouteImport } from './routes/_app/_console/admin.abuse'
@@ -85,6 +86,7 @@ import { Route as AppProgramsProgramIdEditRouteImport } from './routes/_app/prog
 import { Route as AppProgramsProgramIdEditBbVersionRouteImport } from './routes/_app/programs.$programId.edit-bb-version'
 import { Route as AppProgramsProgramIdSecurityChecklistRouteImport } from './routes/_app/programs.$programId.security-checklist'
 import { Route as AppReportsReportIdIndexRouteImport } from './routes/_app/reports.$reportId.index'
+import { Route as AppReportsReportIdDisclosureRouteImport } from './routes/_app/reports.$reportId.disclosure'
 import { Route as AppReportsReportIdEditRouteImport } from './routes/_app/reports.$reportId.edit'
 import { Route as AppUserPaymentIndexRouteImport } from './routes/_app/user.payment.index'
 import { Route as AppUserPaymentBillingRouteImport } from './routes/_app/user.payment.billing'
@@ -106,6 +108,7 @@ import { Route as GuestSignupOrganizationConfirmRouteImport } from './routes/_gu
 import { Route as GuestSignupResearcherIndexRouteImport } from './routes/_guest/signup.researcher.index'
 import { Route as GuestSignupResearcherConfirmRouteImport } from './routes/_guest/signup.researcher.confirm'
 import { Route as PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125RouteImport } from './routes/_public/cvd.{-$organizationName}.{-$programId}'
+import { Route as PublicDisclosuresProgramsIdRouteImport } from './routes/_public/disclosures.programs.$id'
 import { Route as AppConsoleAdminTermsIndexRouteImport } from './routes/_app/_console/admin.terms.index'
 import { Route as AppConsoleAdminTermsDocumentIdRouteImport } from './routes/_app/_console/admin.terms.$documentId'
 import { Route as AppConsoleAdminTermsNewRouteImport } from './routes/_app/_console/admin.terms.new'
@@ -381,6 +384,11 @@ const GuestSignupIndexRoute = GuestSignupIndexRouteImport.update({
   path: '/signup/',
   getParentRoute: () => GuestRoute,
 } as any)
+const PublicDisclosuresIdRoute = PublicDisclosuresIdRouteImport.update({
+  id: '/disclosures/$id',
+  path: '/disclosures/$id',
+  getParentRoute: () => PublicRoute,
+} as any)
 const PublicRIndexRoute = PublicRIndexRouteImport.update({
   id: '/r/',
   path: '/r/',
@@ -579,6 +587,12 @@ const AppReportsReportIdIndexRoute = AppReportsReportIdIndexRouteImport.update({
   path: '/reports/$reportId/',
   getParentRoute: () => AppRoute,
 } as any)
+const AppReportsReportIdDisclosureRoute =
+  AppReportsReportIdDisclosureRouteImport.update({
+    id: '/reports/$reportId/disclosure',
+    path: '/reports/$reportId/disclosure',
+    getParentRoute: () => AppRoute,
+  } as any)
 const AppReportsReportIdEditRoute = AppReportsReportIdEditRouteImport.update({
   id: '/reports/$reportId/edit',
   path: '/reports/$reportId/edit',
@@ -697,6 +711,12 @@ const PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route =
       getParentRoute: () => PublicRoute,
     } as any,
   )
+const PublicDisclosuresProgramsIdRoute =
+  PublicDisclosuresProgramsIdRouteImport.update({
+    id: '/disclosures/programs/$id',
+    path: '/disclosures/programs/$id',
+    getParentRoute: () => PublicRoute,
+  } as any)
 const AppConsoleAdminTermsIndexRoute =
   AppConsoleAdminTermsIndexRouteImport.update({
     id: '/admin/terms/',
@@ -1167,6 +1187,7 @@ export interface FileRoutesByFullPath {
   '/user/profile': typeof AppUserProfileRouteWithChildren
   '/user/wallet': typeof AppUserWalletRouteWithChildren
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  '/disclosures/$id': typeof PublicDisclosuresIdRoute
   '/r/$username': typeof PublicRUsernameRoute
   '/assets/': typeof AppAssetsIndexRoute
   '/organizations/': typeof AppOrganizationsIndexRoute
@@ -1210,6 +1231,7 @@ export interface FileRoutesByFullPath {
   '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
+  '/reports/$reportId/disclosure': typeof AppReportsReportIdDisclosureRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/user/payment/billing': typeof AppUserPaymentBillingRoute
   '/user/payment/identity': typeof AppUserPaymentIdentityRoute
@@ -1226,6 +1248,7 @@ export interface FileRoutesByFullPath {
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  '/disclosures/programs/$id': typeof PublicDisclosuresProgramsIdRoute
   '/invoices/$invoiceId/': typeof AppInvoicesInvoiceIdIndexRoute
   '/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/reports/$reportId/': typeof AppReportsReportIdIndexRoute
@@ -1328,6 +1351,7 @@ export interface FileRoutesByTo {
   '/security-checklist-templates/$templateId': typeof AppSecurityChecklistTemplatesTemplateIdRoute
   '/support/permissions': typeof AppSupportPermissionsRoute
   '/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  '/disclosures/$id': typeof PublicDisclosuresIdRoute
   '/r/$username': typeof PublicRUsernameRoute
   '/assets': typeof AppAssetsIndexRoute
   '/organizations': typeof AppOrganizationsIndexRoute
@@ -1368,6 +1392,7 @@ export interface FileRoutesByTo {
   '/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
+  '/reports/$reportId/disclosure': typeof AppReportsReportIdDisclosureRoute
   '/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/user/payment/billing': typeof AppUserPaymentBillingRoute
   '/user/payment/identity': typeof AppUserPaymentIdentityRoute
@@ -1384,6 +1409,7 @@ export interface FileRoutesByTo {
   '/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  '/disclosures/programs/$id': typeof PublicDisclosuresProgramsIdRoute
   '/invoices/$invoiceId': typeof AppInvoicesInvoiceIdIndexRoute
   '/reports/$reportId': typeof AppReportsReportIdIndexRoute
   '/user/payment': typeof AppUserPaymentIndexRoute
@@ -1496,6 +1522,7 @@ export interface FileRoutesById {
   '/_app/user/profile': typeof AppUserProfileRouteWithChildren
   '/_app/user/wallet': typeof AppUserWalletRouteWithChildren
   '/_guest/account-deletion-confirmation/{-$token}': typeof GuestAccountDeletionConfirmationChar123TokenChar125Route
+  '/_public/disclosures/$id': typeof PublicDisclosuresIdRoute
   '/_public/r/$username': typeof PublicRUsernameRoute
   '/_app/assets/': typeof AppAssetsIndexRoute
   '/_app/organizations/': typeof AppOrganizationsIndexRoute
@@ -1540,6 +1567,7 @@ export interface FileRoutesById {
   '/_app/programs/$programId/edit': typeof AppProgramsProgramIdEditRoute
   '/_app/programs/$programId/edit-bb-version': typeof AppProgramsProgramIdEditBbVersionRoute
   '/_app/programs/$programId/security-checklist': typeof AppProgramsProgramIdSecurityChecklistRoute
+  '/_app/reports/$reportId/disclosure': typeof AppReportsReportIdDisclosureRoute
   '/_app/reports/$reportId/edit': typeof AppReportsReportIdEditRoute
   '/_app/user/payment/billing': typeof AppUserPaymentBillingRoute
   '/_app/user/payment/identity': typeof AppUserPaymentIdentityRoute
@@ -1556,6 +1584,7 @@ export interface FileRoutesById {
   '/_guest/signup/organization/confirm': typeof GuestSignupOrganizationConfirmRoute
   '/_guest/signup/researcher/confirm': typeof GuestSignupResearcherConfirmRoute
   '/_public/cvd/{-$organizationName}/{-$programId}': typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  '/_public/disclosures/programs/$id': typeof PublicDisclosuresProgramsIdRoute
   '/_app/invoices/$invoiceId/': typeof AppInvoicesInvoiceIdIndexRoute
   '/_app/organizations/$organizationId/': typeof AppOrganizationsOrganizationIdIndexRoute
   '/_app/reports/$reportId/': typeof AppReportsReportIdIndexRoute
@@ -1666,6 +1695,7 @@ export interface FileRouteTypes {
     | '/user/profile'
     | '/user/wallet'
     | '/account-deletion-confirmation/{-$token}'
+    | '/disclosures/$id'
     | '/r/$username'
     | '/assets/'
     | '/organizations/'
@@ -1709,6 +1739,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/edit'
     | '/programs/$programId/edit-bb-version'
     | '/programs/$programId/security-checklist'
+    | '/reports/$reportId/disclosure'
     | '/reports/$reportId/edit'
     | '/user/payment/billing'
     | '/user/payment/identity'
@@ -1725,6 +1756,7 @@ export interface FileRouteTypes {
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
     | '/cvd/{-$organizationName}/{-$programId}'
+    | '/disclosures/programs/$id'
     | '/invoices/$invoiceId/'
     | '/organizations/$organizationId/'
     | '/reports/$reportId/'
@@ -1827,6 +1859,7 @@ export interface FileRouteTypes {
     | '/security-checklist-templates/$templateId'
     | '/support/permissions'
     | '/account-deletion-confirmation/{-$token}'
+    | '/disclosures/$id'
     | '/r/$username'
     | '/assets'
     | '/organizations'
@@ -1867,6 +1900,7 @@ export interface FileRouteTypes {
     | '/programs/$programId/edit'
     | '/programs/$programId/edit-bb-version'
     | '/programs/$programId/security-checklist'
+    | '/reports/$reportId/disclosure'
     | '/reports/$reportId/edit'
     | '/user/payment/billing'
     | '/user/payment/identity'
@@ -1883,6 +1917,7 @@ export interface FileRouteTypes {
     | '/signup/organization/confirm'
     | '/signup/researcher/confirm'
     | '/cvd/{-$organizationName}/{-$programId}'
+    | '/disclosures/programs/$id'
     | '/invoices/$invoiceId'
     | '/reports/$reportId'
     | '/user/payment'
@@ -1994,6 +2029,7 @@ export interface FileRouteTypes {
     | '/_app/user/profile'
     | '/_app/user/wallet'
     | '/_guest/account-deletion-confirmation/{-$token}'
+    | '/_public/disclosures/$id'
     | '/_public/r/$username'
     | '/_app/assets/'
     | '/_app/organizations/'
@@ -2038,6 +2074,7 @@ export interface FileRouteTypes {
     | '/_app/programs/$programId/edit'
     | '/_app/programs/$programId/edit-bb-version'
     | '/_app/programs/$programId/security-checklist'
+    | '/_app/reports/$reportId/disclosure'
     | '/_app/reports/$reportId/edit'
     | '/_app/user/payment/billing'
     | '/_app/user/payment/identity'
@@ -2054,6 +2091,7 @@ export interface FileRouteTypes {
     | '/_guest/signup/organization/confirm'
     | '/_guest/signup/researcher/confirm'
     | '/_public/cvd/{-$organizationName}/{-$programId}'
+    | '/_public/disclosures/programs/$id'
     | '/_app/invoices/$invoiceId/'
     | '/_app/organizations/$organizationId/'
     | '/_app/reports/$reportId/'
@@ -2427,6 +2465,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof GuestSignupIndexRouteImport
       parentRoute: typeof GuestRoute
     }
+    '/_public/disclosures/$id': {
+      id: '/_public/disclosures/$id'
+      path: '/disclosures/$id'
+      fullPath: '/disclosures/$id'
+      preLoaderRoute: typeof PublicDisclosuresIdRouteImport
+      parentRoute: typeof PublicRoute
+    }
     '/_public/r/': {
       id: '/_public/r/'
       path: '/r'
@@ -2679,6 +2724,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppReportsReportIdIndexRouteImport
       parentRoute: typeof AppRoute
     }
+    '/_app/reports/$reportId/disclosure': {
+      id: '/_app/reports/$reportId/disclosure'
+      path: '/reports/$reportId/disclosure'
+      fullPath: '/reports/$reportId/disclosure'
+      preLoaderRoute: typeof AppReportsReportIdDisclosureRouteImport
+      parentRoute: typeof AppRoute
+    }
     '/_app/reports/$reportId/edit': {
       id: '/_app/reports/$reportId/edit'
       path: '/reports/$reportId/edit'
@@ -2824,6 +2876,13 @@ declare module '@tanstack/react-router' {
       path: '/cvd/{-$organizationName}/{-$programId}'
       fullPath: '/cvd/{-$organizationName}/{-$programId}'
       preLoaderRoute: typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125RouteImport
+      parentRoute: typeof PublicRoute
+    }
+    '/_public/disclosures/programs/$id': {
+      id: '/_public/disclosures/programs/$id'
+      path: '/disclosures/programs/$id'
+      fullPath: '/disclosures/programs/$id'
+      preLoaderRoute: typeof PublicDisclosuresProgramsIdRouteImport
       parentRoute: typeof PublicRoute
     }
     '/_app/_console/admin/terms/': {
@@ -3768,6 +3827,7 @@ interface AppRouteChildren {
   AppProgramsProgramIdEditRoute: typeof AppProgramsProgramIdEditRoute
   AppProgramsProgramIdEditBbVersionRoute: typeof AppProgramsProgramIdEditBbVersionRoute
   AppProgramsProgramIdSecurityChecklistRoute: typeof AppProgramsProgramIdSecurityChecklistRoute
+  AppReportsReportIdDisclosureRoute: typeof AppReportsReportIdDisclosureRoute
   AppReportsReportIdEditRoute: typeof AppReportsReportIdEditRoute
   AppInvoicesInvoiceIdIndexRoute: typeof AppInvoicesInvoiceIdIndexRoute
   AppReportsReportIdIndexRoute: typeof AppReportsReportIdIndexRoute
@@ -3810,6 +3870,7 @@ const AppRouteChildren: AppRouteChildren = {
     AppProgramsProgramIdEditBbVersionRoute,
   AppProgramsProgramIdSecurityChecklistRoute:
     AppProgramsProgramIdSecurityChecklistRoute,
+  AppReportsReportIdDisclosureRoute: AppReportsReportIdDisclosureRoute,
   AppReportsReportIdEditRoute: AppReportsReportIdEditRoute,
   AppInvoicesInvoiceIdIndexRoute: AppInvoicesInvoiceIdIndexRoute,
   AppReportsReportIdIndexRoute: AppReportsReportIdIndexRoute,
@@ -3895,16 +3956,20 @@ const GuestRouteChildren: GuestRouteChildren = {
 const GuestRouteWithChildren = GuestRoute._addFileChildren(GuestRouteChildren)
 
 interface PublicRouteChildren {
+  PublicDisclosuresIdRoute: typeof PublicDisclosuresIdRoute
   PublicRUsernameRoute: typeof PublicRUsernameRoute
   PublicRIndexRoute: typeof PublicRIndexRoute
   PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route: typeof PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route
+  PublicDisclosuresProgramsIdRoute: typeof PublicDisclosuresProgramsIdRoute
 }
 
 const PublicRouteChildren: PublicRouteChildren = {
+  PublicDisclosuresIdRoute: PublicDisclosuresIdRoute,
   PublicRUsernameRoute: PublicRUsernameRoute,
   PublicRIndexRoute: PublicRIndexRoute,
   PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route:
     PublicCvdChar123OrganizationNameChar125Char123ProgramIdChar125Route,
+  PublicDisclosuresProgramsIdRoute: PublicDisclosuresProgramsIdRoute,
 }
 
 const PublicRouteWithChildren =

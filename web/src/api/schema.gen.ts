@@ -432,6 +432,73 @@ export type DestinationInput = {
   type: BankAccountType;
 };
 
+/** Something that a viewer may do to a version of a disclosure. */
+export type DisclosureAction =
+  | 'AGREE'
+  | 'DECLINE'
+  | 'TAKE_DOWN'
+  | 'WITHDRAW';
+
+/** How a disclosure names the report's author. */
+export type DisclosureCreditKind =
+  | 'ANONYMOUS'
+  | 'NAME'
+  | 'USERNAME';
+
+/** A whole version. Nothing is kept from the last. */
+export type DisclosureInput = {
+  /** How it names the author. */
+  credit: DisclosureCreditKind;
+  /** For the credit `NAME`. The team can only repeat what the author chose. */
+  creditName?: string | null | undefined;
+  /** Also names those of the collaborators who ask to be named. */
+  creditsCollaborators?: boolean | null | undefined;
+  /** Such as `CVE-2026-12345`. */
+  cveId?: string | null | undefined;
+  /** The package's registry: one of ConanCenter, CRAN, crates.io, GitHub Actions, Go, Hackage, Hex, Maven, npm, NuGet, Packagist, Pub, PyPI, RubyGems, SwiftURL. */
+  ecosystem?: string | null | undefined;
+  /** The product, or the name of the package in `ecosystem`. */
+  product?: string | null | undefined;
+  /** As YYYY-MM-DD, from 00:00 UTC. Without it, as soon as it is agreed. */
+  publishOn?: string | null | undefined;
+  /** The product's affected versions, in at most 10 ranges. */
+  ranges?: Array<VersionRangeInput> | null | undefined;
+  /** Shows the sum of the reward and bonuses paid so far, if there is any. */
+  showsReward?: boolean | null | undefined;
+  /** Shows the report's present CVSS vector, if it has one. */
+  showsSeverity?: boolean | null | undefined;
+  /** Shows the report's CWE, if it has one. */
+  showsWeakness?: boolean | null | undefined;
+  /** The public text, in Markdown. It may not link to the report or its files. */
+  text: string;
+  /** The public title. */
+  title: string;
+};
+
+/** How the report was closed. `NOT_ACCEPTED` stands for any other rejection, and for no verdict. */
+export type DisclosureOutcome =
+  | 'DUPLICATE'
+  | 'FIXED'
+  | 'NOT_ACCEPTED'
+  | 'WONT_FIX';
+
+/** A side that has to agree. */
+export type DisclosureSide =
+  | 'AUTHOR'
+  | 'TEAM';
+
+/** Where a version stands. `SUPERSEDED` gave way to a later one before it appeared, and `REPLACED` after. `LAPSED` was ended by a reopening, a take-down or the deletion of its author. */
+export type DisclosureState =
+  | 'DECLINED'
+  | 'LAPSED'
+  | 'PROPOSED'
+  | 'PUBLIC'
+  | 'REPLACED'
+  | 'SCHEDULED'
+  | 'SUPERSEDED'
+  | 'TAKEN_DOWN'
+  | 'WITHDRAWN';
+
 /** What can be done with a failed job. */
 export type FailedJobAction =
   | 'DISCARD'
@@ -740,6 +807,12 @@ export type NotificationType =
   | 'REPORT_BONUS_PAID'
   | 'REPORT_CLOSED'
   | 'REPORT_COMMENTED'
+  | 'REPORT_DISCLOSURE_AGREED'
+  | 'REPORT_DISCLOSURE_DECLINED'
+  | 'REPORT_DISCLOSURE_PROPOSED'
+  | 'REPORT_DISCLOSURE_PUBLISHED'
+  | 'REPORT_DISCLOSURE_TAKEN_DOWN'
+  | 'REPORT_DISCLOSURE_WITHDRAWN'
   | 'REPORT_DOUBLE_CHECK_ASKED'
   | 'REPORT_DOUBLE_CHECK_CANCELLED'
   | 'REPORT_DOUBLE_CHECK_INVALIDATED'
@@ -1356,6 +1429,7 @@ export type ReportAction =
   | 'COMMENT'
   | 'DEFER_REWARD'
   | 'DELETE'
+  | 'DISCLOSE'
   | 'EDIT'
   | 'EXPORT'
   | 'LABEL'
@@ -1812,6 +1886,12 @@ export type TimelineEntryType =
   | 'COLLABORATOR_LEFT'
   | 'COMMENTED'
   | 'CVSS_CHANGED'
+  | 'DISCLOSURE_AGREED'
+  | 'DISCLOSURE_DECLINED'
+  | 'DISCLOSURE_PROPOSED'
+  | 'DISCLOSURE_PUBLISHED'
+  | 'DISCLOSURE_TAKEN_DOWN'
+  | 'DISCLOSURE_WITHDRAWN'
   | 'DOUBLE_CHECK_CANCELLED'
   | 'DOUBLE_CHECK_CONFIRMED'
   | 'DOUBLE_CHECK_REFUTED'
@@ -1878,6 +1958,14 @@ export type VatTreatment =
   | 'OUTSIDE_EU'
   | 'REVERSE_CHARGE'
   | 'STANDARD';
+
+/** Affected versions. Give one end, or both. */
+export type VersionRangeInput = {
+  /** The first that is fixed. */
+  fixed?: string;
+  /** The first that is affected. */
+  introduced?: string;
+};
 
 /** Narrows a VOC's figures. All its fields must hold. */
 export type VocFilter = {

@@ -7,7 +7,7 @@ export const outcomeLooks: Record<DisclosureOutcome, { label: MessageDescriptor;
   FIXED: { label: msg`Fixed`, tone: 'success' },
   WONT_FIX: { label: msg`Will not be fixed`, tone: 'warning' },
   DUPLICATE: { label: msg`Duplicate`, tone: 'neutral' },
-  NOT_ACCEPTED: { label: msg`Not accepted`, tone: 'neutral' },
+  NOT_ACCEPTED: { label: msg({ message: 'Not accepted', context: 'disclosure' }), tone: 'neutral' },
 };
 
 export function describeRange({ introduced, fixed }: VersionRange) {
