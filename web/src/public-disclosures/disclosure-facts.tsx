@@ -11,7 +11,7 @@ import {
   Text,
 } from '@parley/ui-kit';
 import { paths } from '../paths';
-import type { DisclosedContentFragment } from './content.gen';
+import type { DisclosedContentFragment } from './public-disclosure-page.gen';
 import { describeRange, outcomeLooks } from './wording';
 
 /** All that a disclosure says besides its title and text. A preview shows the same. */
