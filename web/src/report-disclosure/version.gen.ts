@@ -1,6 +1,6 @@
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
-import type { DisclosedContentFragment } from '../public-disclosures/content.gen';
+import type { DisclosedContentFragment } from '../public-disclosures/public-disclosure-page.gen';
 import type * as Types from '../api/schema.gen';
 
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
