@@ -11,7 +11,8 @@ test('both sides agree on a redacted text, which a visitor then reads', async ({
   visit,
 }) => {
   const title = 'Tokens leak in <b>logs</b> & traces';
-  const [researcher, analyst] = await Promise.all([signIn('researcher'), signIn('analyst')]);
+  const researcher = await signIn('researcher', { path: '/reports' });
+  const analyst = await signIn('analyst', { path: '/reports' });
   const { programs } = await callApi(researcher, '{ programs { nodes { id name } } }');
   const programId = programs.nodes.find(({ name }) => name === 'Maison Verte Shop').id;
   const input = {
