@@ -54,7 +54,9 @@ test('both sides agree on a redacted text, which a visitor then reads', async ({
   await test.step('it does not take the place of the one being read', async () => {
     await expect(region(researcher, 'Version 1')).toContainText('Superseded');
     await link(researcher, 'Read version 2').click();
-    await expect(researcher.getByRole('group', { name: 'Details' })).toContainText('CVE-2026-12345');
+    await expect(researcher.getByRole('group', { name: 'Details' })).toContainText(
+      'CVE-2026-12345',
+    );
     await expectAccessible(researcher, 'Disclosure');
     await button(researcher, 'Agree').click();
     await expect(researcher.getByText(/even if that program is private/)).toBeVisible();

@@ -174,22 +174,32 @@ export const reportSentences = {
     </Trans>
   ),
   'report-disclosure-proposed': ({ actor, report }) => (
-    <Trans>{actor} proposed a disclosure of report {report}.</Trans>
+    <Trans>
+      {actor} proposed a disclosure of report {report}.
+    </Trans>
   ),
   'report-disclosure-agreed': ({ actor, report }) => (
-    <Trans>{actor} agreed to the disclosure of report {report}.</Trans>
+    <Trans>
+      {actor} agreed to the disclosure of report {report}.
+    </Trans>
   ),
   'report-disclosure-declined': ({ actor, report }) => (
-    <Trans>{actor} declined the disclosure of report {report}.</Trans>
+    <Trans>
+      {actor} declined the disclosure of report {report}.
+    </Trans>
   ),
   'report-disclosure-withdrawn': ({ actor, report }) => (
-    <Trans>{actor} called off a version of the disclosure of report {report}.</Trans>
+    <Trans>
+      {actor} called off a version of the disclosure of report {report}.
+    </Trans>
   ),
   'report-disclosure-published': ({ report }) => (
     <Trans>The disclosure of report {report} was published.</Trans>
   ),
   'report-disclosure-taken-down': ({ actor, report }) => (
-    <Trans>{actor} took down the disclosure of report {report}.</Trans>
+    <Trans>
+      {actor} took down the disclosure of report {report}.
+    </Trans>
   ),
   'report-researcher-rated': ({ actor, report }) => (
     <Trans>

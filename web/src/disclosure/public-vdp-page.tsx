@@ -45,7 +45,11 @@ export function PublicVdpPage({ id = '' }: { id?: string }) {
             >{t`Report a vulnerability`}</ButtonLink>
           }
         >
-          <ProgramBrief type="VDP" content={vdp} aside={<DisclosuresLink programId={id} count={disclosureCount} />}>
+          <ProgramBrief
+            type="VDP"
+            content={vdp}
+            aside={<DisclosuresLink programId={id} count={disclosureCount} />}
+          >
             {hallOfFame && <PublicHallOfFame {...hallOfFame} />}
           </ProgramBrief>
         </Page>

@@ -49,7 +49,11 @@ export function lookOf(
     REPORT_DISCLOSURE_PROPOSED: ['globe', 'caution', t`${actor} proposed a disclosure`],
     REPORT_DISCLOSURE_AGREED: ['check', 'success', t`${actor} agreed to the disclosure`],
     REPORT_DISCLOSURE_DECLINED: ['reject', 'danger', t`${actor} declined the disclosure`],
-    REPORT_DISCLOSURE_WITHDRAWN: ['close', 'neutral', t`${actor} called off a version of the disclosure`],
+    REPORT_DISCLOSURE_WITHDRAWN: [
+      'close',
+      'neutral',
+      t`${actor} called off a version of the disclosure`,
+    ],
     REPORT_DISCLOSURE_PUBLISHED: ['globe', 'success', t`The disclosure was published`],
     REPORT_DISCLOSURE_TAKEN_DOWN: ['lock', 'warning', t`${actor} took the disclosure down`],
     REPORT_RATED: ['award', 'accent', t`${actor} rated your work`],

@@ -24,7 +24,12 @@ export function DisclosureFacts({ content }: { content: DisclosedContentFragment
     [t`Organization`, content.organizationName],
     [t`Program`, content.programName],
     [t`Reported by`, credits.length > 0 ? <Credits credits={credits} /> : t`Anonymous`],
-    [t`Outcome`, <Badge variant="dot" tone={outcome.tone}>{t(outcome.label)}</Badge>],
+    [
+      t`Outcome`,
+      <Badge variant="dot" tone={outcome.tone}>
+        {t(outcome.label)}
+      </Badge>,
+    ],
     [t`Severity`, cvss && <SeverityBadge severity={cvss.severity} score={cvss.score} />],
     [t`CVSS vector`, cvss && <Code>{cvss.vector}</Code>],
     [t`Weakness`, weakness && ['CWE-', weakness.number, ' · ', weakness.name].join('')],

@@ -3,7 +3,13 @@ import { disclosurePaths } from '@parley/schema';
 import { Card, Link, Text } from '@parley/ui-kit';
 
 /** Leads from a program's page to its public list, if there is anything in it. */
-export function DisclosuresLink({ programId, count }: { programId: string; count?: number | null }) {
+export function DisclosuresLink({
+  programId,
+  count,
+}: {
+  programId: string;
+  count?: number | null;
+}) {
   const { t } = useLingui();
   if (!count) return null;
   return (

@@ -3,8 +3,7 @@ import { inMegabytes, limits } from '@parley/schema';
 
 const { failedSignInMinutes, attachmentsPerReport, linkHours, imageMegapixels, apiKeys } = limits;
 const { assetRetentionDays, invitationDays, exportedReports, webhooksPerAsset } = limits;
-const { editsPerComment,
-  disclosureVersions, collaboratorsPerReport, draftsPerResearcher } = limits;
+const { editsPerComment, disclosureVersions, collaboratorsPerReport, draftsPerResearcher } = limits;
 const { labels, savedReplies, savedViews } = limits;
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);

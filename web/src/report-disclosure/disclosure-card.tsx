@@ -11,7 +11,11 @@ import {
 import { StateBadge } from './state-badge';
 
 /** On a report's page: where its disclosure stands, and the way there. */
-export function DisclosureCard({ report }: { report: FragmentType<DisclosureCard_ReportFragment> }) {
+export function DisclosureCard({
+  report,
+}: {
+  report: FragmentType<DisclosureCard_ReportFragment>;
+}) {
   const { t } = useLingui();
   const { data } = useSuspenseFragment({
     fragment: DisclosureCard_ReportFragmentDoc,

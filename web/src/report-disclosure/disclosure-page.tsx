@@ -57,7 +57,10 @@ function Disclosure({ report, isLoading }: { report: Report; isLoading: boolean 
           basis={version}
           cancelHref={version ? list.hrefWith({ edit: null }) : paths.report(report.id)}
           onProposed={(number) =>
-            list.change({ version: String(number), edit: null }, { replace: true, ignoreBlocker: true })
+            list.change(
+              { version: String(number), edit: null },
+              { replace: true, ignoreBlocker: true },
+            )
           }
         />
       </Page>
@@ -69,7 +72,9 @@ function Disclosure({ report, isLoading }: { report: Report; isLoading: boolean 
       breadcrumbs={breadcrumbs}
       action={
         canPropose &&
-        shown && <ButtonLink icon="edit" href={proposeHref}>{t`Propose another version`}</ButtonLink>
+        shown && (
+          <ButtonLink icon="edit" href={proposeHref}>{t`Propose another version`}</ButtonLink>
+        )
       }
     >
       {shown ? (

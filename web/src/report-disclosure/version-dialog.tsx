@@ -122,7 +122,11 @@ function ReasonDialog({ version: { id }, mutation, ...dialog }: ReasonProps) {
     >
       <Field form={form} name="reason">
         {(field) => (
-          <TextArea {...field} label={t`Reason`} description={t`Both sides read it, and no visitor.`} />
+          <TextArea
+            {...field}
+            label={t`Reason`}
+            description={t`Both sides read it, and no visitor.`}
+          />
         )}
       </Field>
     </StepDialog>

@@ -56,7 +56,8 @@ export function VersionView({ report, version }: { report: Report; version: Vers
       {version.number < latest && (
         <Banner tone="info">
           <Trans>
-            This is not the latest version. <Link href={hrefOf(latest)}>Read version {latest}</Link>.
+            This is not the latest version. <Link href={hrefOf(latest)}>Read version {latest}</Link>
+            .
           </Trans>
         </Banner>
       )}

@@ -14,7 +14,8 @@ export function ResearcherPage({ id }: { id: string }) {
     <Loaded result={result} value={result.data?.researcher} skeleton="document">
       {(profile) => (
         <ProfileView
-          profile={profile} disclosures={result.data?.researcherDisclosures}
+          profile={profile}
+          disclosures={result.data?.researcherDisclosures}
           isAvailable={profile.isAvailable}
           rank={profile.user?.ranking?.rank}
           breadcrumbs={[{ label: t`Researchers`, href: paths.researchers }]}

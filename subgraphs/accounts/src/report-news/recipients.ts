@@ -40,8 +40,11 @@ export type Report = NonNullable<Awaited<ReturnType<typeof findReport>>>;
 export const researchersOf = (report: Report) => [report.authorId, ...report.collaboratorIds];
 
 /** An admin sees every report, and is on no team. */
-export const teamOf = async (ctx: Context, { programId: id }: Report, permission: Permission = 'report:watch') =>
-  idsIn(await programTeamOf(ctx, { id }, permission));
+export const teamOf = async (
+  ctx: Context,
+  { programId: id }: Report,
+  permission: Permission = 'report:watch',
+) => idsIn(await programTeamOf(ctx, { id }, permission));
 
 /** Its watchers and its assignee. While it has none, nothing may go unseen, so the whole team. */
 export async function followersOf(ctx: Context, report: Report, permission?: Permission) {

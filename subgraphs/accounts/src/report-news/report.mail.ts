@@ -156,20 +156,41 @@ const wordings = {
     ['Médiation conclue', 'a conclu la médiation sur ce rapport'],
   ],
   REPORT_DISCLOSURE_PROPOSED: [
-    ['Disclosure proposed', 'proposed a version of this report to make public. It needs the agreement of both sides'],
-    ['Divulgation proposée', 'a proposé une version de ce rapport à rendre publique. Il faut l’accord des deux parties'],
+    [
+      'Disclosure proposed',
+      'proposed a version of this report to make public. It needs the agreement of both sides',
+    ],
+    [
+      'Divulgation proposée',
+      'a proposé une version de ce rapport à rendre publique. Il faut l’accord des deux parties',
+    ],
   ],
   REPORT_DISCLOSURE_AGREED: [
-    ['Disclosure agreed', 'agreed to the disclosure of this report. Its page says from when it is public'],
-    ['Divulgation acceptée', 'a accepté la divulgation de ce rapport. Sa page en donne la date de publication'],
+    [
+      'Disclosure agreed',
+      'agreed to the disclosure of this report. Its page says from when it is public',
+    ],
+    [
+      'Divulgation acceptée',
+      'a accepté la divulgation de ce rapport. Sa page en donne la date de publication',
+    ],
   ],
   REPORT_DISCLOSURE_DECLINED: [
     ['Disclosure declined', 'declined the proposed disclosure of this report. Its page says why'],
-    ['Divulgation refusée', 'a refusé la divulgation proposée pour ce rapport. Sa page en donne la raison'],
+    [
+      'Divulgation refusée',
+      'a refusé la divulgation proposée pour ce rapport. Sa page en donne la raison',
+    ],
   ],
   REPORT_DISCLOSURE_WITHDRAWN: [
-    ['Disclosure called off', 'called off a version of this report’s disclosure before it appeared'],
-    ['Divulgation annulée', 'a annulé une version de la divulgation de ce rapport avant sa parution'],
+    [
+      'Disclosure called off',
+      'called off a version of this report’s disclosure before it appeared',
+    ],
+    [
+      'Divulgation annulée',
+      'a annulé une version de la divulgation de ce rapport avant sa parution',
+    ],
   ],
   REPORT_DISCLOSURE_PUBLISHED: [
     ['Disclosure published', 'published the agreed version of this report, whose date has come'],
@@ -177,7 +198,10 @@ const wordings = {
   ],
   REPORT_DISCLOSURE_TAKEN_DOWN: [
     ['Disclosure taken down', 'took down the disclosure of this report. Its page says why'],
-    ['Divulgation dépubliée', 'a dépublié la divulgation de ce rapport. Sa page en donne la raison'],
+    [
+      'Divulgation dépubliée',
+      'a dépublié la divulgation de ce rapport. Sa page en donne la raison',
+    ],
   ],
   REPORT_RATED: [
     ['New rating', 'rated your work on this report'],

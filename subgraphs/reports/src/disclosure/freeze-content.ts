@@ -1,5 +1,11 @@
 import { only, parseMarkdown, type Context } from '@parley/kit';
-import { formatCvssVector, parseCvssVector, type Acceptance, type DisclosureOutcome, type DisclosureProposal } from '@parley/schema';
+import {
+  formatCvssVector,
+  parseCvssVector,
+  type Acceptance,
+  type DisclosureOutcome,
+  type DisclosureProposal,
+} from '@parley/schema';
 import { organizationFacts } from '@parley/schema/views';
 import { eq } from 'drizzle-orm';
 import { toString } from 'mdast-util-to-string';

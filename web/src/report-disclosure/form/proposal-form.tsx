@@ -38,7 +38,7 @@ export function ProposalForm({ report, basis, cancelHref, onProposed }: Props) {
   const send = form.submit(async (input) => {
     const { data } = await propose({ variables: { reportId: report.id, input } });
     toast('success', t`Proposal sent.`);
-    if (data) onProposed(data.disclosurePropose.number);
+    onProposed(data.disclosurePropose.number);
   });
   const actions = (
     <>
@@ -50,7 +50,13 @@ export function ProposalForm({ report, basis, cancelHref, onProposed }: Props) {
   );
 
   return (
-    <Form label={t`Disclosure`} onSubmit={send} error={form.error} {...{ actions }} hasStickyActions>
+    <Form
+      label={t`Disclosure`}
+      onSubmit={send}
+      error={form.error}
+      {...{ actions }}
+      hasStickyActions
+    >
       <Banner tone="info">
         {t`Sending a proposal is your side’s agreement. A disclosure names the organization and the program, even a private one, and says how the report was closed. Comments and files are never published.`}
       </Banner>

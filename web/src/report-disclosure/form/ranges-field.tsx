@@ -5,7 +5,12 @@ import { Banner, Button, Grid, Inline, Stack, TextField, type FieldProps } from 
 const blank: VersionRange = { introduced: '', fixed: '' };
 
 /** A row for each branch of the product. A row that is left blank counts for nothing. */
-export function RangesField({ value, onChange, error, ref }: Omit<FieldProps<VersionRange[]>, 'label'>) {
+export function RangesField({
+  value,
+  onChange,
+  error,
+  ref,
+}: Omit<FieldProps<VersionRange[]>, 'label'>) {
   const { t } = useLingui();
   const rows = value.length > 0 ? value : [blank];
 

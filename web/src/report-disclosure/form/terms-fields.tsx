@@ -1,6 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import { dayInUtc, type DisclosureCredit } from '@parley/schema';
-import { Banner, Card, Checkbox, DateField, Grid, RadioGroup, Stack, TextField } from '@parley/ui-kit';
+import {
+  Banner,
+  Card,
+  Checkbox,
+  DateField,
+  Grid,
+  RadioGroup,
+  Stack,
+  TextField,
+} from '@parley/ui-kit';
 import { useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Field } from '../../forms/field';
@@ -83,11 +92,14 @@ function CreditFields({ form, report }: Props) {
           {(field) => <TextField {...field} label={t`Name to show`} isDisabled={!isAuthor} />}
         </Field>
       )}
-      {credit !== 'ANONYMOUS' && report.collaborators.some(({ status }) => status === 'ACCEPTED') && (
-        <Field form={form} name="creditsCollaborators">
-          {(field) => <Checkbox {...field} label={t`Also name the collaborators who ask for it`} />}
-        </Field>
-      )}
+      {credit !== 'ANONYMOUS' &&
+        report.collaborators.some(({ status }) => status === 'ACCEPTED') && (
+          <Field form={form} name="creditsCollaborators">
+            {(field) => (
+              <Checkbox {...field} label={t`Also name the collaborators who ask for it`} />
+            )}
+          </Field>
+        )}
       {isGivenAway && (
         <Banner tone="warning">{t`The title or text still holds “${username}”.`}</Banner>
       )}

@@ -29,7 +29,10 @@ function isPublic({ db, clock }: Context) {
 
 /** It holds nothing of the report, so that no field added to a public type can reach it. */
 async function publicCopyOf(ctx: Context, version: VersionRow) {
-  const [content, releases] = await Promise.all([contentOf(ctx, version), releasesOf(ctx, version)]);
+  const [content, releases] = await Promise.all([
+    contentOf(ctx, version),
+    releasesOf(ctx, version),
+  ]);
   return { id: version.disclosureId, programId: version.programId, content, ...releases };
 }
 
