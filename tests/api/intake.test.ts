@@ -122,13 +122,11 @@ test('a withdrawn report is no original, earns no rating, and was never accepted
   const { researcher } = tenant;
   const id = await reportAfter(tenant, 'REQUEST_INFORMATION');
   const select = 'status acceptance informationRequest { closesAt }';
-  expect(await researcher.run(...step('WITHDRAW', id, { message: 'My mistake.' }, select))).toEqual(
-    {
-      status: 'CLOSED',
-      acceptance: 'WITHDRAWN',
-      informationRequest: null,
-    },
-  );
+  expect(await researcher.run(...step('WITHDRAW', id, { message: 'My mistake.' }, select))).toEqual({
+    status: 'CLOSED',
+    acceptance: 'WITHDRAWN',
+    informationRequest: null,
+  });
   expect(await researcher.outcome(...step('RATE', id))).toBe('REPORT_WITHDRAWN');
 
   const later = await submittedReport(tenant);

@@ -94,12 +94,7 @@ test('text, target and weakness each count, and a suggestion says which matched'
     { id: ids.orders, sameTarget: true, sameWeakness: true },
   ]);
   expect(suggested).toContainEqual(
-    expect.objectContaining({
-      id: ids.injection,
-      sameTarget: true,
-      sameWeakness: false,
-      isLikely: false,
-    }),
+    expect.objectContaining({ id: ids.injection, sameTarget: true, sameWeakness: false, isLikely: false }),
   );
   expect(suggested[0].sharedTerms).toContain('shippingAddress');
   const scores = suggested.map(({ score }) => score);

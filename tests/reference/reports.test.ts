@@ -66,9 +66,7 @@ async function rankDuplicates({ tenant, given, sent }) {
 
     const select = 'similarReports { report { id } }';
     const { similarReports } = await readReport(tenant.owner, sent[place].id, select);
-    const suggested = similarReports.map(({ report }) =>
-      sent.findIndex(({ id }) => id === report.id),
-    );
+    const suggested = similarReports.map(({ report }) => sent.findIndex(({ id }) => id === report.id));
     rankings.push({ parley: suggested.map(isOfGroup), tfIdf: byTfIdf(place).map(isOfGroup) });
   }
   return rankings;

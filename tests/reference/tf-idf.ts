@@ -28,9 +28,7 @@ export function rankByTfIdf(reports) {
     const own = [...vectors[place]];
     const cosines = vectors
       .slice(0, place)
-      .map((other) =>
-        own.reduce((sum, [word, weight]) => sum + weight * (other.get(word) ?? 0), 0),
-      );
+      .map((other) => own.reduce((sum, [word, weight]) => sum + weight * (other.get(word) ?? 0), 0));
     return [...cosines.keys()].sort((one, other) => cosines[other] - cosines[one]);
   };
 }

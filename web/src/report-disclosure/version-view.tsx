@@ -9,6 +9,7 @@ import {
   RelativeTime,
   Section,
   Split,
+  Text,
 } from '@parley/ui-kit';
 import { useList } from '../lists/use-list';
 import { DisclosureFacts } from '../public-disclosures/disclosure-facts';
@@ -30,6 +31,9 @@ export function VersionView({ report, version }: { report: Report; version: Vers
     <>
       <Card title={t`Published with the text`}>
         <DisclosureFacts content={version.content} />
+        {version.creditsCollaborators && (
+          <Text as="p" tone="neutral">{t`It also names the collaborators who ask for it.`}</Text>
+        )}
       </Card>
       <CollaboratorCredit report={report} />
       {latest > 1 && (

@@ -98,8 +98,7 @@ const holdersBefore = (moment: Moment, programIds: string[], keys: number[]) => 
 
 /** The latest first. */
 async function load(ctx: Context, programIds: string[], ids: SQL) {
-  const { id, submittedAt, number, title, scopeUrl, cweId, vulnerabilityType, duplicateOfId } =
-    reports;
+  const { id, submittedAt, number, title, scopeUrl, cweId, vulnerabilityType, duplicateOfId } = reports;
   const rows = await ctx.db
     .select({
       ...{ id, submittedAt, number, title, scopeUrl, cweId, vulnerabilityType, duplicateOfId },

@@ -7,23 +7,17 @@ export class SimilarReport {
   @Field(() => Float, { description: 'How alike the two are, from 0 to 1. It is no probability.' })
   score!: number;
 
-  @Field(() => Boolean, {
-    description: `Whether it is worth a flag: a score of ${likelyScore} or more.`,
-  })
+  @Field(() => Boolean, { description: `Whether it is worth a flag: a score of ${likelyScore} or more.` })
   isLikely!: boolean;
 
   @Field(() => [String], {
-    description:
-      'The shared words and identifiers that weighed most, as the later report has them.',
+    description: 'The shared words and identifiers that weighed most, as the later report has them.',
   })
   sharedTerms!: string[];
 
   @Field(() => Boolean, { description: 'Whether both name one host and path, ids aside.' })
   sameTarget!: boolean;
 
-  @Field(() => Boolean, {
-    description:
-      'Whether their CWEs or titles name one kind of flaw or, failing those, their types do.',
-  })
+  @Field(() => Boolean, { description: 'Whether their CWEs or titles name one kind of flaw or, failing those, their types do.' })
   sameWeakness!: boolean;
 }

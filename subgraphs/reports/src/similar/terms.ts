@@ -63,10 +63,6 @@ export function termsOf({ title, scopeUrl, abstract, poc, remediation }: Wording
       (1 + Math.log(count)) * (inTitle.has(stem) ? titleWeight : 1) * (spelling ? 1 : pairWeight),
     spelling,
   }));
-  const families = familiesNamedIn(title).map(({ key, name }) => ({
-    hash: crc32(`~${key}`) | 0,
-    weight: familyWeight,
-    spelling: name,
-  }));
+  const families = familiesNamedIn(title).map(({ key, name }) => ({ hash: crc32(`~${key}`) | 0, weight: familyWeight, spelling: name }));
   return [...families, ...words];
 }

@@ -15,9 +15,7 @@ const functionWords = new Set(
   `an and are as at be been but by can could do does for from has have if in into is it its may of on
   or should so such than that the their them then there these they this those to was we were when
   which while will with would you your au aux avec ce ces cette dans de des du elle en est et il je
-  la le les leur ne nous ou par peut pour qu que qui sa se ses son sont sur un une vous`.split(
-    /\s+/,
-  ),
+  la le les leur ne nous ou par peut pour qu que qui sa se ses son sont sur un une vous`.split(/\s+/),
 );
 
 /** Anything longer, or in more parts, is a token or an encoded file. */
@@ -64,8 +62,6 @@ function tokenOf(spelling: string): Token {
 export function* tokensOf(text: string): Generator<Token> {
   for (const [run] of text.replace(/%[\da-f]{2}/gi, ' ').matchAll(/[\p{L}\p{M}\p{N}_]+/gu)) {
     if (!unspaced.test(run)) yield tokenOf(run);
-    else
-      for (const { segment } of segmenter.segment(run.slice(0, longestClause)))
-        yield tokenOf(segment);
+    else for (const { segment } of segmenter.segment(run.slice(0, longestClause))) yield tokenOf(segment);
   }
 }

@@ -50,13 +50,7 @@ export function ProposalForm({ report, basis, cancelHref, onProposed }: Props) {
   );
 
   return (
-    <Form
-      label={t`Disclosure`}
-      onSubmit={send}
-      error={form.error}
-      {...{ actions }}
-      hasStickyActions
-    >
+    <Form label={t`Disclosure`} onSubmit={send} error={form.error} actions={actions}>
       <Banner tone="info">
         {t`Sending a proposal is your side’s agreement. A disclosure names the organization and the program, even a private one, and says how the report was closed. Comments and files are never published.`}
       </Banner>

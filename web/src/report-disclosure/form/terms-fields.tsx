@@ -69,14 +69,9 @@ function CreditFields({ form, report }: Props) {
   const isGivenAway =
     credit !== 'USERNAME' && `${title}\n${text}`.toLowerCase().includes(username.toLowerCase());
 
-  const byName = {
-    value: 'NAME' as const,
-    label: isAuthor ? t`Another name` : creditName,
-    description: t`A name of the researcher’s choice, tied to no profile.`,
-  };
   const options = [
-    { value: 'USERNAME' as const, label: username, description: t`Also listed on their profile.` },
-    ...(isAuthor || creditName ? [byName] : []),
+    { value: 'USERNAME' as const, label: username },
+    ...(isAuthor || creditName ? [{ value: 'NAME' as const, label: t`Another name` }] : []),
     { value: 'ANONYMOUS' as const, label: t`Anonymous` },
   ];
 
@@ -84,7 +79,12 @@ function CreditFields({ form, report }: Props) {
     <Stack>
       <Field form={form} name="credit">
         {(field) => (
-          <RadioGroup<DisclosureCredit> {...field} label={t`Reported by`} options={options} />
+          <RadioGroup<DisclosureCredit>
+            {...field}
+            label={t`Reported by`}
+            description={t`Only a username lists it on the researcher’s profile. Another name is theirs to choose.`}
+            options={options}
+          />
         )}
       </Field>
       {credit === 'NAME' && (

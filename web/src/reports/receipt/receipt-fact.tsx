@@ -49,7 +49,9 @@ function Opener({ label, dialog: Dialog, reportId }: OpenerProps) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Button onPress={() => setIsOpen(true)}>{label}</Button>
+      <Button onPress={() => setIsOpen(true)}>
+        {label}
+      </Button>
       <Suspense>
         {isOpen && <Dialog reportId={reportId} onClose={() => setIsOpen(false)} />}
       </Suspense>
