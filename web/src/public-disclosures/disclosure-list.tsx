@@ -3,20 +3,23 @@ import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
 import { disclosurePaths } from '@parley/schema';
 import { Badge, Inline, LinkCard, SeverityBadge, Stack, Text } from '@parley/ui-kit';
-import { ListPager } from '../lists/list-pager';
+import { ListPager, type Connection } from '../lists/list-pager';
 import { useList } from '../lists/use-list';
 import { formatDay } from '../locales/format-day';
 import {
   DisclosureItem_DisclosureFragmentDoc,
   type DisclosureItem_DisclosureFragment,
-  type DisclosureListFragment,
 } from './disclosure-list.gen';
 import { outcomeLooks } from './wording';
+
+export interface Disclosures extends Connection {
+  nodes: ({ id: string } & FragmentType<DisclosureItem_DisclosureFragment>)[];
+}
 
 /** A program's list names the researchers, and a researcher's the programs. */
 type Names = 'program' | 'researchers';
 
-export function DisclosureList({ page, names }: { page: DisclosureListFragment; names: Names }) {
+export function DisclosureList({ page, names }: { page: Disclosures; names: Names }) {
   const list = useList();
   return (
     <Stack gap={3}>

@@ -13,8 +13,7 @@ import {
   Split,
   Text,
 } from '@parley/ui-kit';
-import { DisclosureList } from '../public-disclosures/disclosure-list';
-import type { DisclosureListFragment } from '../public-disclosures/disclosure-list.gen';
+import { DisclosureList, type Disclosures } from '../public-disclosures/disclosure-list';
 import { ProfileAction } from './profile-action';
 import { AvailabilityBadge, KudosBadge, RankBadge, StrikeForceBadge } from './profile-badges';
 import {
@@ -26,7 +25,7 @@ import { useVocabulary } from './use-vocabulary';
 
 interface Props {
   profile: FragmentType<Profile>;
-  disclosures?: DisclosureListFragment | null;
+  disclosures?: Disclosures | null;
   /** Only the directory knows these two. */
   isAvailable?: boolean | null;
   rank?: number;
