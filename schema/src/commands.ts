@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { archiveCursor, archivePage, archiveSubject } from './archives';
+import { advisoryFormats } from './disclosures';
 import { identitySchema } from './identity';
 import { pentestOutline } from './pentest';
 import { printout } from './printout';
@@ -305,6 +306,19 @@ export const commands = {
     name: 'locateVideo',
     input: z.object({ id: z.string() }),
     output: storedVideo,
+  }),
+
+  writeAdvisory: command({
+    owner: 'reports',
+    name: 'writeAdvisory',
+    input: z.object({ id: z.string(), format: z.enum(advisoryFormats) }),
+    output: z.object({ fileName: z.string(), json: z.string() }),
+  }),
+  writeDisclosureFeed: command({
+    owner: 'reports',
+    name: 'writeDisclosureFeed',
+    input: z.object({ programId: z.string() }),
+    output: z.string(),
   }),
 
   /** The public keys that verify receipts, as the text of a JSON Web Key Set. */

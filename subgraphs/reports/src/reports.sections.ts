@@ -25,6 +25,7 @@ import { attachments } from './attachment/attachment.table';
 import { clocks, responseTargets } from './clock/clock.table';
 import { collaborators } from './collaborator/collaborator.table';
 import { commentRevisions, comments } from './comment/comment.table';
+import { disclosureVersions } from './disclosure/disclosure.table';
 import { origins } from './import/import.table';
 import { labels, reportLabels } from './inbox/label/label.table';
 import { savedReplies } from './inbox/reply/saved-reply.table';
@@ -138,7 +139,7 @@ export const sections = [
   }),
   section('collaborators.jsonl', collaborators, {
     of: onReports(collaborators.reportId, { team: () => eq(collaborators.status, 'ACCEPTED') }),
-    fields: ['reportId share status createdAt'],
+    fields: ['reportId share status wantsCredit createdAt'],
     derived: { researcher: personAt('userId') },
   }),
   section('clocks.jsonl', clocks, {
@@ -162,6 +163,15 @@ export const sections = [
     of: onReports(mediations.reportId),
     fields: ['id reportId subject context side outcome createdAt endsAt resolvedAt'],
     derived: { requester: personAt('requesterId') },
+  }),
+  section('disclosure-versions.jsonl', disclosureVersions, {
+    of: onReports(disclosureVersions.reportId),
+    fields: [
+      'id reportId number disclosureId status side proposedAt content credit creditName',
+      'creditsCollaborators publishOn publicFrom reason',
+    ],
+    derived: { proposer: personAt('proposerId') },
+    isBulky: true,
   }),
   section('deferred-rewards.jsonl', deferredRewards, {
     of: onReports(deferredRewards.reportId),

@@ -4,6 +4,7 @@ import { assetOperations } from './assets';
 import { auditOperations } from './audit';
 import { checklistOperations } from './checklists';
 import { consoleOperations } from './console';
+import { disclosureOperations } from './disclosures';
 import { figureOperations } from './figures';
 import { importOperations } from './imports';
 import { integrationOperations } from './integrations';
@@ -59,6 +60,7 @@ export const operations = {
   ...integrationOperations,
   ...checklistOperations,
   ...receiptOperations,
+  ...disclosureOperations,
   ...reportFileOperations,
   ...reportHandlingOperations,
   ...reportListOperations,

@@ -9,6 +9,7 @@ import { Entry } from '../program-entry/entry';
 import { MissionCard } from '../program-entry/mission';
 import { Changelog } from '../program-versions/changelog';
 import { ProgramBrief } from '../programs/program-brief';
+import { DisclosuresLink } from '../public-disclosures/disclosures-link';
 import { ResponseTimes } from '../response-times/response-times';
 import { NextStep } from './next-step';
 import { useProgram } from './use-program';
@@ -31,6 +32,7 @@ export function OverviewPage() {
           <CopyField label={t`Public page`} value={publicAddress(program)} />
         </Card>
       )}
+      <DisclosuresLink programId={program.id} count={program.disclosureCount} />
       {organization && <OrganizationCard organization={organization} />}
     </>
   );

@@ -38,6 +38,7 @@ export const reportActions = [
   'REQUEST_INFORMATION',
   'CANCEL_INFORMATION_REQUEST',
   'LABEL',
+  'DISCLOSE',
 ] as const;
 export type ReportAction = (typeof reportActions)[number];
 
@@ -137,6 +138,7 @@ export const lifecycle: Record<ReportAction, Step> = {
     unless: is.notRatable,
     needsResearcher: true,
   },
+  DISCLOSE: { from: closed, by: ['author', 'report:review'], unless: is.authorless },
 
   REVIEW_CVSS: { from: submitted, by: ['report:score'] },
   RENAME: { from: submitted, by: reviewers },
