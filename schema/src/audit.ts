@@ -290,6 +290,8 @@ export interface AuditContext extends Partial<Record<`${AuditSubject | 'user'}Id
   package?: PlanPackage;
   domain?: string;
   service?: IntegrationService;
+  /** How many reports were imported. */
+  count?: number;
   /** In minor units of `currency`. */
   amount?: number;
   currency?: Currency;

@@ -42,6 +42,7 @@ describe('a team', () => {
       'VIEW_INVITATIONS',
       'VIEW_ACTIVITY',
       'VIEW_METRICS',
+      'IMPORT_REPORTS',
     ];
     for (const [role, actions] of Object.entries({
       DEVELOPER: [],

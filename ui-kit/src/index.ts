@@ -79,6 +79,7 @@ export { Person } from './profile/person';
 export { ProfileCard } from './profile/profile-card';
 export { ProfilePage } from './profile/profile-page';
 export { Ranked } from './profile/ranked';
+export { ProgressBar } from './progress-bar/progress-bar';
 export { ProgressSteps, type ProgressStep } from './progress-steps/progress-steps';
 export { QrCode } from './qr-code/qr-code';
 export { RadioGroup } from './radio-group/radio-group';

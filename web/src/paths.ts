@@ -78,6 +78,7 @@ export const paths = {
   program: (id: string) => `/programs/${id}`,
   createProgram: '/programs/create',
   programPage: (id: string, page: ProgramPage) => `/programs/${id}/${page}`,
+  programImport: (id: string) => `/programs/${id}/settings/import`,
   programServices: (id: string) => `/programs/${id}/settings/services`,
   /** The slugs are `serviceSlugs`. */
   programService: (id: string, slug: string) => `/programs/${id}/settings/services/${slug}`,

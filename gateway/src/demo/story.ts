@@ -33,6 +33,7 @@ import {
   setUpPayments,
 } from './money';
 import { catchUp } from './notifications';
+import { importOldReports } from './old-reports';
 import { describeMaisonVerte } from './organization-profiles';
 import { workOnPentest } from './pentest-work';
 import { askForEnterprise, growMaisonVerte } from './plans-and-groups';
@@ -77,6 +78,7 @@ export async function tellStory(services: Services) {
   await claimDomains(stage, cast, bounty.organizationId);
   await growTeam(stage, cast, bounty.organizationId);
   const haldenVdp = await foundHaldenFreight(stage, cast);
+  await importOldReports(stage, haldenVdp.id);
 
   const { draft, submit, reward } = reporting(stage);
 

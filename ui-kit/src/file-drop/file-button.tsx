@@ -6,12 +6,14 @@ export interface FileButtonProps extends Pick<
   'variant' | 'icon' | 'isDisabled' | 'children'
 > {
   onFiles: (files: File[]) => void;
+  /** Takes one file at a time. */
+  isSingle?: boolean;
 }
 
 /** Opens the system's picker, where there is no room for a `FileDrop`. */
-export function FileButton({ onFiles, ...button }: FileButtonProps) {
+export function FileButton({ onFiles, isSingle, ...button }: FileButtonProps) {
   return (
-    <FileTrigger allowsMultiple onSelect={(files) => onFiles([...(files ?? [])])}>
+    <FileTrigger allowsMultiple={!isSingle} onSelect={(files) => onFiles([...(files ?? [])])}>
       <Button {...button} />
     </FileTrigger>
   );

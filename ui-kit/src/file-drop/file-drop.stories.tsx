@@ -18,6 +18,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Default: Story = {};
 
+export const Single: Story = { args: { isSingle: true, description: 'Up to 200 MB.' } };
+
 export const Disabled: Story = { args: { isDisabled: true } };
 
 export const Keyboard: Story = {

@@ -9,24 +9,27 @@ export interface FileDropProps {
   /** The limits on size and number. */
   description: string;
   onFiles: (files: File[]) => void;
+  /** Takes one file at a time: the first, if several are dropped. */
+  isSingle?: boolean;
   isDisabled?: boolean;
 }
 
 /** Takes files by drop, paste or the system's picker. `FileList` shows what becomes of them. */
-export function FileDrop({ label, description, onFiles, isDisabled }: FileDropProps) {
+export function FileDrop({ label, description, onFiles, isSingle, isDisabled }: FileDropProps) {
   return (
     <Zone
       aria-label={label}
       isDisabled={isDisabled}
       onDrop={({ items }) => {
-        void Promise.all(items.filter(isFileDropItem).map((item) => item.getFile())).then(onFiles);
+        const files = items.filter(isFileDropItem).slice(0, isSingle ? 1 : undefined);
+ void Promise.all(files.map((item) => item.getFile())).then(onFiles);
       }}
     >
-      <FileButton icon="upload" isDisabled={isDisabled} onFiles={onFiles}>
-        <Trans>Choose files</Trans>
+      <FileButton icon="upload" isSingle={isSingle} isDisabled={isDisabled} onFiles={onFiles}>
+        {isSingle ? <Trans>Choose a file</Trans> : <Trans>Choose files</Trans>}
       </FileButton>
       <Text size="sm" tone="neutral">
-        <Trans>or drop them here.</Trans> {description}
+        {isSingle ? <Trans>or drop it here.</Trans> : <Trans>or drop them here.</Trans>} {description}
       </Text>
     </Zone>
   );

@@ -21,6 +21,7 @@ export const client = new ApolloClient({
       ProgramContent: { merge: true },
       Ranking: { merge: true },
       ReportFigures: { merge: true },
+      ReportOrigin: { merge: true },
       ResearcherFigures: { merge: true },
       RewardTable: { merge: true },
       SecondFactor: { merge: true },

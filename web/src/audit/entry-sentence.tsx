@@ -35,6 +35,7 @@ export function EntrySentence({ entry }: { entry: FragmentType<EntrySentence_Ent
     role: programRole ? t(programRoleNames[programRole]) : role && t(roleNames[role]),
     previousRole: previousRole && t(roleNames[previousRole]),
     plan: tier && context.package && named(planName({ tier, package: context.package })),
+    count: context.count ?? 0,
     domain: named(context.domain),
     service: context.service && serviceNames[context.service],
     amount: context.amount && <Money value={context.amount} />,

@@ -1,4 +1,4 @@
-import { Trans } from '@lingui/react/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import type { AuditAction } from '@parley/schema';
 import type { Sentence } from './sentence-parts';
 
@@ -162,6 +162,16 @@ export const programSentences = {
       {actor} exported reports of {program} as CSV.
     </Trans>
   ),
+  'program-reports-imported': ({ actor, hasActor, program, count }) =>
+    hasActor ? (
+      <Trans>
+        {actor} imported <Plural value={count} one="# report" other="# reports" /> into {program}.
+      </Trans>
+    ) : (
+      <Trans>
+        The operator imported <Plural value={count} one="# report" other="# reports" /> into {program} from the command line.
+      </Trans>
+    ),
 
   'operation-request-sent': ({ actor }) => <Trans>{actor} asked for an operation.</Trans>,
   'operation-request-accepted': ({ actor }) => (

@@ -18,6 +18,7 @@ export interface Parts extends Record<Part | 'role' | 'previousRole' | 'amount',
   isOnActor: boolean;
   /** False where `actor` only stands for Parley. */
   hasActor: boolean;
+  count: number;
 }
 
 export type Sentence = (parts: Parts) => ReactNode;

@@ -42,6 +42,7 @@ export const programPermissionNames: Record<ProgramPermission, MessageDescriptor
   'report:score': msg`Review CVSS scores`,
   'report:rate': msg`Rate researchers`,
   'report:export': msg`Export reports`,
+  'report:import': msg`Import reports`,
   'report:reward': msg`Pay rewards and missions`,
   'program:edit': msg`Edit the program`,
   'program:configure': msg`Change its settings and integrations`,

@@ -41,6 +41,14 @@ export function SettingsPage() {
       >
         {t`Export reports to GitLab, Jira or ServiceNow, and follow them in Slack.`}
       </Callout>
+      {viewerActions.includes('IMPORT_REPORTS') && (
+        <Callout
+          title={t`Import reports`}
+          action={<ButtonLink href={paths.programImport(id)}>{t`Import a file`}</ButtonLink>}
+        >
+          {t`Bring in the program’s history from HackerOne, another Parley or a spreadsheet.`}
+        </Callout>
+      )}
       <Setting action="DUPLICATE" />
       {state !== 'ARCHIVED' && (
         <>

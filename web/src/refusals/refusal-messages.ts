@@ -9,6 +9,7 @@ const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = inMegabytes(limits.programBytes);
 const { commentAttachmentsPerPerson, videosPerReport } = limits;
+const importMegabytes = inMegabytes(limits.importBytes);
 const videoMegabytes = inMegabytes(limits.videoBytes);
 const attachmentMegabytes = inMegabytes(limits.attachmentBytes);
 const { pendingRefills, identityDocuments, bankAccounts } = limits;
@@ -120,6 +121,11 @@ export const refusalMessages = {
   INVITATION_NOT_ACCEPTED: msg`Accept the invitation to this program before you report to it.`,
   EXPORT_SPANS_OTHER_PROGRAMS: msg`This list has reports of programs in which you may not export. Filter it by program.`,
   EXPORT_TOO_LARGE: msg`An export holds at most ${exportedReports} reports. Narrow the list.`,
+  IMPORT_TOO_LARGE: msg`A file to import is at most ${importMegabytes} MB. Split it.`,
+  IMPORT_IN_PROGRESS: msg`Another import into this program is under way. Wait for it, or cancel it.`,
+  IMPORT_HAS_PROBLEMS: msg`This file has problems, and an import takes every row or none.`,
+  WRONG_IMPORT_STATUS: msg`The import has moved on, and no longer allows this. Reload the page.`,
+  REPORT_IMPORTED: msg`This needs a researcher, and an imported report has none.`,
   PROGRAM_NOT_ONLINE: msg`This program is not taking reports at the moment.`,
   WRONG_REPORT_STATUS: msg`The report has moved on, and its status no longer allows this.`,
   PROGRAM_ARCHIVED: msg`The program is archived, so this report can no longer be changed.`,

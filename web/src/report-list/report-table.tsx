@@ -6,7 +6,6 @@ import {
   Inline,
   Link,
   RelativeTime,
-  SeverityBadge,
   Stack,
   Table,
   Text,
@@ -15,6 +14,8 @@ import {
 import { paths } from '../paths';
 import { DeadlineBadge } from '../reports/deadline/deadline-badge';
 import { LabelChips } from '../reports/labels/label-chips';
+import { nameOfAuthor } from '../reports/origin/name-of-author';
+import { ReportSeverity } from '../reports/report-severity';
 import { ReportStatusBadge } from '../reports/report-status-badge';
 import { verdicts } from '../reports/verdicts';
 import { nameOfType } from '../reports/vulnerability-type';
@@ -62,7 +63,7 @@ export function ReportTable({ reports, isOfProgram = false, ...sorting }: Report
           header: t`Severity`,
           sortKey: 'severity',
           firstDirection: 'descending',
-          cell: ({ cvss }) => cvss && <SeverityBadge {...cvss} />,
+          cell: (report) => <ReportSeverity {...report} />,
         },
         { header: t`Status`, sortKey: 'status', cell: (report) => <Status {...report} /> },
         {
@@ -99,7 +100,8 @@ function Summary({ report, isOfProgram }: { report: Report; isOfProgram: boolean
   const facts = [
     number && `#${number}`,
     !isOfProgram && program?.name,
-    !isOwn && author?.username,
+    !isOwn && nameOfAuthor(report),
+    report.origin?.reference,
     vulnerabilityType && nameOfType(vulnerabilityType.code, i18n.locale),
   ];
   return (

@@ -33,4 +33,8 @@ export const verdicts: Record<
     label: msg`Unanswered`,
     meaning: msg`The team’s question went unanswered, so this report closed with no verdict.`,
   },
+  UNRECORDED: {
+    label: msg`Verdict not recorded`,
+    meaning: msg`This report was imported as closed, and its file gave no verdict.`,
+  },
 };

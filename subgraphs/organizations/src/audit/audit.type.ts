@@ -58,6 +58,9 @@ export class AuditContext {
   @Field(() => String, { nullable: true, description: 'The domain of single sign-on.' })
   domain?: string;
 
+  @Field(() => Int, { nullable: true, description: 'How many reports were imported.' })
+  count?: number;
+
   @Field(() => IntegrationServiceEnum, { nullable: true, description: 'The outside service.' })
   service?: IntegrationService;
 }

@@ -18,6 +18,7 @@ export const teamActions = [
   'VIEW_ACTIVITY',
   'VIEW_METRICS',
   'EXPORT_PENTEST',
+  'IMPORT_REPORTS',
 ] as const;
 export type TeamAction = (typeof teamActions)[number];
 
@@ -66,6 +67,7 @@ export const lifecycle: Record<TeamAction, Step> = {
   VIEW_ACTIVITY: { from: [...running, 'ARCHIVED'], by: 'metrics:view', types: privateTypes },
   VIEW_METRICS: { from: [...running, 'ARCHIVED'], by: 'metrics:view' },
   EXPORT_PENTEST: { from: [...running, 'ARCHIVED'], by: 'report:export', types: ['PENTEST'] },
+  IMPORT_REPORTS: { from: unarchived, by: 'report:import' },
 };
 
 /** Why a program's type or stage bars an action, if it does. */

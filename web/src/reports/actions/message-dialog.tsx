@@ -28,6 +28,7 @@ export function MessageDialog({ id, step, onClose }: Props) {
     <StepDialog
       title={t(step.title)}
       consequence={t(step.consequence)}
+      ifImported={step.ifImported && t(step.ifImported)}
       action={t(step.confirmation)}
       done={t(step.done)}
       form={form}

@@ -1,5 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { Inline, Stack, TextArea, type FieldProps } from '@parley/ui-kit';
+import { use } from 'react';
+import { IsImported } from '../origin/is-imported';
 import { ReplyPicker } from '../replies/reply-picker';
 
 interface Props extends Omit<FieldProps<string>, 'label'> {
@@ -11,10 +13,11 @@ interface Props extends Omit<FieldProps<string>, 'label'> {
 /** The words that go with an action into the timeline. */
 export function MessageField({ label, reportId, ...field }: Props) {
   const { t } = useLingui();
+  const usualLabel = use(IsImported) ? t`Message to the team (optional)` : t`Message to the researcher (optional)`;
   const { value, onChange } = field;
   return (
     <Stack gap={1}>
-      <TextArea {...field} label={label ?? t`Message to the researcher (optional)`} />
+      <TextArea {...field} label={label ?? usualLabel} />
       {reportId && (
         <Inline>
           <ReplyPicker format="plain" {...{ reportId, value, onChange }} />

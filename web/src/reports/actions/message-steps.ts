@@ -11,6 +11,7 @@ export interface MessageStep {
   mutation: TypedDocumentNode<unknown, { id: string; message: string }>;
   title: MessageDescriptor;
   consequence: MessageDescriptor;
+  ifImported?: MessageDescriptor;
   done: MessageDescriptor;
   /** By default the message is optional, and for the researcher. */
   asksFor?: 'reason' | 'messageToTeam';
@@ -57,6 +58,7 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       mutation: mutations.ReportBlockDocument,
       title: msg`Block this report?`,
       consequence: msg`Until it is unblocked, only comments and mediation go on. The researcher reads your reason.`,
+      ifImported: msg`Until it is unblocked, only comments go on.`,
       done: msg`Report blocked.`,
       asksFor: 'reason',
     },
@@ -79,6 +81,7 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       consequence: endedInReview(acceptance)
         ? msg`It goes back to review, and needs a new verdict. This cannot be undone.`
         : msg`It is to be fixed again, after its reward if that was skipped as “won’t fix”. This cannot be undone, and a reward cannot be taken back.`,
+      ifImported: endedInReview(acceptance) ? msg`It goes back to review, and needs a new verdict. This cannot be undone.` : msg`It is to be fixed again. This cannot be undone.`,
       done: msg`Report reopened.`,
     },
   };

@@ -1,7 +1,8 @@
-import { Text, toast } from '@parley/ui-kit';
+import { toast } from '@parley/ui-kit';
 import type { ComponentProps } from 'react';
 import { FormDialog } from '../../forms/form-dialog';
 import { LeaveGuard } from '../../forms/leave-guard';
+import { Consequence } from '../origin/consequence';
 
 export interface ReportDialogProps {
   id: string;
@@ -16,6 +17,7 @@ interface Props<Values> extends Omit<Frame, 'onSubmit'> {
     submit: (action: (values: Values) => Promise<unknown>) => () => void;
   };
   consequence: string;
+  ifImported?: string;
   /** What the toast says once it has worked. */
   done: string;
   onConfirm: (values: Values) => Promise<unknown>;
@@ -24,6 +26,7 @@ interface Props<Values> extends Omit<Frame, 'onSubmit'> {
 /** Says what an action on a report will do, asks for what it needs, and closes once it is done. */
 export function StepDialog<Values>({
   consequence,
+  ifImported,
   done,
   onConfirm,
   children,
@@ -37,9 +40,7 @@ export function StepDialog<Values>({
 
   return (
     <FormDialog {...frame} onSubmit={confirm}>
-      <Text as="p" tone="neutral">
-        {consequence}
-      </Text>
+      <Consequence ifImported={ifImported}>{consequence}</Consequence>
       {children}
       {frame.form.isDirty && <LeaveGuard />}
     </FormDialog>

@@ -5,6 +5,7 @@ import type { ReportAction } from '../../api/schema.gen';
 import { obstacleTo } from '../../errors/obstacle-to';
 import { toastFailure } from '../../errors/toast-failure';
 import { refreshReport } from '../detail/refresh-report';
+import { IsImported } from '../origin/is-imported';
 import type { ActionableReport } from './action-dialogs';
 import type { PageAction } from './action-names';
 import {
@@ -58,7 +59,7 @@ export function useReportActions(report: ActionableReport) {
     whyNot: (action: ReportAction) => obstacleTo(report, action),
     dialog: asked && (
       <Suspense>
-        <ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} />
+        <IsImported value={report.origin !== null}><ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} /></IsImported>
       </Suspense>
     ),
   };

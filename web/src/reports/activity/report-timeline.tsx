@@ -1,8 +1,9 @@
 import { useQuery } from '@apollo/client/react';
-import { useLingui } from '@lingui/react/macro';
-import { Button, Timeline } from '@parley/ui-kit';
+import { Trans, useLingui } from '@lingui/react/macro';
+import { Button, Text, Timeline, TimelineEvent } from '@parley/ui-kit';
 import { useState } from 'react';
 import { Loaded } from '../../api/loaded';
+import { nameOfAuthor } from '../origin/name-of-author';
 import { useReportEvents } from '../use-report-events';
 import { ReportTimelineDocument } from './report-timeline.gen';
 import { TimelineItem } from './timeline-item';
@@ -23,12 +24,21 @@ export function ReportTimeline({ reportId, after, page = 1 }: Props) {
   const result = useQuery(ReportTimelineDocument, { variables: { reportId, after } });
   const [wantsMore, setWantsMore] = useState(page < pagesUnasked);
   useReportEvents(result.refetch, { reportId });
+  const report = result.data?.report;
+  const importedName = page === 1 && report?.origin && nameOfAuthor(report);
 
   return (
-    <Loaded result={result} value={result.data?.report?.timeline} skeleton="lines">
+    <Loaded result={result} value={report?.timeline} skeleton="lines">
       {({ nodes, pageInfo }) => (
         <>
           <Timeline label={t`Activity`}>
+            {importedName && report.submittedAt && (
+              <TimelineEvent icon="upload" at={report.submittedAt}>
+                <Trans>
+                  <Text weight="medium">{importedName}</Text> submitted the report elsewhere
+                </Trans>
+              </TimelineEvent>
+            )}
             {nodes.map((entry) => (
               <TimelineItem key={entry.id} reportId={reportId} entry={entry} />
             ))}

@@ -10,7 +10,7 @@ import { ActionButton } from '../actions/action-button';
 import type { PageAction } from '../actions/action-names';
 import type { ReportActions } from '../actions/use-report-actions';
 import { NextStep_ReportFragmentDoc, type NextStep_ReportFragment } from './next-step.gen';
-import { stages, stateOf, type Stage } from './progress';
+import { importedStages, stages, stateOf, type Stage } from './progress';
 import { situationOf } from './situation';
 
 const stageLabels: Record<Stage, MessageDescriptor> = {
@@ -65,7 +65,7 @@ export function NextStep({ report, actions }: Props) {
       <Stack>
         <ProgressSteps
           label={t`Progress`}
-          steps={stages.map((stage) => ({
+          steps={(data.origin ? importedStages : stages).map((stage) => ({
             label: t(stageLabels[stage]),
             state: stateOf(stage, { ...data, hasRated }),
           }))}

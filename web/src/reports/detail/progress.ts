@@ -4,6 +4,9 @@ import type { ProgressStep } from '@parley/ui-kit';
 export const stages = ['review', 'reward', 'fix', 'closed', 'rating'] as const;
 export type Stage = (typeof stages)[number];
 
+/** The others need a researcher. */
+export const importedStages: Stage[] = ['review', 'fix', 'closed'];
+
 const stageOf: Record<ReportStatus, Stage | 'draft'> = {
   DRAFT: 'draft',
   REVIEW_NEW: 'review',

@@ -49,7 +49,7 @@ export function ReportFacts({ report }: { report: FragmentType<ReportFacts_Repor
           <Description term={t`Original`} variant="stacked">
             <Stack gap={2}>
               <Original {...original} />
-              {original.status && <OriginalReceiptButton duplicateId={data.id} />}
+              {original.status && !data.origin && <OriginalReceiptButton duplicateId={data.id} />}
             </Stack>
           </Description>
         )}
@@ -75,7 +75,7 @@ export function ReportFacts({ report }: { report: FragmentType<ReportFacts_Repor
             <Code>{cvss.vector}</Code>
           </Description>
         )}
-        <ReceiptFact report={data} />
+        {!data.origin && <ReceiptFact report={data} />}
       </DescriptionList>
     </Card>
   );

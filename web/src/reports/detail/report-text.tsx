@@ -1,6 +1,6 @@
 import type { FragmentType } from '@apollo/client';
 import { useApolloClient, useSuspenseFragment } from '@apollo/client/react';
-import { Trans, useLingui } from '@lingui/react/macro';
+import { useLingui } from '@lingui/react/macro';
 import { Card, Markdown, Section, Stack, Text } from '@parley/ui-kit';
 import { LeaveGuard } from '../../forms/leave-guard';
 import { Files } from '../../report-files/files';
@@ -17,7 +17,10 @@ export function ReportText({ report }: { report: FragmentType<ReportText_ReportF
     fragmentName: 'ReportText_report',
     from: report,
   });
-  const images = data.attachments.map(({ url }) => url);
+  const part = {
+ images: data.attachments.map(({ url }) => url),
+ ifEmpty: data.origin ? t`The imported file had none.` : t`Not written yet.`,
+};
   const client = useApolloClient();
   const videoUploads = useUploads({
     limit: videoLimit,
@@ -29,10 +32,12 @@ export function ReportText({ report }: { report: FragmentType<ReportText_ReportF
   return (
     <Card padding="roomy">
       <Stack gap={6}>
-        <Part title={t`Description`} text={data.abstract} images={images} />
-        <Part title={t`Proof of concept`} text={data.poc} images={images} />
+        <Part title={t`Description`} text={data.abstract} {...part} />
+        {(!data.origin || data.poc.trim()) && (
+          <Part title={t`Proof of concept`} text={data.poc} {...part} />
+        )}
         {data.remediation.trim() && (
-          <Part title={t`Remediation`} text={data.remediation} images={images} />
+          <Part title={t`Remediation`} text={data.remediation} {...part} />
         )}
         {data.attachments.length > 0 && (
           <Section title={t`Attachments`}>
@@ -50,14 +55,21 @@ export function ReportText({ report }: { report: FragmentType<ReportText_ReportF
   );
 }
 
-function Part({ title, text, images }: { title: string; text: string; images: string[] }) {
+interface PartProps {
+  title: string;
+  text: string;
+  images: string[];
+  ifEmpty: string;
+}
+
+function Part({ title, text, images, ifEmpty }: PartProps) {
   return (
     <Section title={title}>
       {text.trim() ? (
         <Markdown images={images}>{text}</Markdown>
       ) : (
         <Text tone="neutral">
-          <Trans>Not written yet.</Trans>
+          {ifEmpty}
         </Text>
       )}
     </Section>

@@ -37,7 +37,7 @@ export function situationOf(report: NextStep_ReportFragment) {
     case 'REMEDIATION_NOT_FIXED':
       return msg`The fix does not hold. It is back with the team.`;
     case 'CLOSED':
-      if (acceptance === 'WITHDRAWN' || acceptance === 'UNANSWERED')
+      if (acceptance === 'WITHDRAWN' || acceptance === 'UNANSWERED' || acceptance === 'UNRECORDED')
         return verdicts[acceptance].meaning;
       return endedInReview(acceptance)
         ? msg`This report was rejected, and is closed.`

@@ -1,0 +1,31 @@
+import { Plural, useLingui } from '@lingui/react/macro';
+import { Banner, Link } from '@parley/ui-kit';
+import { paths } from '../paths';
+import { useProgram } from '../program-pages/use-program';
+import type { Import } from './whole-import';
+
+/** How the latest import ended. */
+export function Outcome({ status, fileName, importedCount }: Import) {
+  const { t } = useLingui();
+  const { id, startedAt } = useProgram();
+  // A program has no tab for its reports until it has started.
+  const reports = startedAt ? paths.programReports(id) : paths.reportsOfProgram(id);
+
+  if (status === 'FAILED') {
+    return (
+      <Banner tone="warning">{t`The import of ${fileName} stopped before its end, and added nothing. Upload the file again.`}</Banner>
+    );
+  }
+  return (
+    status === 'DONE' && (
+      <Banner tone="success">
+        <Plural
+          value={importedCount}
+          one={`# report was imported from ${fileName}.`}
+          other={`# reports were imported from ${fileName}.`}
+        />{' '}
+        <Link href={reports}>{t`See the program’s reports`}</Link>
+      </Banner>
+    )
+  );
+}
