@@ -79,6 +79,7 @@ export const paths = {
   createProgram: '/programs/create',
   programPage: (id: string, page: ProgramPage) => `/programs/${id}/${page}`,
   programImport: (id: string) => `/programs/${id}/settings/import`,
+  programTriage: (id: string) => `/programs/${id}/settings/triage`,
   programServices: (id: string) => `/programs/${id}/settings/services`,
   /** The slugs are `serviceSlugs`. */
   programService: (id: string, slug: string) => `/programs/${id}/settings/services/${slug}`,
@@ -90,6 +91,7 @@ export const paths = {
   operations: '/operations',
   checklistTemplates: '/security-checklist-templates',
   checklistTemplate: (id: string) => `/security-checklist-templates/${id}`,
+  inbox: '/reports-next',
   triageSettings: '/reports-next/settings',
   programReports: (programId: string) => `/programs/${programId}/reports`,
   /** The same list outside the program's page, which a researcher may no longer be able to open. */

@@ -21,6 +21,7 @@ import { Route as AppNotificationsRouteImport } from './routes/_app/notification
 import { Route as AppOperationsRouteImport } from './routes/_app/operations'
 import { Route as AppOrganizationsRouteImport } from './routes/_app/organizations'
 import { Route as AppParleyCommunityLeaderboardRouteImport } from './routes/_app/parley-community-leaderboard'
+import { Route as AppReportsNextRouteImport } from './routes/_app/reports-next'
 import { Route as AppTeamRouteImport } from './routes/_app/team'
 import { Route as Bare403RouteImport } from './routes/_bare/403'
 import { Route as GuestOutboxRouteImport } from './routes/_guest/outbox'
@@ -176,6 +177,7 @@ import { Route as AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport } from 
 import { Route as AppProgramsProgramIdTabsReportsIndexRouteImport } from './routes/_app/programs.$programId._tabs.reports.index'
 import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
 import { Route as AppProgramsProgramIdTabsTeamSettingsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.index'
+import { Route as AppProgramsProgramIdTabsTeamSettingsTriageRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.triage'
 import { Route as AppProgramsProgramIdTabsTeamVersionsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.versions.index'
 import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
 import { Route as AppProgramsProgramIdTabsTeamSettingsServicesIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.services.index'
@@ -237,6 +239,11 @@ const AppParleyCommunityLeaderboardRoute =
     path: '/parley-community-leaderboard',
     getParentRoute: () => AppRoute,
   } as any)
+const AppReportsNextRoute = AppReportsNextRouteImport.update({
+  id: '/reports-next',
+  path: '/reports-next',
+  getParentRoute: () => AppRoute,
+} as any)
 const AppTeamRoute = AppTeamRouteImport.update({
   id: '/team',
   path: '/team',
@@ -1115,6 +1122,12 @@ const AppProgramsProgramIdTabsTeamSettingsIndexRoute =
     path: '/settings/',
     getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
+const AppProgramsProgramIdTabsTeamSettingsTriageRoute =
+  AppProgramsProgramIdTabsTeamSettingsTriageRouteImport.update({
+    id: '/settings/triage',
+    path: '/settings/triage',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
 const AppProgramsProgramIdTabsTeamVersionsIndexRoute =
   AppProgramsProgramIdTabsTeamVersionsIndexRouteImport.update({
     id: '/versions/',
@@ -1150,6 +1163,7 @@ export interface FileRoutesByFullPath {
   '/operations': typeof AppOperationsRoute
   '/organizations': typeof AppOrganizationsRouteWithChildren
   '/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/reports-next': typeof AppReportsNextRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -1302,6 +1316,7 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/programs/$programId/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1314,6 +1329,7 @@ export interface FileRoutesByTo {
   '/notifications': typeof AppNotificationsRoute
   '/operations': typeof AppOperationsRoute
   '/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/reports-next': typeof AppReportsNextRoute
   '/team': typeof AppTeamRoute
   '/403': typeof Bare403Route
   '/outbox': typeof GuestOutboxRoute
@@ -1459,6 +1475,7 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/voc/workspaces': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/programs/$programId/versions': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1478,6 +1495,7 @@ export interface FileRoutesById {
   '/_app/operations': typeof AppOperationsRoute
   '/_app/organizations': typeof AppOrganizationsRouteWithChildren
   '/_app/parley-community-leaderboard': typeof AppParleyCommunityLeaderboardRoute
+  '/_app/reports-next': typeof AppReportsNextRoute
   '/_app/team': typeof AppTeamRoute
   '/_bare/403': typeof Bare403Route
   '/_guest/outbox': typeof GuestOutboxRoute
@@ -1633,6 +1651,7 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/_app/programs/$programId/_tabs/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/_app/programs/$programId/_tabs/_team/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/_app/programs/$programId/_tabs/_team/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   '/_app/programs/$programId/_tabs/_team/versions/': typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -1649,6 +1668,7 @@ export interface FileRouteTypes {
     | '/operations'
     | '/organizations'
     | '/parley-community-leaderboard'
+    | '/reports-next'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1801,6 +1821,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces/'
     | '/programs/$programId/reports/'
     | '/signup/organization/invite/confirm/'
+    | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings/'
     | '/programs/$programId/versions/'
@@ -1813,6 +1834,7 @@ export interface FileRouteTypes {
     | '/notifications'
     | '/operations'
     | '/parley-community-leaderboard'
+    | '/reports-next'
     | '/team'
     | '/403'
     | '/outbox'
@@ -1958,6 +1980,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces'
     | '/programs/$programId/reports'
     | '/signup/organization/invite/confirm'
+    | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings'
     | '/programs/$programId/versions'
@@ -1976,6 +1999,7 @@ export interface FileRouteTypes {
     | '/_app/operations'
     | '/_app/organizations'
     | '/_app/parley-community-leaderboard'
+    | '/_app/reports-next'
     | '/_app/team'
     | '/_bare/403'
     | '/_guest/outbox'
@@ -2131,6 +2155,7 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/voc/workspaces/'
     | '/_app/programs/$programId/_tabs/reports/'
     | '/_guest/signup/organization/invite/confirm/'
+    | '/_app/programs/$programId/_tabs/_team/settings/triage'
     | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/_app/programs/$programId/_tabs/_team/settings/'
     | '/_app/programs/$programId/_tabs/_team/versions/'
@@ -2229,6 +2254,13 @@ declare module '@tanstack/react-router' {
       path: '/parley-community-leaderboard'
       fullPath: '/parley-community-leaderboard'
       preLoaderRoute: typeof AppParleyCommunityLeaderboardRouteImport
+      parentRoute: typeof AppRoute
+    }
+    '/_app/reports-next': {
+      id: '/_app/reports-next'
+      path: '/reports-next'
+      fullPath: '/reports-next'
+      preLoaderRoute: typeof AppReportsNextRouteImport
       parentRoute: typeof AppRoute
     }
     '/_app/team': {
@@ -3316,6 +3348,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRouteImport
       parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
+    '/_app/programs/$programId/_tabs/_team/settings/triage': {
+      id: '/_app/programs/$programId/_tabs/_team/settings/triage'
+      path: '/settings/triage'
+      fullPath: '/programs/$programId/settings/triage'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
     '/_app/programs/$programId/_tabs/_team/versions/': {
       id: '/_app/programs/$programId/_tabs/_team/versions/'
       path: '/versions'
@@ -3672,6 +3711,7 @@ interface AppProgramsProgramIdTabsTeamRouteChildren {
   AppProgramsProgramIdTabsTeamSecurityTxtRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   AppProgramsProgramIdTabsTeamTeamRoute: typeof AppProgramsProgramIdTabsTeamTeamRoute
   AppProgramsProgramIdTabsTeamTermsAcceptanceRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
+  AppProgramsProgramIdTabsTeamSettingsTriageRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   AppProgramsProgramIdTabsTeamSettingsIndexRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   AppProgramsProgramIdTabsTeamVersionsIndexRoute: typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
   AppProgramsProgramIdTabsTeamSettingsServicesSlugRoute: typeof AppProgramsProgramIdTabsTeamSettingsServicesSlugRoute
@@ -3698,6 +3738,8 @@ const AppProgramsProgramIdTabsTeamRouteChildren: AppProgramsProgramIdTabsTeamRou
       AppProgramsProgramIdTabsTeamTeamRoute,
     AppProgramsProgramIdTabsTeamTermsAcceptanceRoute:
       AppProgramsProgramIdTabsTeamTermsAcceptanceRoute,
+    AppProgramsProgramIdTabsTeamSettingsTriageRoute:
+      AppProgramsProgramIdTabsTeamSettingsTriageRoute,
     AppProgramsProgramIdTabsTeamSettingsIndexRoute:
       AppProgramsProgramIdTabsTeamSettingsIndexRoute,
     AppProgramsProgramIdTabsTeamVersionsIndexRoute:
@@ -3746,6 +3788,7 @@ interface AppRouteChildren {
   AppOperationsRoute: typeof AppOperationsRoute
   AppOrganizationsRoute: typeof AppOrganizationsRouteWithChildren
   AppParleyCommunityLeaderboardRoute: typeof AppParleyCommunityLeaderboardRoute
+  AppReportsNextRoute: typeof AppReportsNextRoute
   AppTeamRoute: typeof AppTeamRoute
   AppIndexRoute: typeof AppIndexRoute
   AppIntegrationsReturnRoute: typeof AppIntegrationsReturnRoute
@@ -3784,6 +3827,7 @@ const AppRouteChildren: AppRouteChildren = {
   AppOperationsRoute: AppOperationsRoute,
   AppOrganizationsRoute: AppOrganizationsRouteWithChildren,
   AppParleyCommunityLeaderboardRoute: AppParleyCommunityLeaderboardRoute,
+  AppReportsNextRoute: AppReportsNextRoute,
   AppTeamRoute: AppTeamRoute,
   AppIndexRoute: AppIndexRoute,
   AppIntegrationsReturnRoute: AppIntegrationsReturnRoute,

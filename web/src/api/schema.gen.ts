@@ -325,6 +325,16 @@ export type BiographyInput = {
   quote?: string;
 };
 
+/** What can be done to many reports. */
+export type BulkAction =
+  | 'ACCEPT'
+  | 'ASSIGN'
+  | 'COMMENT'
+  | 'LABEL'
+  | 'REJECT'
+  | 'REQUEST_INFORMATION'
+  | 'START_REVIEW';
+
 /** Why a call to an outside service got no answer that Parley could use. */
 export type CallFailure =
   | 'ANSWER_TOO_LARGE'
@@ -494,6 +504,14 @@ export type IdentityRefusalReason =
   | 'NOT_ACCEPTED'
   | 'OTHER'
   | 'UNREADABLE';
+
+/** A limit that is left out is removed. */
+export type IntakeLimitsInput = {
+  /** For every researcher. */
+  openReports?: number | null | undefined;
+  /** A lower one, for those of whom no program has accepted a report. */
+  openReportsWithoutValid?: number | null | undefined;
+};
 
 /** An outside service that a program can be connected to. */
 export type IntegrationService =
@@ -1108,6 +1126,7 @@ export type ProgramAction =
   | 'RAISE_ISSUE'
   | 'REPORT'
   | 'RESUME'
+  | 'SET_TRIAGE_RULES'
   | 'START'
   | 'SUBMIT'
   | 'VIEW_ACTIVITY'
@@ -1381,6 +1400,26 @@ export type ReportAction =
   | 'WATCH'
   | 'WITHDRAW';
 
+/** One action, and what it needs. */
+export type ReportBulkInput = {
+  /** Needed for `ACCEPT`. */
+  acceptReason?: AcceptReason | null | undefined;
+  /** What to do to each report. */
+  action: BulkAction;
+  /** For `LABEL`: those to put on. */
+  addLabelIds?: Array<string | number> | null | undefined;
+  /** For `ASSIGN`. Without it, the reports are unassigned. */
+  assigneeId?: string | number | null | undefined;
+  /** The comment, the question, or the words that go with a verdict. A saved reply's placeholders are filled for each report. */
+  message?: string | null | undefined;
+  /** For a rejection as duplicates. */
+  original?: OriginalInput | null | undefined;
+  /** Needed for `REJECT`. */
+  rejectReason?: RejectReason | null | undefined;
+  /** For `LABEL`: those to take off. */
+  removeLabelIds?: Array<string | number> | null | undefined;
+};
+
 /** A new draft. Its text can be written later. */
 export type ReportCreateInput = {
   /** The description, in Markdown. */
@@ -1533,6 +1572,16 @@ export type ReportUpdateInput = {
   vulnerabilityType?: string | null | undefined;
 };
 
+/** A saved view. Sharing one needs a security analyst. */
+export type ReportViewInput = {
+  /** Whether every member has it. Otherwise it is yours alone. */
+  isShared: boolean;
+  /** What the inbox calls it. */
+  name: string;
+  /** The fields of `ReportFilter`, with `sort` and `direction`, as a query string: `severities=HIGH,CRITICAL&sort=DUE_AT&direction=ASCENDING`. */
+  query: string;
+};
+
 /** In the platform's time zone. A number of days or months includes the present one. */
 export type ReportingPeriod =
   | 'ALL_TIME'
@@ -1607,6 +1656,28 @@ export type ResponseStage =
   | 'FIX'
   | 'REVIEW'
   | 'REWARD';
+
+/** A program's targets, each of 1 to 365 days. One that is left out is removed. */
+export type ResponseTargetsInput = {
+  /** Whether only Monday to Friday count. */
+  countsBusinessDays: boolean;
+  /** From acceptance to the fix of a critical report. */
+  criticalFixDays?: number | null | undefined;
+  /** From submission to a first response. */
+  firstResponseDays?: number | null | undefined;
+  /** The same for a high one. */
+  highFixDays?: number | null | undefined;
+  /** The same for a low one. */
+  lowFixDays?: number | null | undefined;
+  /** The same for a medium one. */
+  mediumFixDays?: number | null | undefined;
+  /** From submission to a verdict. */
+  reviewDays?: number | null | undefined;
+  /** From acceptance to the decision on a reward. */
+  rewardDays?: number | null | undefined;
+  /** The zone whose days count, such as `Europe/Paris`. */
+  timeZone: string;
+};
 
 /** A saved reply. */
 export type SavedReplyInput = {
