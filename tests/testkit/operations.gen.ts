@@ -8,7 +8,7 @@ export type AcceptReason =
   | 'TO_FIX'
   | 'WONT_FIX';
 
-/** The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one. */
+/** The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one, and `UNRECORDED` that its import gave none. */
 export type Acceptance =
   | 'DUPLICATE'
   | 'INFORMATIVE'
@@ -18,6 +18,7 @@ export type Acceptance =
   | 'SPAM'
   | 'TO_FIX'
   | 'UNANSWERED'
+  | 'UNRECORDED'
   | 'WITHDRAWN'
   | 'WONT_FIX';
 

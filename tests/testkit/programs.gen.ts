@@ -39,6 +39,7 @@ export type ProgramAction =
   | 'DUPLICATE'
   | 'EDIT'
   | 'EXPORT_PENTEST'
+  | 'IMPORT_REPORTS'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'

@@ -9,7 +9,7 @@ export type AcceptReason =
   | 'TO_FIX'
   | 'WONT_FIX';
 
-/** The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one. */
+/** The team's verdict on a report. `WITHDRAWN` and `UNANSWERED` say why it closed without one, and `UNRECORDED` that its import gave none. */
 export type Acceptance =
   | 'DUPLICATE'
   | 'INFORMATIVE'
@@ -19,6 +19,7 @@ export type Acceptance =
   | 'SPAM'
   | 'TO_FIX'
   | 'UNANSWERED'
+  | 'UNRECORDED'
   | 'WITHDRAWN'
   | 'WONT_FIX';
 
@@ -419,6 +420,11 @@ export type Currency =
   | 'EUR'
   | 'USD';
 
+/** How to read a date such as 01/02/2026. */
+export type DateOrder =
+  | 'DAY_FIRST'
+  | 'MONTH_FIRST';
+
 /** A role that must be handed over before its account can be deleted. */
 export type DeletionObstacle =
   | 'LAST_ADMIN'
@@ -504,6 +510,111 @@ export type IdentityRefusalReason =
   | 'NOT_ACCEPTED'
   | 'OTHER'
   | 'UNREADABLE';
+
+/** The column that holds a field. */
+export type ImportColumnInput = {
+  /** Its header. Null to have no column for the field. */
+  column?: string | null | undefined;
+  /** The field. */
+  field: ImportField;
+};
+
+/** What a column can hold. */
+export type ImportField =
+  | 'ALIAS'
+  | 'AUTHOR'
+  | 'CLOSED_AT'
+  | 'CVSS_VECTOR'
+  | 'CWE'
+  | 'DESCRIPTION'
+  | 'DUPLICATE_OF'
+  | 'ID'
+  | 'NUMBER'
+  | 'PROOF_OF_CONCEPT'
+  | 'REMEDIATION'
+  | 'REVIEWED_AT'
+  | 'SCORE'
+  | 'SEVERITY'
+  | 'STATE'
+  | 'SUBMITTED_AT'
+  | 'TARGET'
+  | 'TITLE'
+  | 'UPDATED_AT'
+  | 'VERDICT'
+  | 'VULNERABILITY_TYPE';
+
+/** What an imported file is. */
+export type ImportFormat =
+  | 'CSV'
+  | 'HACKERONE';
+
+/** How to read a file. It replaces earlier options. */
+export type ImportOptionsInput = {
+  /** Other fields go by their headers. */
+  columns?: Array<ImportColumnInput> | null | undefined;
+  /** Needed unless the file's dates prove it. */
+  dateOrder?: DateOrder | null | undefined;
+  /** The usual ones are known. */
+  states?: Array<ImportStateMeaningInput> | null | undefined;
+  /** For times that have no offset, such as Europe/Paris. UTC unless given. */
+  timeZone?: string | null | undefined;
+};
+
+/** Why a file, or one of its rows, can't be imported. */
+export type ImportProblemCode =
+  | 'AMBIGUOUS_DATE'
+  | 'BEFORE_SUBMISSION'
+  | 'CONFLICTING_VERDICT'
+  | 'EMPTY_FILE'
+  | 'FUTURE_DATE'
+  | 'INVALID_DATE'
+  | 'INVALID_JSON'
+  | 'INVALID_SCORE'
+  | 'INVALID_VALUE'
+  | 'MIXED_ENCODING'
+  | 'NOT_A_REPORT'
+  | 'NOT_TEXT'
+  | 'NO_TITLE_COLUMN'
+  | 'ROW_TOO_LARGE'
+  | 'TOO_MANY_CELLS'
+  | 'TOO_MANY_COLUMNS'
+  | 'TOO_MANY_ROWS'
+  | 'UNCLOSED_QUOTE'
+  | 'UNKNOWN_COLUMN'
+  | 'UNKNOWN_SEVERITY'
+  | 'UNKNOWN_STATE';
+
+/** What another tool's word for a state can mean. `CLOSED` is without a known verdict. */
+export type ImportState =
+  | 'CLOSED'
+  | 'DUPLICATE'
+  | 'FIXED'
+  | 'INFORMATIVE'
+  | 'IN_REVIEW'
+  | 'NEW'
+  | 'NOT_A_BUG'
+  | 'OUT_OF_SCOPE'
+  | 'SPAM'
+  | 'TO_FIX'
+  | 'WITHDRAWN'
+  | 'WONT_FIX';
+
+/** What a state in the file means. */
+export type ImportStateMeaningInput = {
+  /** Its meaning. */
+  state: ImportState;
+  /** The file's word, in any letter case. */
+  value: string;
+};
+
+/** Where an import is. Its reports appear at `DONE`, and otherwise never. */
+export type ImportStatus =
+  | 'CANCELLED'
+  | 'CHECKED'
+  | 'CHECKING'
+  | 'DONE'
+  | 'FAILED'
+  | 'IMPORTING';
 
 /** A limit that is left out is removed. */
 export type IntakeLimitsInput = {
@@ -1117,6 +1228,7 @@ export type ProgramAction =
   | 'DUPLICATE'
   | 'EDIT'
   | 'EXPORT_PENTEST'
+  | 'IMPORT_REPORTS'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'

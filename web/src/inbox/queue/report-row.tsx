@@ -1,10 +1,12 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { Badge, Icon, Inline, SeverityBadge, Stack, Text } from '@parley/ui-kit';
+import { Badge, Icon, Inline, Stack, Text } from '@parley/ui-kit';
 import { memo } from 'react';
 import { DeadlineBadge } from '../../reports/deadline/deadline-badge';
 import { LabelChips } from '../../reports/labels/label-chips';
+import { nameOfAuthor } from '../../reports/origin/name-of-author';
+import { ReportSeverity } from '../../reports/report-severity';
 import { ReportStatusBadge } from '../../reports/report-status-badge';
 import { ReportRow_ReportFragmentDoc, type ReportRow_ReportFragment } from './report-row.gen';
 
@@ -20,18 +22,18 @@ export const ReportRow = memo(function ReportRow({ report }: Props) {
     fragmentName: 'ReportRow_report',
     from: report,
   });
-  const { number, status, cvss, program, author, assignee } = data;
+  const { number, status, program, assignee } = data;
 
   return (
     <Stack gap={1}>
       <Stack gap={0}>
         <Text weight="medium">{data.alias ?? data.title}</Text>
         <Text size="xs" tone="neutral">
-          {[`#${number}`, author?.username, program?.name].filter(Boolean).join(' · ')}
+          {[`#${number}`, nameOfAuthor(data), program?.name].filter(Boolean).join(' · ')}
         </Text>
       </Stack>
       <Inline gap={1}>
-        {cvss && <SeverityBadge {...cvss} />}
+        <ReportSeverity {...data} />
         {status !== 'REVIEW_NEW' && <ReportStatusBadge status={status} />}
         {data.isBlocked && <Badge tone="warning">{t`Blocked`}</Badge>}
         <DeadlineBadge report={data} />

@@ -12,6 +12,7 @@ import { ReportText } from '../../reports/detail/report-text';
 import { BlockedBanner, Summary } from '../../reports/detail/report-view';
 import { TeamCard } from '../../reports/detail/team-card';
 import { InformationBanner } from '../../reports/information/information-banner';
+import { OriginCard } from '../../reports/origin/origin-card';
 import { SimilarReports } from '../../reports/similar/similar-reports';
 
 interface Props {
@@ -42,13 +43,14 @@ export function ReportBody({ report, composer, onDuplicate }: Props) {
         <ReportFacts report={report} />
         <Stack>
           <ClocksCard report={report} />
+          <OriginCard report={report} />
           <TeamCard report={report} actions={actions} />
         </Stack>
       </Grid>
       <Section title={t`Activity`}>
         <ReportTimeline reportId={id} />
         {actions.can('COMMENT') && (
-          <NewComment ref={composer} reportId={id} canWriteNotes={actions.can('NOTE')} />
+          <NewComment ref={composer} reportId={id} isImported={report.origin !== null} canWriteNotes={actions.can('NOTE')} />
         )}
       </Section>
       {actions.dialog}

@@ -1,9 +1,11 @@
-import { Plural, useLingui } from '@lingui/react/macro';
+import { Plural } from '@lingui/react/macro';
 import { Inline, Stack, Text, TextArea, type FieldProps } from '@parley/ui-kit';
 import type { ComponentProps } from 'react';
 import { FormDialog } from '../../forms/form-dialog';
 import { LeaveGuard } from '../../forms/leave-guard';
+import { useMessageLabel } from '../../reports/actions/message-field';
 import { nameOfReport } from '../../reports/name-of-report';
+import { Consequence } from '../../reports/origin/consequence';
 import { ReplyPicker, TemplatePicker } from '../../reports/replies/reply-picker';
 import type { Change, Targets } from './change';
 
@@ -43,9 +45,7 @@ export function ChangeDialog<Values>(props: Props<Values>) {
             <Plural value={targets.length} one="# selected report" other="# selected reports" />
           )}
         </Text>
-        <Text as="p" tone="neutral">
-          {consequence}
-        </Text>
+        <Consequence>{consequence}</Consequence>
       </Stack>
       {children}
       {frame.form.isDirty && <LeaveGuard ignoresSearch />}
@@ -61,11 +61,11 @@ interface WordsProps
 
 /** A message, with the saved replies. For many reports their placeholders stay, to be filled for each. */
 export function Words({ organizationId, targets, label, ...field }: WordsProps) {
-  const { t } = useLingui();
+  const usualLabel = useMessageLabel();
   const { value, onChange } = field;
   return (
     <Stack gap={1}>
-      <TextArea {...field} label={label ?? t`Message to the researcher (optional)`} />
+      <TextArea {...field} label={label ?? usualLabel} />
       <Inline>
         {targets.length === 1 ? (
           <ReplyPicker reportId={targets[0].id} format="plain" {...{ value, onChange }} />

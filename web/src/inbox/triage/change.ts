@@ -13,6 +13,7 @@ import { ReportBulkUpdateDocument, type ReportBulkUpdateMutation } from './chang
 export interface Target extends NamedReport {
   id: string;
   viewerActions: ReportAction[];
+  origin: object | null;
 }
 
 export type Targets = [Target, ...Target[]];

@@ -1,3 +1,4 @@
+import { IsImported } from '../../reports/origin/is-imported';
 import { AssigneeChooser, LabelChooser } from './choosers';
 import type { ChangeDialogProps } from './change-dialog';
 import { MessageDialog } from './message-dialog';
@@ -19,5 +20,5 @@ export type Question = keyof typeof dialogs;
 
 export function TriageDialog({ question, ...props }: ChangeDialogProps & { question: Question }) {
   const Asked = dialogs[question];
-  return <Asked {...props} />;
+  return <IsImported value={props.targets.every(({ origin }) => origin)}><Asked {...props} /></IsImported>;
 }

@@ -12,8 +12,7 @@ interface Props extends Omit<FieldProps<string>, 'label'> {
 
 /** The words that go with an action into the timeline. */
 export function MessageField({ label, reportId, ...field }: Props) {
-  const { t } = useLingui();
-  const usualLabel = use(IsImported) ? t`Message to the team (optional)` : t`Message to the researcher (optional)`;
+  const usualLabel = useMessageLabel();
   const { value, onChange } = field;
   return (
     <Stack gap={1}>
@@ -25,4 +24,9 @@ export function MessageField({ label, reportId, ...field }: Props) {
       )}
     </Stack>
   );
+}
+
+export function useMessageLabel() {
+  const { t } = useLingui();
+  return use(IsImported) ? t`Message to the team (optional)` : t`Message to the researcher (optional)`;
 }

@@ -16,10 +16,11 @@ export interface NewCommentHandle {
 interface Props {
   reportId: string;
   canWriteNotes: boolean;
+  isImported: boolean;
   ref?: Ref<NewCommentHandle>;
 }
 
-export function NewComment({ reportId, canWriteNotes, ref }: Props) {
+export function NewComment({ reportId, canWriteNotes, isImported, ref }: Props) {
   const { t } = useLingui();
   const [comment] = useMutation(CommentCreateDocument, refreshReport);
   const [note] = useMutation(NoteCreateDocument, refreshReport);
@@ -36,7 +37,7 @@ export function NewComment({ reportId, canWriteNotes, ref }: Props) {
     comment: {
       send: comment,
       label: t`Comment`,
-      description: t`The researcher and the team both read comments.`,
+      description: isImported ? t`No researcher reads an imported report. Unlike notes, comments are in its exports.` : t`The researcher and the team both read comments.`,
       action: t`Post comment`,
     },
     note: {
@@ -54,7 +55,7 @@ export function NewComment({ reportId, canWriteNotes, ref }: Props) {
           <SegmentedControl
             label={t`Who reads it`}
             options={[
-              { value: 'comment', label: t`To the researcher` },
+              { value: 'comment', label: isImported ? t`Comment` : t`To the researcher` },
               { value: 'note', label: t`Team only` },
             ]}
             value={kind}

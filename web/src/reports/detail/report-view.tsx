@@ -8,7 +8,6 @@ import {
   PlainText,
   RelativeTime,
   Section,
-  SeverityBadge,
   Split,
   Stack,
   Text,
@@ -22,7 +21,10 @@ import { NewComment } from '../activity/new-comment';
 import { ReportTimeline } from '../activity/report-timeline';
 import { ClocksCard } from '../deadline/clocks-card';
 import { InformationBanner } from '../information/information-banner';
+import { nameOfAuthor } from '../origin/name-of-author';
+import { OriginCard } from '../origin/origin-card';
 import { RatingsCard } from '../rating/ratings-card';
+import { ReportSeverity } from '../report-severity';
 import { ReportStatusBadge } from '../report-status-badge';
 import { PaymentsCard } from '../reward/payments-card';
 import { SimilarReports } from '../similar/similar-reports';
@@ -65,6 +67,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
     <>
       <ClocksCard report={report} />
       <ReportFacts report={report} />
+      <OriginCard report={report} />
       <PaymentsCard report={report} actions={actions} />
       <TeamCard report={report} actions={actions} />
       <TicketsCard report={report} />
@@ -89,7 +92,7 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
           <Section title={t`Activity`}>
             <ReportTimeline reportId={id} />
             {viewerActions.includes('COMMENT') && (
-              <NewComment reportId={id} canWriteNotes={viewerActions.includes('NOTE')} />
+              <NewComment reportId={id} isImported={report.origin !== null} canWriteNotes={viewerActions.includes('NOTE')} />
             )}
           </Section>
         )}
@@ -111,19 +114,20 @@ export function BlockedBanner({ isBlocked, blockReason }: Report) {
   );
 }
 
-export function Summary({ number, title, alias, status, cvss, author, submittedAt }: Report) {
+export function Summary(report: Report) {
+  const { number, title, alias, status, author, origin, submittedAt } = report;
   const { t } = useLingui();
-  const name = author?.username ?? t`Someone`;
+  const name = nameOfAuthor(report) ?? t`Someone`;
   return (
     <Stack gap={2}>
       {alias && <Text>{t`The researcher’s title: ${title}`}</Text>}
       <Inline>
         {number && <Text weight="medium">#{number}</Text>}
         <ReportStatusBadge status={status} />
-        {cvss && <SeverityBadge {...cvss} />}
+        <ReportSeverity {...report} />
         {submittedAt && (
           <>
-            <Avatar name={name} src={author?.avatarUrl} />
+            {!origin && <Avatar name={name} src={author?.avatarUrl} />}
             <Text>
               <Trans>Submitted by {name}</Trans> · <RelativeTime value={submittedAt} />
             </Text>

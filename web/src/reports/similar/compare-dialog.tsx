@@ -7,7 +7,6 @@ import {
   ExactTime,
   Inline,
   Markdown,
-  SeverityBadge,
   ShortcutButton,
   SideBySide,
   Stack,
@@ -16,6 +15,8 @@ import {
 import { useState, type ReactNode } from 'react';
 import { Loaded } from '../../api/loaded';
 import { describeFailure } from '../../errors/describe-failure';
+import { nameOfAuthor } from '../origin/name-of-author';
+import { ReportSeverity } from '../report-severity';
 import { ReportStatusBadge } from '../report-status-badge';
 import { nameOfType, nameOfWeakness } from '../vulnerability-type';
 import { CompareDialogDocument, type ComparedReportFragment } from './compare-dialog.gen';
@@ -88,21 +89,21 @@ function Pair({ report, earlier }: { report: Report; earlier: Report }) {
       titles={[t`This report, #${number}`, t`The earlier report, #${earlierNumber}`]}
       rows={[
         row(t`Title`, ({ alias, title }) => alias ?? title),
-        row(t`Status`, ({ status, cvss }) => (
+        row(t`Status`, ({ status, severity, score }) => (
           <Inline>
             <ReportStatusBadge status={status} />
-            {cvss && <SeverityBadge {...cvss} />}
+            <ReportSeverity {...{ severity, score }} />
           </Inline>
         )),
-        row(t`Submitted`, ({ submittedAt, author, program }) => (
+        row(t`Submitted`, ({ submittedAt, author, origin, program }) => (
           <Stack gap={0}>
             {submittedAt && <ExactTime value={submittedAt} />}
             <Text tone="neutral">
-              {[author?.username, program?.name].filter(Boolean).join(' · ')}
+              {[nameOfAuthor({ author, origin }), program?.name].filter(Boolean).join(' · ')}
             </Text>
           </Stack>
         )),
-        row(t`Scope URL`, ({ scopeUrl }) => <Code>{scopeUrl}</Code>),
+        row(t`Scope URL`, ({ scopeUrl }) => scopeUrl && <Code>{scopeUrl}</Code>),
         row(t`Weakness`, ({ weakness, vulnerabilityType: type }) =>
           weakness ? nameOfWeakness(weakness) : type && nameOfType(type.code, i18n.locale),
         ),
