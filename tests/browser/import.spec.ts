@@ -12,7 +12,10 @@ test('a spreadsheet is mended in its preview, imported, and read', async ({ sign
   const page = await signIn('outsider', { timezoneId: 'UTC' });
   const row = (text: string) => page.getByRole('row').filter({ hasText: text });
   async function choose(name: string, option: string) {
-    await page.getByRole('combobox', { name }).fill(option);
+    const box = page.getByRole('combobox', { name });
+    // Scrolling to it would close its list.
+    await box.click();
+    await box.fill(option);
     await page.getByRole('option', { name: option }).click();
   }
   await goTo(page, 'Programs');
@@ -28,8 +31,8 @@ test('a spreadsheet is mended in its preview, imported, and read', async ({ sign
   await button(page, /Title$/).click();
   await page.getByRole('option', { name: 'Headline' }).click();
   await button(page, 'Check again').click();
-  await expect(row('does not know this state')).toContainText(/2.*Status.*Shipped/);
-  await expect(row('could be read either way')).toContainText(/3.*Created.*05\/06\/2021/);
+  await expect(row('does not know this state')).toContainText(/Shipped.*2.*Status/);
+  await expect(row('could be read either way')).toContainText(/05\/06\/2021.*3.*Created/);
   await expect(button(page, 'Start the import')).toBeDisabled();
 
   await page.reload();

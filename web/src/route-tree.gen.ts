@@ -177,6 +177,7 @@ import { Route as AppProgramsProgramIdTabsTeamTermsAcceptanceRouteImport } from 
 import { Route as AppProgramsProgramIdTabsReportsIndexRouteImport } from './routes/_app/programs.$programId._tabs.reports.index'
 import { Route as GuestSignupOrganizationInviteConfirmIndexRouteImport } from './routes/_guest/signup.organization.invite.confirm.index'
 import { Route as AppProgramsProgramIdTabsTeamSettingsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.index'
+import { Route as AppProgramsProgramIdTabsTeamSettingsImportRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.import'
 import { Route as AppProgramsProgramIdTabsTeamSettingsTriageRouteImport } from './routes/_app/programs.$programId._tabs._team.settings.triage'
 import { Route as AppProgramsProgramIdTabsTeamVersionsIndexRouteImport } from './routes/_app/programs.$programId._tabs._team.versions.index'
 import { Route as GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125RouteImport } from './routes/_guest/signup.organization.invite.confirm.new-mail.{-$token}'
@@ -1122,6 +1123,12 @@ const AppProgramsProgramIdTabsTeamSettingsIndexRoute =
     path: '/settings/',
     getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
   } as any)
+const AppProgramsProgramIdTabsTeamSettingsImportRoute =
+  AppProgramsProgramIdTabsTeamSettingsImportRouteImport.update({
+    id: '/settings/import',
+    path: '/settings/import',
+    getParentRoute: () => AppProgramsProgramIdTabsTeamRoute,
+  } as any)
 const AppProgramsProgramIdTabsTeamSettingsTriageRoute =
   AppProgramsProgramIdTabsTeamSettingsTriageRouteImport.update({
     id: '/settings/triage',
@@ -1316,6 +1323,7 @@ export interface FileRoutesByFullPath {
   '/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/import': typeof AppProgramsProgramIdTabsTeamSettingsImportRoute
   '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
@@ -1475,6 +1483,7 @@ export interface FileRoutesByTo {
   '/organizations/$organizationId/voc/workspaces': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/programs/$programId/reports': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/signup/organization/invite/confirm': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/programs/$programId/settings/import': typeof AppProgramsProgramIdTabsTeamSettingsImportRoute
   '/programs/$programId/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/programs/$programId/settings': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
@@ -1651,6 +1660,7 @@ export interface FileRoutesById {
   '/_app/organizations/$organizationId/voc/workspaces/': typeof AppOrganizationsOrganizationIdVocWorkspacesIndexRoute
   '/_app/programs/$programId/_tabs/reports/': typeof AppProgramsProgramIdTabsReportsIndexRoute
   '/_guest/signup/organization/invite/confirm/': typeof GuestSignupOrganizationInviteConfirmIndexRoute
+  '/_app/programs/$programId/_tabs/_team/settings/import': typeof AppProgramsProgramIdTabsTeamSettingsImportRoute
   '/_app/programs/$programId/_tabs/_team/settings/triage': typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   '/_guest/signup/organization/invite/confirm/new-mail/{-$token}': typeof GuestSignupOrganizationInviteConfirmNewMailChar123TokenChar125Route
   '/_app/programs/$programId/_tabs/_team/settings/': typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
@@ -1821,6 +1831,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces/'
     | '/programs/$programId/reports/'
     | '/signup/organization/invite/confirm/'
+    | '/programs/$programId/settings/import'
     | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings/'
@@ -1980,6 +1991,7 @@ export interface FileRouteTypes {
     | '/organizations/$organizationId/voc/workspaces'
     | '/programs/$programId/reports'
     | '/signup/organization/invite/confirm'
+    | '/programs/$programId/settings/import'
     | '/programs/$programId/settings/triage'
     | '/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/programs/$programId/settings'
@@ -2155,6 +2167,7 @@ export interface FileRouteTypes {
     | '/_app/organizations/$organizationId/voc/workspaces/'
     | '/_app/programs/$programId/_tabs/reports/'
     | '/_guest/signup/organization/invite/confirm/'
+    | '/_app/programs/$programId/_tabs/_team/settings/import'
     | '/_app/programs/$programId/_tabs/_team/settings/triage'
     | '/_guest/signup/organization/invite/confirm/new-mail/{-$token}'
     | '/_app/programs/$programId/_tabs/_team/settings/'
@@ -3348,6 +3361,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRouteImport
       parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
     }
+    '/_app/programs/$programId/_tabs/_team/settings/import': {
+      id: '/_app/programs/$programId/_tabs/_team/settings/import'
+      path: '/settings/import'
+      fullPath: '/programs/$programId/settings/import'
+      preLoaderRoute: typeof AppProgramsProgramIdTabsTeamSettingsImportRouteImport
+      parentRoute: typeof AppProgramsProgramIdTabsTeamRoute
+    }
     '/_app/programs/$programId/_tabs/_team/settings/triage': {
       id: '/_app/programs/$programId/_tabs/_team/settings/triage'
       path: '/settings/triage'
@@ -3711,6 +3731,7 @@ interface AppProgramsProgramIdTabsTeamRouteChildren {
   AppProgramsProgramIdTabsTeamSecurityTxtRoute: typeof AppProgramsProgramIdTabsTeamSecurityTxtRoute
   AppProgramsProgramIdTabsTeamTeamRoute: typeof AppProgramsProgramIdTabsTeamTeamRoute
   AppProgramsProgramIdTabsTeamTermsAcceptanceRoute: typeof AppProgramsProgramIdTabsTeamTermsAcceptanceRoute
+  AppProgramsProgramIdTabsTeamSettingsImportRoute: typeof AppProgramsProgramIdTabsTeamSettingsImportRoute
   AppProgramsProgramIdTabsTeamSettingsTriageRoute: typeof AppProgramsProgramIdTabsTeamSettingsTriageRoute
   AppProgramsProgramIdTabsTeamSettingsIndexRoute: typeof AppProgramsProgramIdTabsTeamSettingsIndexRoute
   AppProgramsProgramIdTabsTeamVersionsIndexRoute: typeof AppProgramsProgramIdTabsTeamVersionsIndexRoute
@@ -3738,6 +3759,8 @@ const AppProgramsProgramIdTabsTeamRouteChildren: AppProgramsProgramIdTabsTeamRou
       AppProgramsProgramIdTabsTeamTeamRoute,
     AppProgramsProgramIdTabsTeamTermsAcceptanceRoute:
       AppProgramsProgramIdTabsTeamTermsAcceptanceRoute,
+    AppProgramsProgramIdTabsTeamSettingsImportRoute:
+      AppProgramsProgramIdTabsTeamSettingsImportRoute,
     AppProgramsProgramIdTabsTeamSettingsTriageRoute:
       AppProgramsProgramIdTabsTeamSettingsTriageRoute,
     AppProgramsProgramIdTabsTeamSettingsIndexRoute:

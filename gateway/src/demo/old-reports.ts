@@ -6,7 +6,7 @@ const header = 'Key;Summary;Reporter;Status;Priority;Path;Handled by;Description
 
 /** All but the last two cells, which are dates. */
 const rows = [
-  'SEC-101;Parcel numbers can be enumerated;Ines Marlow;Resolved;P2;/parcels;Web team;Numbers follow each other, and each shows the town of its recipient.',
+  'SEC-101;SQL injection in the depot finder;Ines Marlow;Resolved;P1;/depots;Web team;A quote in the town field changes the query.',
   'SEC-104;Directory listing of shipping labels;k0bold;Resolved;P1;/labels/;Hosting;The folder lists every label printed in the last week.',
   'SEC-109;No SPF record;mailcheck;Informative;P5;/;Hosting;The domain publishes no SPF record.',
   'SEC-112;Stored XSS in the delivery note;Ines Marlow;Resolved;P2;/delivery/note;Web team;The note is shown to the depot without escaping.',

@@ -28,7 +28,7 @@ export function ChooseFile({ programId, onUploaded }: Props) {
 
   return (
     <Grid cells="half">
-      <Card title={t`Choose a file`}>
+      <Card title={t`File to import`}>
         <Text as="p" tone="neutral">
           {t`It can be JSON from HackerOne’s API, another Parley’s export, or any CSV with a title column. You see a preview first: nothing is imported until you start.`}
         </Text>

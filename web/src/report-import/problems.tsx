@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { Code, Pager, Section, Table, Text } from '@parley/ui-kit';
+import { Code, Pager, Section, Stack, Table, Text } from '@parley/ui-kit';
 import { useState } from 'react';
 import { describeProblem } from './describe-problem';
 import type { Preview } from './whole-import';
@@ -27,14 +27,11 @@ export function Problems({ problems, problemCount }: Preview) {
         label={t`Problems`}
         rows={rows}
         columns={[
-          { header: t`Reason`, cell: describeProblem },
+          {
+ header: t`Reason and value`,
+ cell: (problem) => (<Stack gap={0}><Text>{describeProblem(problem)}</Text>{problem.value && <Text tone="neutral"><Code>{problem.value}</Code></Text>}</Stack>) },
           { header: t`Row`, isLabelledOnPhone: true, align: 'end', cell: ({ row }) => row },
           { header: t`Column`, isLabelledOnPhone: true, cell: ({ column }) => column },
-          {
-            header: t`Value`,
-            isLabelledOnPhone: true,
-            cell: ({ value }) => value && <Code>{value}</Code>,
-          },
         ]}
       />
       {lastPage > 0 && (
