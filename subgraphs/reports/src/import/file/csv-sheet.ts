@@ -13,7 +13,7 @@ export function csvSheet(text: Text): Sheet {
   if (width > limits.importColumns) throw new Unreadable({ code: 'TOO_MANY_COLUMNS' });
 
   const columns = namesOf(header.slice(0, width));
-  const restore = isParleyExport(columns) ? unescapeFormula : unifyLineEnds;
+  const restore = isParleyExport(columns) ? unescapeFormula : tidy;
   const isHeaderAgain = (cells: string[]) => header.every((name, at) => name === cells[at]);
 
   async function* rows() {
@@ -50,7 +50,8 @@ async function* refusingEndlessRows(text: Text, delimiter: string, rowsRead: () 
   for await (const piece of text.read()) {
     if (rowsRead() > row) [row, separators] = [rowsRead(), 0];
     separators += piece.split(delimiter).length;
-    if (separators > limits.importRowBytes) throw new Unreadable({ code: 'ROW_TOO_LARGE', row: row + 1 });
+    if (separators > limits.importRowBytes)
+      throw new Unreadable({ code: 'ROW_TOO_LARGE', row: row + 1 });
     yield piece;
   }
 }
@@ -58,7 +59,11 @@ async function* refusingEndlessRows(text: Text, delimiter: string, rowsRead: () 
 function namesOf(header: string[]) {
   const names = new Set<string>();
   for (const [place, cell] of header.entries()) {
-    const name = cell.replace(/[\s\p{Control}]+/gu, ' ').trim().slice(0, 100).toWellFormed();
+    const name = cell
+      .replace(/[\s\p{Control}]+/gu, ' ')
+      .trim()
+      .slice(0, 100)
+      .toWellFormed();
     let unique = name || `#${place + 1}`;
     while (names.has(unique)) unique += ` #${place + 1}`;
     names.add(unique);
@@ -74,4 +79,5 @@ const isParleyExport = (columns: string[]) =>
 /** Undoes the apostrophe by which Parley's export keeps a spreadsheet from running a cell. */
 const unescapeFormula = (cell: string) => cell.replace(/^'(?='*[-=+@\t\r＝＋－＠])/, '');
 
-const unifyLineEnds = (cell: string) => cell.replace(/\r\n?/g, '\n');
+/** Several lines keep their indentation, which Markdown reads. */
+const tidy = (cell: string) => (/[\r\n]/.test(cell) ? cell.replace(/\r\n?/g, '\n') : cell.trim());
