@@ -26,7 +26,9 @@ test('a spreadsheet is mended in its preview, imported, and read', async ({ sign
 
   const chooser = page.waitForEvent('filechooser');
   await button(page, 'Choose a file').click();
-  await (await chooser).setFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await (
+    await chooser
+  ).setFiles({ name: 'old.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
   await expect(region(page, 'Problems')).toContainText('No column is known to hold the title');
   await button(page, /Title$/).click();
   await page.getByRole('option', { name: 'Headline' }).click();
@@ -47,7 +49,9 @@ test('a spreadsheet is mended in its preview, imported, and read', async ({ sign
   await expect(page.getByText('2 reports were imported from old.csv.')).toBeVisible();
 
   await page.getByRole('link', { name: 'See the program’s reports' }).click();
-  await expect(row('Banner gives')).toContainText(/Unknown author \(imported\).*Verdict not recorded/);
+  await expect(row('Banner gives')).toContainText(
+    /Unknown author \(imported\).*Verdict not recorded/,
+  );
   await expect(row('Depot codes')).toContainText(/researcher \(imported\).*High/);
   await page.getByRole('link', { name: 'Depot codes are guessable' }).click();
   await expect(region(page, 'Imported report')).toContainText(/OLD-1.*Bounty<b>500<\/b>/);

@@ -22,14 +22,15 @@ export function FileDrop({ label, description, onFiles, isSingle, isDisabled }: 
       isDisabled={isDisabled}
       onDrop={({ items }) => {
         const files = items.filter(isFileDropItem).slice(0, isSingle ? 1 : undefined);
- void Promise.all(files.map((item) => item.getFile())).then(onFiles);
+        void Promise.all(files.map((item) => item.getFile())).then(onFiles);
       }}
     >
       <FileButton icon="upload" isSingle={isSingle} isDisabled={isDisabled} onFiles={onFiles}>
         {isSingle ? <Trans>Choose a file</Trans> : <Trans>Choose files</Trans>}
       </FileButton>
       <Text size="sm" tone="neutral">
-        {isSingle ? <Trans>or drop it here.</Trans> : <Trans>or drop them here.</Trans>} {description}
+        {isSingle ? <Trans>or drop it here.</Trans> : <Trans>or drop them here.</Trans>}{' '}
+        {description}
       </Text>
     </Zone>
   );

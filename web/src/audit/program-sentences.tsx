@@ -169,7 +169,8 @@ export const programSentences = {
       </Trans>
     ) : (
       <Trans>
-        The operator imported <Plural value={count} one="# report" other="# reports" /> into {program} from the command line.
+        The operator imported <Plural value={count} one="# report" other="# reports" /> into{' '}
+        {program} from the command line.
       </Trans>
     ),
 

@@ -6,7 +6,14 @@ import { fieldNames } from './names';
 import type { OptionsProps } from './options-form';
 
 /** Offered even without a column. */
-const mainFields: ImportField[] = ['TITLE', 'DESCRIPTION', 'AUTHOR', 'STATE', 'SEVERITY', 'SUBMITTED_AT'];
+const mainFields: ImportField[] = [
+  'TITLE',
+  'DESCRIPTION',
+  'AUTHOR',
+  'STATE',
+  'SEVERITY',
+  'SUBMITTED_AT',
+];
 
 export function ColumnFields({ preview, options: { choices, change } }: OptionsProps) {
   const { t } = useLingui();
@@ -21,7 +28,10 @@ export function ColumnFields({ preview, options: { choices, change } }: OptionsP
   );
   // A header can be any text, so an option goes by its place.
   const offered = [null, ...columns];
-  const options = offered.map((column, at) => ({ value: String(at), label: column ?? t`No column` }));
+  const options = offered.map((column, at) => ({
+    value: String(at),
+    label: column ?? t`No column`,
+  }));
   const taken = new Set(mapping.values());
   const others = columns.filter((column) => !taken.has(column)).join(', ');
 
@@ -49,7 +59,9 @@ export function ColumnFields({ preview, options: { choices, change } }: OptionsP
           onPress={() => setShowsAll(!showsAll)}
         >{t`Other fields`}</Button>
       </Inline>
-      {others && <Text as="p" tone="neutral">{t`Kept as text on each report’s page: ${others}`}</Text>}
+      {others && (
+        <Text as="p" tone="neutral">{t`Kept as text on each report’s page: ${others}`}</Text>
+      )}
     </Stack>
   );
 }

@@ -32,7 +32,9 @@ export function ImportPage() {
     <Loaded result={result} value={result.data?.program} skeleton="document">
       {({ latest, imports }) => {
         const current = latest?.nodes[0];
-        const past = imports?.nodes.filter((one) => one.id !== current?.id || !isUnfinished(current));
+        const past = imports?.nodes.filter(
+          (one) => one.id !== current?.id || !isUnfinished(current),
+        );
         return (
           <>
             <Section

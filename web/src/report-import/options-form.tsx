@@ -57,10 +57,12 @@ function StateFields({ preview, options: { choices, change } }: OptionsProps) {
           <ComboBox
             key={value}
             label={t`“${value}” means`}
- placeholder={t`Choose a meaning`}
+            placeholder={t`Choose a meaning`}
             options={optionsOf(importStates, stateNames)}
             value={choices.states.get(value) ?? null}
-            onChange={(state) => state && change({ states: new Map(choices.states).set(value, state) })}
+            onChange={(state) =>
+              state && change({ states: new Map(choices.states).set(value, state) })
+            }
           />
         ))}
       </Grid>
@@ -85,7 +87,7 @@ function DateFields({ preview, options: { choices, change } }: OptionsProps) {
         {(dateOrder ?? isAmbiguous) && (
           <ComboBox
             label={t`01/02/2026 means`}
- placeholder={t`Choose a meaning`}
+            placeholder={t`Choose a meaning`}
             options={optionsOf(dateOrders, dateOrderNames)}
             value={dateOrder}
             onChange={(chosen) => chosen && change({ dateOrder: chosen })}

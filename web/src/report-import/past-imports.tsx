@@ -29,7 +29,9 @@ export function PastImports({ imports }: { imports: FragmentType<PastImports_Imp
         { header: t`File`, cell: ({ fileName }) => fileName },
         {
           header: t`Status`,
-          cell: ({ status }) => <StatusBadge tone={looks[status][1]}>{t(looks[status][0])}</StatusBadge>,
+          cell: ({ status }) => (
+            <StatusBadge tone={looks[status][1]}>{t(looks[status][0])}</StatusBadge>
+          ),
         },
         {
           header: t`Reports`,
@@ -42,7 +44,11 @@ export function PastImports({ imports }: { imports: FragmentType<PastImports_Imp
           isLabelledOnPhone: true,
           cell: ({ creator }) => creator?.username ?? t`Command line`,
         },
-        { header: t`Date`, align: 'end', cell: ({ updatedAt }) => <RelativeTime value={updatedAt} /> },
+        {
+          header: t`Date`,
+          align: 'end',
+          cell: ({ updatedAt }) => <RelativeTime value={updatedAt} />,
+        },
       ]}
     />
   );

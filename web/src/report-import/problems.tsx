@@ -28,8 +28,18 @@ export function Problems({ problems, problemCount }: Preview) {
         rows={rows}
         columns={[
           {
- header: t`Reason and value`,
- cell: (problem) => (<Stack gap={0}><Text>{describeProblem(problem)}</Text>{problem.value && <Text tone="neutral"><Code>{problem.value}</Code></Text>}</Stack>) },
+            header: t`Reason and value`,
+            cell: (problem) => (
+              <Stack gap={0}>
+                <Text>{describeProblem(problem)}</Text>
+                {problem.value && (
+                  <Text tone="neutral">
+                    <Code>{problem.value}</Code>
+                  </Text>
+                )}
+              </Stack>
+            ),
+          },
           { header: t`Row`, isLabelledOnPhone: true, align: 'end', cell: ({ row }) => row },
           { header: t`Column`, isLabelledOnPhone: true, cell: ({ column }) => column },
         ]}

@@ -50,7 +50,12 @@ export function ReportBody({ report, composer, onDuplicate }: Props) {
       <Section title={t`Activity`}>
         <ReportTimeline reportId={id} />
         {actions.can('COMMENT') && (
-          <NewComment ref={composer} reportId={id} isImported={report.origin !== null} canWriteNotes={actions.can('NOTE')} />
+          <NewComment
+            ref={composer}
+            reportId={id}
+            isImported={report.origin !== null}
+            canWriteNotes={actions.can('NOTE')}
+          />
         )}
       </Section>
       {actions.dialog}

@@ -20,5 +20,9 @@ export type Question = keyof typeof dialogs;
 
 export function TriageDialog({ question, ...props }: ChangeDialogProps & { question: Question }) {
   const Asked = dialogs[question];
-  return <IsImported value={props.targets.every(({ origin }) => origin)}><Asked {...props} /></IsImported>;
+  return (
+    <IsImported value={props.targets.every(({ origin }) => origin)}>
+      <Asked {...props} />
+    </IsImported>
+  );
 }

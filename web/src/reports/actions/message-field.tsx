@@ -28,5 +28,7 @@ export function MessageField({ label, reportId, ...field }: Props) {
 
 export function useMessageLabel() {
   const { t } = useLingui();
-  return use(IsImported) ? t`Message to the team (optional)` : t`Message to the researcher (optional)`;
+  return use(IsImported)
+    ? t`Message to the team (optional)`
+    : t`Message to the researcher (optional)`;
 }

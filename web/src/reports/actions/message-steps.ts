@@ -81,7 +81,9 @@ export function messageStep(action: PageAction, { status, acceptance }: ReportAc
       consequence: endedInReview(acceptance)
         ? msg`It goes back to review, and needs a new verdict. This cannot be undone.`
         : msg`It is to be fixed again, after its reward if that was skipped as “won’t fix”. This cannot be undone, and a reward cannot be taken back.`,
-      ifImported: endedInReview(acceptance) ? msg`It goes back to review, and needs a new verdict. This cannot be undone.` : msg`It is to be fixed again. This cannot be undone.`,
+      ifImported: endedInReview(acceptance)
+        ? msg`It goes back to review, and needs a new verdict. This cannot be undone.`
+        : msg`It is to be fixed again. This cannot be undone.`,
       done: msg`Report reopened.`,
     },
   };

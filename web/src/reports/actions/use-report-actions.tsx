@@ -59,7 +59,9 @@ export function useReportActions(report: ActionableReport) {
     whyNot: (action: ReportAction) => obstacleTo(report, action),
     dialog: asked && (
       <Suspense>
-        <IsImported value={report.origin !== null}><ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} /></IsImported>
+        <IsImported value={report.origin !== null}>
+          <ActionDialogs action={asked} report={report} onClose={() => setAsked(undefined)} />
+        </IsImported>
       </Suspense>
     ),
   };

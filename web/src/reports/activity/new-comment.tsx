@@ -37,7 +37,9 @@ export function NewComment({ reportId, canWriteNotes, isImported, ref }: Props) 
     comment: {
       send: comment,
       label: t`Comment`,
-      description: isImported ? t`No researcher reads an imported report. Unlike notes, comments are in its exports.` : t`The researcher and the team both read comments.`,
+      description: isImported
+        ? t`No researcher reads an imported report. Unlike notes, comments are in its exports.`
+        : t`The researcher and the team both read comments.`,
       action: t`Post comment`,
     },
     note: {

@@ -18,9 +18,9 @@ export function ReportText({ report }: { report: FragmentType<ReportText_ReportF
     from: report,
   });
   const part = {
- images: data.attachments.map(({ url }) => url),
- ifEmpty: data.origin ? t`The imported file had none.` : t`Not written yet.`,
-};
+    images: data.attachments.map(({ url }) => url),
+    ifEmpty: data.origin ? t`The imported file had none.` : t`Not written yet.`,
+  };
   const client = useApolloClient();
   const videoUploads = useUploads({
     limit: videoLimit,
@@ -68,9 +68,7 @@ function Part({ title, text, images, ifEmpty }: PartProps) {
       {text.trim() ? (
         <Markdown images={images}>{text}</Markdown>
       ) : (
-        <Text tone="neutral">
-          {ifEmpty}
-        </Text>
+        <Text tone="neutral">{ifEmpty}</Text>
       )}
     </Section>
   );

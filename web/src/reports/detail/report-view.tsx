@@ -92,7 +92,11 @@ export function ReportView({ report, isInProgram }: { report: Report; isInProgra
           <Section title={t`Activity`}>
             <ReportTimeline reportId={id} />
             {viewerActions.includes('COMMENT') && (
-              <NewComment reportId={id} isImported={report.origin !== null} canWriteNotes={viewerActions.includes('NOTE')} />
+              <NewComment
+                reportId={id}
+                isImported={report.origin !== null}
+                canWriteNotes={viewerActions.includes('NOTE')}
+              />
             )}
           </Section>
         )}

@@ -15,7 +15,8 @@ export function Consequence({ children, ifImported }: Props) {
   return (
     <Text as="p" tone="neutral">
       {use(IsImported)
-        ? (ifImported ?? t`An imported report has no researcher to tell, and earns no reward or kudos.`)
+        ? (ifImported ??
+          t`An imported report has no researcher to tell, and earns no reward or kudos.`)
         : children}
     </Text>
   );
