@@ -38,7 +38,7 @@ export function useOptions({ id, status, options }: Import) {
     isChecking: loading || status === 'CHECKING',
     error: error && describeFailure(error),
     change: (changes: Partial<Choices>) => setDraft({ ...choices, ...changes }),
-    check() {
+    check: () => {
       const onCompleted = () => setDraft((latest) => (latest === draft ? undefined : latest));
       void Promise.allSettled([
         configure({ variables: { id, input: inputOf(choices) }, onCompleted }),
