@@ -52,10 +52,15 @@ export class InformationResolver {
   @Allow(withParent)
   async informationRequest(
     @Ctx() ctx: Context,
-    @Root() { id, informationRequestedAt: requestedAt }: ReportRow,
+    @Root() { id, informationRequestedAt: requestedAt, authorWarnedAt }: ReportRow,
   ) {
     if (!requestedAt) return null;
-    const closesAt = later(requestedAt, days(limits.answerDays));
+    const closesAt = new Date(
+      Math.max(
+        Number(later(requestedAt, days(limits.answerDays))),
+        Number(later(authorWarnedAt ?? ctx.clock.now(), days(limits.answerWarningDays))),
+      ),
+    );
     return { question: await lastQuestionOn(ctx, id), requestedAt, closesAt };
   }
 }
