@@ -101,11 +101,12 @@ function DateFields({ preview, options: { choices, change } }: OptionsProps) {
           onChange={(chosen) => chosen && change({ timeZone: chosen })}
         />
       </Grid>
-      {!preview.mapping.some(({ field }) => field === 'SUBMITTED_AT') && (
-        <Text as="p" tone="warning">
-          {t`No column holds the submission date, so the reports will be dated at the import.`}
-        </Text>
-      )}
+      {preview.problemCount === 0 &&
+        !preview.mapping.some(({ field }) => field === 'SUBMITTED_AT') && (
+          <Text as="p" tone="warning">
+            {t`No column holds the submission date, so the reports will be dated at the import.`}
+          </Text>
+        )}
     </Stack>
   );
 }

@@ -10,9 +10,12 @@ export function OriginCard({ report }: { report: FragmentType<OriginCard_ReportF
   const { data } = useSuspenseFragment({ fragment: OriginCard_ReportFragmentDoc, from: report });
   if (!data.origin) return null;
 
-  const { reference, duplicateOf, otherValues } = data.origin;
+  const { reference, sourceId, duplicateOf, otherValues } = data.origin;
   const values = [
     ...(reference ? [{ name: t`Former reference`, value: reference }] : []),
+    ...(sourceId && sourceId !== reference
+      ? [{ name: t`Former identifier`, value: sourceId }]
+      : []),
     ...(duplicateOf ? [{ name: t`Duplicate of`, value: duplicateOf }] : []),
     ...otherValues,
   ];
