@@ -40,6 +40,7 @@ export type ProgramAction =
   | 'DUPLICATE'
   | 'EDIT'
   | 'EXPORT_PENTEST'
+  | 'IMPORT_REPORTS'
   | 'INVITE'
   | 'JOIN'
   | 'MANAGE_TEAM'

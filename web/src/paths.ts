@@ -79,6 +79,7 @@ export const paths = {
   program: (id: string) => `/programs/${id}`,
   createProgram: '/programs/create',
   programPage: (id: string, page: ProgramPage) => `/programs/${id}/${page}`,
+  programImport: (id: string) => `/programs/${id}/settings/import`,
   programTriage: (id: string) => `/programs/${id}/settings/triage`,
   programServices: (id: string) => `/programs/${id}/settings/services`,
   /** The slugs are `serviceSlugs`. */

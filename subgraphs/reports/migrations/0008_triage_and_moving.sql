@@ -31,6 +31,28 @@ CREATE TABLE "reports"."response_targets" (
 	"time_zone" text NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "reports"."disclosure_versions" (
+	"id" text PRIMARY KEY NOT NULL,
+	"report_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"disclosure_id" text NOT NULL,
+	"program_id" text NOT NULL,
+	"status" text NOT NULL,
+	"side" text NOT NULL,
+	"proposer_id" text NOT NULL,
+	"proposed_at" timestamp (3) with time zone NOT NULL,
+	"content" jsonb NOT NULL,
+	"credit" text NOT NULL,
+	"credit_name" text,
+	"credited_author_id" text,
+	"credits_collaborators" boolean NOT NULL,
+	"publish_on" date,
+	"public_from" timestamp (3) with time zone,
+	"is_announced" boolean DEFAULT false NOT NULL,
+	"reason" text,
+	CONSTRAINT "disclosure_versions_reportId_number_unique" UNIQUE("report_id","number")
+);
+--> statement-breakpoint
 CREATE TABLE "reports"."imports" (
 	"id" text PRIMARY KEY NOT NULL,
 	"program_id" text NOT NULL,
@@ -133,12 +155,14 @@ CREATE TABLE "reports"."fingerprints" (
 ALTER TABLE "reports"."reports" ALTER COLUMN "author_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "reports"."timeline_entries" ALTER COLUMN "actor_id" DROP NOT NULL;--> statement-breakpoint
 ALTER TABLE "reports"."attachments" ADD COLUMN "sha256" text;--> statement-breakpoint
+ALTER TABLE "reports"."collaborators" ADD COLUMN "wants_credit" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "import_id" text;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "first_response_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "information_requested_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "author_warned_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."reports" ADD COLUMN "due_at" timestamp (3) with time zone;--> statement-breakpoint
 ALTER TABLE "reports"."clocks" ADD CONSTRAINT "clocks_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "reports"."disclosure_versions" ADD CONSTRAINT "disclosure_versions_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."origins" ADD CONSTRAINT "origins_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."origins" ADD CONSTRAINT "origins_import_id_imports_id_fk" FOREIGN KEY ("import_id") REFERENCES "reports"."imports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reports"."report_labels" ADD CONSTRAINT "report_labels_report_id_reports_id_fk" FOREIGN KEY ("report_id") REFERENCES "reports"."reports"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -149,6 +173,10 @@ CREATE INDEX "clocks_report_id_index" ON "reports"."clocks" USING btree ("report
 CREATE INDEX "clocks_program_id_stopped_at_index" ON "reports"."clocks" USING btree ("program_id","stopped_at");--> statement-breakpoint
 CREATE INDEX "clocks_open_index" ON "reports"."clocks" USING btree ("program_id","due_at") WHERE "reports"."clocks"."stopped_at" is null;--> statement-breakpoint
 CREATE INDEX "clocks_remind_at_index" ON "reports"."clocks" USING btree ("remind_at") WHERE "reports"."clocks"."remind_at" is not null;--> statement-breakpoint
+CREATE INDEX "disclosure_versions_disclosure_id_index" ON "reports"."disclosure_versions" USING btree ("disclosure_id");--> statement-breakpoint
+CREATE INDEX "disclosure_versions_program_id_public_from_index" ON "reports"."disclosure_versions" USING btree ("program_id","public_from") WHERE "reports"."disclosure_versions"."public_from" is not null;--> statement-breakpoint
+CREATE INDEX "disclosure_versions_credited_author_id_index" ON "reports"."disclosure_versions" USING btree ("credited_author_id");--> statement-breakpoint
+CREATE INDEX "disclosure_versions_public_from_index" ON "reports"."disclosure_versions" USING btree ("public_from") WHERE status = 'AGREED' and not is_announced;--> statement-breakpoint
 CREATE INDEX "imports_program_id_created_at_index" ON "reports"."imports" USING btree ("program_id","created_at");--> statement-breakpoint
 CREATE INDEX "imports_status_index" ON "reports"."imports" USING btree ("status");--> statement-breakpoint
 CREATE INDEX "origins_literal_key_index" ON "reports"."origins" USING btree ("literal_key");--> statement-breakpoint

@@ -1,16 +1,18 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { ProgressBar } from './progress-bar';
 
-/** How far long work has come. It fills the width that it is given: put the figures beside it. */
+/** For a job that the user waits for. Put a way to cancel it nearby. A `FileItem` has its own bar. */
 const meta = {
   title: 'Feedback/ProgressBar',
   component: ProgressBar,
-  args: { label: 'Making the archive', value: 0.4 },
+  args: { label: 'Importing the reports', value: 0.4, detail: '360 of 900 rows' },
 } satisfies Meta<typeof ProgressBar>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const UnderWay: Story = {};
+export const Default: Story = {};
 
-export const NotStarted: Story = { args: { value: 0 } };
+export const OfUnknownSize: Story = {
+  args: { label: 'Checking the file', value: undefined, detail: '360 rows read' },
+};

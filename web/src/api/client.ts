@@ -31,6 +31,7 @@ export const client = new ApolloClient({
       },
       Ranking: { merge: true },
       ReportFigures: { merge: true },
+      ReportOrigin: { merge: true },
       ResearcherFigures: { merge: true },
       RewardTable: { merge: true },
       SecondFactor: { merge: true },
