@@ -72,11 +72,19 @@ async function expectQueue(owner) {
     expect(totalCount, filter).toBeGreaterThan(0);
   }
 
-  const { nodes } = await owner.run(`{ reports(filter: { search: "redeemed", group: TO_REVIEW }) {
-    nodes { similarReports(first: 1) { isLikely report { title } } }
-  } }`);
-  const original = { title: expect.stringMatching(/^Un bon de réduction/) };
-  expect(nodes).toEqual([{ similarReports: [{ isLikely: true, report: original }] }]);
+  for (const [search, best] of Object.entries({
+    redeemed: { report: { title: expect.stringMatching(/^Un bon de réduction/) } },
+    onload: {
+      isLikely: true,
+      report: { title: expect.stringMatching(/^Stored XSS in product reviews/) },
+    },
+  })) {
+    const { nodes } =
+      await owner.run(`{ reports(filter: { search: "${search}", group: TO_REVIEW }) {
+      nodes { similarReports(first: 1) { isLikely report { title } } }
+    } }`);
+    expect(nodes).toMatchObject([{ similarReports: [best] }]);
+  }
 }
 
 export async function expectVerified(settings) {

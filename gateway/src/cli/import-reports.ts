@@ -10,7 +10,7 @@ import {
   systemClock,
   type Context,
 } from '@parley/kit';
-import { importDirectly, previewFile, programToImportInto, type Preview } from '@parley/reports';
+import { importDirectly, previewFile, programToImportInto } from '@parley/reports';
 import {
   describeImportProblem,
   errorCatalogue,
@@ -20,10 +20,10 @@ import {
   limits,
   type DateOrder,
   type ImportOptions,
-  type ImportProblemCode,
 } from '@parley/schema';
 import { Command } from 'commander';
 import { openStored } from '../assembly/open-stored';
+import { describePreview, progressOf, remedies } from './describe-import';
 import { printable } from './describe-receipt';
 import { addColumn, addState, flagOf, readDateOrder } from './import-options';
 import { explainReadFailure } from './read-failure';
@@ -89,13 +89,6 @@ function noLink(): never {
   throw new Error('An import sends no command.');
 }
 
-const remedies: Partial<Record<ImportProblemCode, string>> = {
-  NO_TITLE_COLUMN: 'Name the column with --column title=HEADER.',
-  NO_SUBMISSION_COLUMN: 'Name the column with --column submitted-at=HEADER.',
-  AMBIGUOUS_DATE: 'Add --date-order day-first, or --date-order month-first.',
-  UNKNOWN_STATE: 'Give each state a meaning, as in --state Done=fixed.',
-};
-
 async function importFile(ctx: Context, path: string, flags: Flags) {
   const { program: programId, column: columns, state: states, dateOrder, timeZone } = flags;
   const options = check(importOptionRules, { columns, states, dateOrder, timeZone });
@@ -122,8 +115,10 @@ async function importFile(ctx: Context, path: string, flags: Flags) {
   const skipped = preview.skippedCount > 0 ? `, and ${preview.skippedCount} already there` : '';
   const summary = (count: number) =>
     `${counted(count, 'report')} into ${printable(program.name)}${skipped}.`;
-  if (flags.dryRun) return console.log(`Would import ${summary(preview.newCount)}`);
-  if (preview.newCount === 0) return console.log(`Imported ${summary(0)}`);
+  if (flags.dryRun || preview.newCount === 0) {
+    console.log(`${flags.dryRun ? 'Would import' : 'Imported'} ${summary(preview.newCount)}`);
+    return;
+  }
 
   const source = {
     programId,
@@ -137,26 +132,4 @@ async function importFile(ctx: Context, path: string, flags: Flags) {
     );
   }
   console.log(`Imported ${summary(count)}`);
-}
-
-function describePreview({ columns, mapping, dateOrder, sample }: Preview) {
-  const others = columns.filter((name) => mapping.every(({ column }) => column !== name));
-  return [
-    ...mapping.map(({ field, column }) => `${flagOf(field).padEnd(20)}${column}`),
-    ...(others.length > 0 ? [`Kept as plain text: ${others.join(', ')}`] : []),
-    ...(dateOrder ? [`Dates are read ${flagOf(dateOrder)}.`] : []),
-    ...sample.map(({ submittedAt, status, acceptance, severity, score, title }) =>
-      [submittedAt, status, acceptance, severity ?? '-', score ?? '-', title].join('  '),
-    ),
-  ];
-}
-
-/** Prints each tenth of a long import. */
-function progressOf(total: number) {
-  let shown = 0;
-  return (rows: number) => {
-    const tenths = Math.floor((10 * rows) / total);
-    if (total >= 1_000 && tenths > shown) console.log(`${rows} of ${total} rows`);
-    shown = tenths;
-  };
 }

@@ -44,7 +44,7 @@ export const queued = {
   },
   reviewsAgain: {
     title: 'Stored XSS in the headline of a product review',
-    scopeUrl: 'https://shop.maisonverte.test/products/lemon-tree',
+    scopeUrl: 'https://shop.maisonverte.test/products/olive-tree',
     cvssVector: 'CVSS:3.1/AV:N/AC:L/PR:L/UI:R/S:C/C:H/I:L/A:N',
     vulnerabilityType: 'A05:2025',
     cweId: 79,

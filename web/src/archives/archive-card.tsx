@@ -78,14 +78,12 @@ function Progress({ sectionsDone, sectionCount, size }: Archive) {
       <ProgressBar
         label={t`Making the archive`}
         value={sectionCount && sectionsDone / sectionCount}
+        detail={
+          sectionCount > 0
+            ? t`Sections done: ${sectionsDone} of ${sectionCount} (${written})`
+            : undefined
+        }
       />
-      {sectionCount > 0 && (
-        <Text size="sm">
-          <Trans>
-            Sections done: {sectionsDone} of {sectionCount} ({written})
-          </Trans>
-        </Text>
-      )}
       <Text size="sm" tone="neutral">
         <Trans>You can leave this page. You will be notified when it is ready.</Trans>
       </Text>
