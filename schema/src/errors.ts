@@ -156,7 +156,7 @@ export const errorCatalogue = {
   MEDIATION_ONGOING: 'A mediation on this subject is ongoing. Wait for its end date.',
   NO_AUTHOR: 'This report has no author who could agree to its disclosure.',
   DISCLOSURE_OUTDATED: 'This version has been answered, replaced or withdrawn. Read the latest.',
-  TOO_MANY_DISCLOSURES: `A disclosure has at most ${limits.disclosureVersions} versions.`,
+  TOO_MANY_DISCLOSURES: `Each side can propose at most ${limits.disclosureVersions} versions of a disclosure.`,
   INFORMATION_ALREADY_REQUESTED: 'This report is already waiting for an answer.',
   NO_INFORMATION_REQUEST: 'This report is not waiting for an answer.',
   REPORT_WAS_ACCEPTED: "A report that has been accepted can't be withdrawn.",

@@ -74,8 +74,8 @@ export const limits = {
   draftsPerResearcher: 100,
   editsPerComment: 20,
   collaboratorsPerReport: 10,
-  /** Of one report's disclosure. */
-  disclosureVersions: 50,
+  /** From each side of one report's disclosure. */
+  disclosureVersions: 25,
   disclosureRanges: 10,
   feedEntries: 50,
   /** From a team's question until the report closes, and how long before that its author is warned. */

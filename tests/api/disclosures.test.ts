@@ -280,7 +280,7 @@ test('only a username is listed on a profile, and only the author chooses anothe
   expect(await owner.outcome(...propose(id, named))).toBe('OK');
 });
 
-test('a collaborator is named only while they ask for it, and a deleted author never', async () => {
+test('a collaborator is named only if they asked before the agreement and still do, and a deleted author never', async () => {
   const place = await newcomerIn(tenant);
   const { collaborator } = tenant;
   const id = await submittedReport(place);
@@ -294,6 +294,8 @@ test('a collaborator is named only while they ask for it, and a deleted author n
   expect(await names()).toEqual(['Grey Heron']);
   expect(await collaborator.outcome(...answer('TakeDown', version))).toBe('FORBIDDEN');
   await collaborator.run(...wants(true));
+  expect([await names(), (await listOf(collaborator)).totalCount]).toEqual([['Grey Heron'], 0]);
+  await disclose(place, id, { ...named, creditsCollaborators: true });
   expect(await names()).toEqual(['Grey Heron', collaborator.username]);
   expect((await listOf(collaborator)).totalCount).toBe(1);
   await collaborator.run(...wants(false));
@@ -312,7 +314,7 @@ test('a collaborator is named only while they ask for it, and a deleted author n
   await ctx.transaction(() => emit(ctx, deleted));
   await parley.jobsDone();
   expect(await tablesHolding(parley, 'Grey Heron')).toEqual([]);
-  expect(await statesOf(id)).toEqual(['LAPSED', 'PUBLIC', 'REPLACED']);
+  expect(await statesOf(id)).toEqual(['LAPSED', 'PUBLIC', 'REPLACED', 'REPLACED']);
   expect(await owner.outcome(...propose(id))).toBe('NO_AUTHOR');
 });
 

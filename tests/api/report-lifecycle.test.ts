@@ -198,7 +198,11 @@ describe('every action, in every state, as each side', () => {
     expect(await readReport(reader, id, facts)).toEqual(before);
 
     const leastOf = (action) => tenant[sides.find((side) => may(side, action))];
-    const stayers = actionsWithMutation.filter((action) => stay.includes(action));
+    // A question is cancelled first, or the author's comment would answer it.
+    const isCancel = (action) => Number(action === 'CANCEL_INFORMATION_REQUEST');
+    const stayers = actionsWithMutation
+      .filter((action) => stay.includes(action))
+      .sort((one, other) => isCancel(other) - isCancel(one));
     // Blocking would bar the others, and an invitation needs a third researcher.
     for (const action of stayers.filter((each) => !/^(BLOCK|MANAGE_COLLABORATORS)$/.test(each))) {
       await leastOf(action).run(...step(action, id));

@@ -110,7 +110,7 @@ test('a file is UTF-8 with a byte order mark, has every column, and no note or d
       program_id: tenant.program.id,
       labels: '',
       due_at: (await readReport(owner, id, 'deadline { dueAt }')).deadline.dueAt,
-      reviewed_at: '',
+      reviewed_at: parley.clock.now().toISOString(),
       imported: 'false',
     }),
   ]);

@@ -101,7 +101,7 @@ test('text, target and weakness each count, and a suggestion says which matched'
       isLikely: false,
     }),
   );
-  expect(suggested[0].sharedTerms).toContain('shippingAddress');
+  expect(suggested[1].sharedTerms).toEqual(expect.arrayContaining(['IDOR', 'orders']));
   const scores = suggested.map(({ score }) => score);
   expect(scores).toEqual(scores.toSorted((one, other) => other - one));
 

@@ -219,6 +219,7 @@ export async function tellRandomHistory(parley, { seed, turns }) {
       await master.owner.signIn(master.owner.username);
       await milestones.shift()();
       await submitAndEnd(endings.shift());
+      await parley.runChores();
       await parley.jobsDone();
     }
   }

@@ -26,6 +26,7 @@ const samples = [
   'de89 3704 0044 0532 0130 00',
   'bnpa fr pp',
   '732 829 320',
+  'Europe/Paris',
 ];
 const awkward = fc.constantFrom(...' \t\n\0-.:/@*%[]İß\u0301\u00a0\u200d\u202e\u3000\ufeff\ud800');
 const noise = fc.string({

@@ -1,12 +1,12 @@
 import { childrenOf, ofItsPrograms, personAt, programAt, section } from '@parley/kit';
 import { roleInProgram } from '@parley/schema';
-import { and, eq, inArray, isNotNull, ne } from 'drizzle-orm';
 import { connections } from './activity/connection.table';
 import { checklistItems, checklists } from './checklist/checklist.table';
 import { visibleReportsOf } from './checklist/list-items';
 import { proofShown } from './checklist/task.lifecycle';
 import { files } from './file/file.table';
 import { integrations } from './integration/integration.table';
+import { receivedInvitations } from './invitation/invitation.policy';
 import { invitations } from './invitation/invitation.table';
 import { issues } from './issue/issue.table';
 import { messages } from './message/message.table';
@@ -55,15 +55,7 @@ export const sections = [
   section('program-invitations.jsonl', invitations, {
     of: {
       ORGANIZATION: ofItsPrograms(invitations.programId),
-      // A researcher hears of an invitation only once its program has started.
-      USER: ({ db }, id) => {
-        const started = db
-          .select({ id: programs.id })
-          .from(programs)
-          .where(isNotNull(programs.startedAt));
-        const { researcherId, status, programId } = invitations;
-        return and(eq(researcherId, id), ne(status, 'REMOVED'), inArray(programId, started));
-      },
+      USER: receivedInvitations,
     },
     fields: ['id status startsOn endsOn amount createdAt answeredAt'],
     derived: {

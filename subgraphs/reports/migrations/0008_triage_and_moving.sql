@@ -46,6 +46,7 @@ CREATE TABLE "reports"."disclosure_versions" (
 	"credit_name" text,
 	"credited_author_id" text,
 	"credits_collaborators" boolean NOT NULL,
+	"credited_collaborator_ids" text[],
 	"publish_on" date,
 	"public_from" timestamp (3) with time zone,
 	"is_announced" boolean DEFAULT false NOT NULL,

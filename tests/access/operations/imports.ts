@@ -10,7 +10,8 @@ const checked = async ({ owner, program }) => ({
 
 export const importOperations = {
   'POST /files/programs/:programId/imports': {
-    ...importing(({ program }) => ({ programId: program.id, name: 'history.csv' })),
+    who: assetManagersUp,
+    args: ({ program }) => ({ programId: program.id, name: 'history.csv' }),
     body: csvOfRows(1),
   },
   'Program.imports': { who: assetManagersUp },

@@ -152,7 +152,7 @@ export const refusalMessages = {
   MEDIATION_ONGOING: msg`A mediation on this subject is ongoing. Wait for its end date.`,
   NO_AUTHOR: msg`This report has no author who could agree to its disclosure.`,
   DISCLOSURE_OUTDATED: msg`This version has been answered, replaced or withdrawn since you opened it. Read the latest one.`,
-  TOO_MANY_DISCLOSURES: msg`A disclosure has at most ${disclosureVersions} versions.`,
+  TOO_MANY_DISCLOSURES: msg`Each side can propose at most ${disclosureVersions} versions of a disclosure.`,
   TOO_MANY_EDITS: msg`A comment can be edited ${editsPerComment} times. Post a new one.`,
   COLLABORATION_NOT_ALLOWED: msg`This program does not allow a report to have collaborators.`,
   TOO_MANY_COLLABORATORS: msg`A report has at most ${collaboratorsPerReport} collaborators.`,

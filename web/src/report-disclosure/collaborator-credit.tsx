@@ -14,7 +14,7 @@ export function CollaboratorCredit({ report }: { report: Report }) {
     <Card title={t`Your credit`}>
       <Checkbox
         label={t`Name me by my username`}
-        description={t`It applies to any version that credits collaborators. You can undo it at any time.`}
+        description={t`It applies to the versions that credit collaborators and are agreed from now on. You can undo it at any time.`}
         value={report.viewerWantsCredit}
         onChange={(wantsCredit) =>
           void setCredit({ variables: { reportId: report.id, wantsCredit } }).catch(toastFailure)

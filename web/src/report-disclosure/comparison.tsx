@@ -10,7 +10,9 @@ import { formatPublicationDay } from './states';
 /** It compares the Markdown itself, and so shows what formatting hides, such as a link's address. */
 export function Comparison({ report, version }: { report: Report; version: Version }) {
   const earlier = report.disclosureVersions.filter(({ number }) => number < version.number);
-  const [chosen, setChosen] = useState(earlier[0]?.id ?? report.id);
+  // The last that the other side stood behind, so that a second proposal can't hide a first's changes.
+  const approved = earlier.find(({ side, publicFrom }) => side !== version.side || publicFrom);
+  const [chosen, setChosen] = useState(approved?.id ?? report.id);
   const former = earlier.find(({ id }) => id === chosen);
   const options = [
     ...earlier.map(({ id, number }) => ({ value: id, label: t`Version ${number}` })),

@@ -10,6 +10,7 @@ import { useReportEvents } from '../reports/use-report-events';
 import type { Report } from './disclosure';
 import { DisclosurePageDocument } from './disclosure-page.gen';
 import { ProposalForm } from './form/proposal-form';
+import { ScheduledWarning } from './scheduled-warning';
 import { VersionView } from './version-view';
 
 export function DisclosurePage({ id }: { id: string }) {
@@ -50,8 +51,9 @@ function Disclosure({ report, isLoading }: { report: Report; isLoading: boolean 
       <Page
         title={version ? t`Propose another version` : t`Propose a disclosure`}
         breadcrumbs={breadcrumbs}
-        summary={t`Nothing is published until the other side agrees to exactly this version.`}
+        summary={t`This version is not published until the other side agrees to exactly this text.`}
       >
+        <ScheduledWarning report={report} />
         <ProposalForm
           report={report}
           basis={version}

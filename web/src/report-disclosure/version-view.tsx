@@ -4,6 +4,7 @@ import {
   ActionList,
   Banner,
   Card,
+  Diff,
   Link,
   Markdown,
   RelativeTime,
@@ -16,6 +17,7 @@ import { DisclosureFacts } from '../public-disclosures/disclosure-facts';
 import { CollaboratorCredit } from './collaborator-credit';
 import { Comparison } from './comparison';
 import type { Report, Version } from './disclosure';
+import { ScheduledWarning } from './scheduled-warning';
 import { StateBadge } from './state-badge';
 import { VersionStatus } from './version-status';
 
@@ -65,6 +67,7 @@ export function VersionView({ report, version }: { report: Report; version: Vers
           </Trans>
         </Banner>
       )}
+      <ScheduledWarning report={report} shown={version} />
       <Split aside={<VersionStatus report={report} version={version} />} details={details}>
         <Card padding="roomy">
           <Section title={version.content.title}>
@@ -72,6 +75,14 @@ export function VersionView({ report, version }: { report: Report; version: Vers
           </Section>
         </Card>
         <Comparison report={report} version={version} />
+        {version.state === 'PROPOSED' && (
+          <Section title={t`Exactly what is published`}>
+            <Text as="p" tone="neutral">
+              {t`The API and the advisories give this Markdown, with what formatting hides, such as a link’s address.`}
+            </Text>
+            <Diff label={t`Markdown`} before="" after={version.content.text} />
+          </Section>
+        )}
       </Split>
     </>
   );

@@ -2,6 +2,7 @@ import { check, type Context } from '@parley/kit';
 import { disclosureReasonRules } from '@parley/schema';
 import { recordStep } from '../timeline/record-step';
 import { announceIfPublic } from './announce-disclosures';
+import { askingForCredit } from './credits';
 import { actOnVersion } from './disclosure.policy';
 import { changeVersion, endUpcoming } from './versions';
 
@@ -13,7 +14,8 @@ export function agreeToDisclosure(ctx: Context, versionId: string) {
     // A version whose date has just come is told of first, and one that still waits never appears.
     await announceIfPublic(ctx, reportId);
     await endUpcoming(ctx, reportId, 'SUPERSEDED');
-    await changeVersion(ctx, id, { status: 'AGREED', publicFrom });
+    const creditedCollaboratorIds = await askingForCredit(ctx, reportId);
+    await changeVersion(ctx, id, { status: 'AGREED', publicFrom, creditedCollaboratorIds });
     await recordStep(ctx, reportId, { type: 'DISCLOSURE_AGREED' });
     await announceIfPublic(ctx, reportId);
   });

@@ -33,15 +33,19 @@ async function creditTo(ctx: Context, userId: string, chosenName?: string | null
   return { name: user.username, hasProfile: user.isActive && user.hasPublicProfile };
 }
 
-/** The author as agreed, then the collaborators who ask to be named. Nobody deleted is named. */
+export async function askingForCredit(ctx: Context, reportId: string) {
+  return (await collaboratorsOf(ctx, reportId))
+    .filter(({ status, wantsCredit }) => status === 'ACCEPTED' && wantsCredit)
+    .map(({ userId }) => userId);
+}
+
+/** The author, then the collaborators. After the agreement, a name can go and none can come. */
 export async function creditsOf(ctx: Context, version: VersionRow): Promise<Credit[]> {
-  const { reportId, creditedAuthorId, creditName, creditsCollaborators } = version;
-  const others = creditsCollaborators ? await collaboratorsOf(ctx, reportId) : [];
+  const { reportId, creditedAuthorId, creditName, creditedCollaboratorIds: agreed } = version;
+  const asking = version.creditsCollaborators ? await askingForCredit(ctx, reportId) : [];
   const credits = await Promise.all([
     creditedAuthorId ? creditTo(ctx, creditedAuthorId, creditName) : [],
-    ...others
-      .filter(({ status, wantsCredit }) => status === 'ACCEPTED' && wantsCredit)
-      .map(({ userId }) => creditTo(ctx, userId)),
+    ...asking.filter((id) => agreed?.includes(id) ?? true).map((id) => creditTo(ctx, id)),
   ]);
   return credits.flat();
 }

@@ -59,6 +59,8 @@ export const disclosureVersions = reportsSchema.table(
     /** Null for an anonymous credit, so that no public query can join on it. */
     creditedAuthorId: text(),
     creditsCollaborators: boolean().notNull(),
+    /** Those who had asked to be named when it was agreed. Null until then. */
+    creditedCollaboratorIds: text().array(),
     /** Null for "once it is agreed". */
     publishOn: date(),
     /** Set by the agreement, and cleared if that is undone before this time. */

@@ -35,7 +35,8 @@ export function proposeDisclosure(ctx: Context, reportId: string, input: Given) 
     const side = situation.viewer.side === 'AUTHOR' ? 'AUTHOR' : 'TEAM';
     const earlier = await versionsOf(ctx, reportId);
 
-    if (earlier.length >= limits.disclosureVersions) throw new Refusal('TOO_MANY_DISCLOSURES');
+    const own = earlier.filter((version) => version.side === side);
+    if (own.length >= limits.disclosureVersions) throw new Refusal('TOO_MANY_DISCLOSURES');
     if (publishOn && publishOn < dayInUtc(ctx.clock.now()))
       throw badInput({ path: 'publishOn', code: 'IN_THE_PAST' });
     if (side === 'TEAM' && credit === 'NAME' && creditName !== nameChosenIn(earlier))

@@ -56,7 +56,13 @@ export function ProposalForm({ report, basis, cancelHref, onProposed }: Props) {
       </Banner>
       <Card title={t`What the public reads`} padding="roomy">
         <Field form={form} name="title">
-          {(field) => <TextField {...field} label={t`Title`} />}
+          {(field) => (
+            <TextField
+              {...field}
+              label={t`Title`}
+              description={t`Blacking out changes only the text below, so check the title too.`}
+            />
+          )}
         </Field>
         <Field form={form} name="text">
           {(field) => (

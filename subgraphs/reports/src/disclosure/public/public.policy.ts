@@ -3,7 +3,7 @@
 import { paginate, type Context, type PageArgs } from '@parley/kit';
 import { loginKey } from '@parley/schema';
 import { programFacts, organizationFacts, researcherFacts, userFacts } from '@parley/schema/views';
-import { and, eq, gt, inArray, lte, notExists, or, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lte, notExists, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { collaborators } from '../../collaborator/collaborator.table';
 import { contentOf } from '../content.type';
@@ -55,7 +55,8 @@ export const findPublic = async (ctx: Context, id: string) =>
 export const listOfProgram = (ctx: Context, programId: string, page: PageArgs) =>
   listPublic(ctx, page, eq(versions.programId, programId));
 
-/** Only those that show the researcher's username. A chosen name is tied to no account. */
+/** Only those that show the researcher's username. A chosen name is tied to no account.
+ * A visitor must know the username, or an id would tell it. */
 export function listOfResearcher(ctx: Context, usernameOrId: string, page: PageArgs) {
   const { id, usernameKey } = researcherFacts;
   const researcher = ctx.db
@@ -64,7 +65,10 @@ export function listOfResearcher(ctx: Context, usernameOrId: string, page: PageA
     .innerJoin(userFacts, eq(userFacts.id, id))
     .where(
       and(
-        or(eq(usernameKey, loginKey(usernameOrId)), eq(id, usernameOrId)),
+        or(
+          eq(usernameKey, loginKey(usernameOrId)),
+          ctx.identity ? eq(id, usernameOrId) : undefined,
+        ),
         eq(userFacts.isDeleted, false),
       ),
     );
@@ -76,6 +80,7 @@ export function listOfResearcher(ctx: Context, usernameOrId: string, page: PageA
         inArray(collaborators.userId, researcher),
         eq(collaborators.status, 'ACCEPTED'),
         eq(collaborators.wantsCredit, true),
+        sql`${collaborators.userId} = any(${versions.creditedCollaboratorIds})`,
       ),
     );
   return listPublic(
