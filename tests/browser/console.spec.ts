@@ -127,6 +127,9 @@ test('an admin sets a flag and the settings, and follows a mail that fails', asy
   await expectAccessible(page, 'Failed jobs');
   await expect(page.getByRole('row', { name: /kit\.deliverMail/ })).toContainText('of 25');
   await expect(button(page, 'Discard')).toBeHidden();
-  await button(page, 'Try now').click();
-  await expect(page.getByText('The job is about to run.')).toBeVisible();
+  // It is refused at the moments when the job is trying again by itself.
+  await expect(async () => {
+    await button(page, 'Try now').click();
+    await expect(page.getByText('The job is about to run.')).toBeVisible({ timeout: 3_000 });
+  }).toPass({ timeout: 30_000 });
 });
