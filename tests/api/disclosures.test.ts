@@ -44,8 +44,8 @@ const page = `nodes { ${everyField} } totalCount pageInfo { endCursor }`;
 
 const read = ({ disclosureId: id }) => visitor.run(...ask('publicDisclosure', { id }, everyField));
 const titleOf = async (version) => (await read(version))?.content.title;
-const listOf = ({ username }) =>
-  visitor.run(...ask('researcherDisclosures', { researcher: username }, page));
+const listOf = ({ username }, reader = visitor) =>
+  reader.run(...ask('researcherDisclosures', { researcher: username }, page));
 const statesOf = async (id) =>
   (await readReport(owner, id, 'disclosureVersions { state }')).disclosureVersions.map(
     ({ state }) => state,
@@ -264,7 +264,8 @@ test('only a username is listed on a profile, and only the author chooses anothe
 
   const version = await disclose(place, id);
   for (const username of [place.researcher.username.toUpperCase(), userId])
-    expect((await listOf({ username })).totalCount).toBe(1);
+    expect((await listOf({ username }, owner)).totalCount).toBe(1);
+  expect((await listOf({ username: userId })).totalCount).toBe(0);
 
   for (const [input, credits] of [
     [named, [{ name: 'Night Owl', hasProfile: false }]],
@@ -274,7 +275,7 @@ test('only a username is listed on a profile, and only the author chooses anothe
     const routes = await routesTo(version, place);
     expect(routes.page.content.credits).toEqual(credits);
     expect(routes.profile).toMatchObject({ nodes: [], totalCount: 0 });
-    expect((await listOf({ username: userId })).totalCount).toBe(0);
+    expect((await listOf({ username: userId }, owner)).totalCount).toBe(0);
     expect(JSON.stringify(routes)).not.toContain(username);
   }
   expect(await owner.outcome(...propose(id, named))).toBe('OK');

@@ -89,7 +89,8 @@ async function perform(services: Services, task: Task, envelope: unknown, stoppi
   const { actorId, requestId, payload } = jobEnvelope.parse(envelope);
   const ctx = { ...serviceContext(services, actorId, requestId), stopping };
   await task.run(ctx, payload).catch((error: unknown) => {
-    ctx.log.error({ job: task.name, error }, 'Job failed, and will be tried again');
+    if (error === stopping.reason) ctx.log.info({ job: task.name }, 'Job stopped with its worker');
+    else ctx.log.error({ job: task.name, error }, 'Job failed, and will be tried again');
     // The queue stores and logs what is thrown, so it gets only what may be logged.
     throw new Error(describeError(error).message);
   });
