@@ -7,15 +7,20 @@ if [ -e .env ]; then
   exit 1
 fi
 
-random() { od -An -N32 -tx1 /dev/urandom | tr -d ' \n'; }
+random() { od -An -N32 -tx1 /dev/urandom | tr -d ' \n' | grep .; }
+
+# Outside the file's text, where a failure would leave an empty secret.
+secret=$(random)
+postgres_password=$(random)
+s3_password=$(random)
 
 umask 077
 cat >.env <<EOF
 # Keep a copy of this: no backup can be restored without it.
-PARLEY_SECRET=$(random)
+PARLEY_SECRET=$secret
 
-POSTGRES_PASSWORD=$(random)
-S3_PASSWORD=$(random)
+POSTGRES_PASSWORD=$postgres_password
+S3_PASSWORD=$s3_password
 
 # The address that people open.
 PARLEY_URL=http://127.0.0.1:4000
