@@ -25,6 +25,7 @@ export const chromium = findProgram(
   'chromium',
   'chromium-browser',
 );
+export const hasCurl = spawnSync('curl', ['--version']).status === 0;
 export const mailpit = findProgram('PARLEY_TEST_MAILPIT', 'mailpit');
 export const openvpn = findProgram('PARLEY_TEST_OPENVPN', 'openvpn');
 export const postgresServer = findProgram('PARLEY_TEST_POSTGRES', 'postgres');

@@ -5,6 +5,7 @@ import { buildIfStale } from './bundle.js';
 import {
   canMountDisks,
   chromium,
+  hasCurl,
   mailpit,
   openvpn,
   postgresServer,
@@ -20,6 +21,7 @@ const skipped = [
     'PostgreSQL tests (the API, races, crashes, separate processes): set PARLEY_TEST_DATABASE_URL to a server where it may create databases.',
   !chromium &&
     'Browser tests (screens and stories): install Chromium, or set PARLEY_TEST_CHROMIUM to its path.',
+  !hasCurl && "The API manual's shell examples: install curl.",
   !openvpn &&
     'The test with a real VPN server: install OpenVPN, or set PARLEY_TEST_OPENVPN to its path.',
   !seaweedfs &&

@@ -15,6 +15,7 @@ import { toString } from 'mdast-util-to-string';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { hasCurl } from '../../scripts/find-programs.js';
 import { Client } from '../testkit/client';
 import { keyOf } from '../testkit/credentials';
 import { createHost } from '../testkit/host';
@@ -184,4 +185,7 @@ test('each example has a check, and each check an example', () => {
   expect(examples.map(([name]) => name)).toEqual(Object.keys(checks));
 });
 
-test.each(examples)('%s', (name, code) => checks[name](code));
+test.for(examples)('%s', ([name, code], { skip }) => {
+  skip(code.includes('curl ') && !hasCurl, 'It needs curl.');
+  return checks[name](code);
+});
