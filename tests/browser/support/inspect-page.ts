@@ -1,14 +1,20 @@
-import { expect, type Page } from '@playwright/test';
+import { createHash } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, type Page } from '@playwright/test';
 import { expectNoViolation } from './accessibility';
 
-/** Many pages are the same for several roles, and axe is slow. */
-const inspected = new Set<string>();
+/** Many pages are the same for several roles, and axe is slow. Each run's workers share a folder of them. */
+function isFirstOf(shape: string) {
+  const name = createHash('sha256').update(shape).digest('hex');
+  const folder = join(test.info().project.outputDir, 'inspected', name);
+  return mkdirSync(folder, { recursive: true }) !== undefined;
+}
 
 /** Checks a loaded page with axe and at a phone's width, unless its like has been. Gives its links. */
 export async function inspectPage(page: Page) {
   const { path, shape, links, isRefusal } = await page.evaluate(survey);
-  if (!inspected.has(shape)) {
-    inspected.add(shape);
+  if (isFirstOf(shape)) {
     await expectNoViolation(page);
     const size = page.viewportSize();
     await page.setViewportSize({ width: 390, height: 844 });
