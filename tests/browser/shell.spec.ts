@@ -59,6 +59,15 @@ for (const [username, entries] of [
   });
 }
 
+test('a long side menu scrolls to the current page', async ({ signIn }) => {
+  const page = await signIn('admin', {
+    path: '/admin/jobs',
+    viewport: { width: 1440, height: 600 },
+  });
+  await expect(menu(page).and(page.locator('[aria-current]'))).toBeInViewport({ ratio: 1 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test('the side menu stays collapsed after a reload', async ({ signIn }) => {
   const page = await signIn('newcomer');
   await button(page, 'Side navigation').click();

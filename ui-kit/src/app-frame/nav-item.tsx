@@ -16,11 +16,24 @@ export interface NavItemProps {
 export function NavItem({ href, icon, isCurrent, detail, children }: NavItemProps) {
   const drawer = use(OverlayTriggerStateContext);
   return (
-    <Item href={href} aria-current={isCurrent ? 'page' : undefined} onPress={() => drawer?.close()}>
+    <Item
+      ref={isCurrent ? reveal : null}
+      href={href}
+      aria-current={isCurrent ? 'page' : undefined}
+      onPress={() => drawer?.close()}
+    >
       <Icon name={icon} />
       {children} {detail && <Detail>{detail}</Detail>}
     </Item>
   );
+}
+
+/** Scrolls a long menu alone. `scrollIntoView` would also move the page, and where Tab starts from. */
+function reveal(item: HTMLElement | null) {
+  const menu = item?.closest('nav');
+  if (!item || !menu) return;
+  const hidden = item.getBoundingClientRect().bottom - menu.getBoundingClientRect().bottom;
+  if (hidden > 0) menu.scrollTop += hidden + item.offsetHeight;
 }
 
 /** A page that opens in a new window. */
