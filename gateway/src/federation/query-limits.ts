@@ -34,7 +34,8 @@ interface Size {
 /** Of a mutation or a costly query. */
 const highCost = 1_000;
 
-/** It does the work of many mutations, so by default a request has room for only one. */
+/** Each can do the work of many mutations, so by default a request has room for two at most. */
+const bulkFields = ['markdownHtml', 'reportBulkUpdate'];
 const bulkCost = defaultLimits.queryCost / 2;
 
 /** Their work grows with their arguments, which aliases could repeat through one variable. */
@@ -122,8 +123,8 @@ export function enforceQueryLimits(
   }
 
   function ownCost(name: string, parent?: GraphQLNamedType | null) {
-    if (parent === schema.getMutationType())
-      return name === 'reportBulkUpdate' ? bulkCost : highCost;
+    if (bulkFields.includes(name)) return bulkCost;
+    if (parent === schema.getMutationType()) return highCost;
     if (parent === schema.getQueryType() && costlyQueries.includes(name)) return highCost;
     return parent && aggregates[parent.name]?.includes(name) ? aggregateCost : 1;
   }

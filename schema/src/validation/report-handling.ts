@@ -11,6 +11,8 @@ const statement = required(text(limits.statementCharacters));
 /** The optional words that go with an action. */
 export const messageRules = z.object({ message: text(limits.textCharacters) });
 
+export const markdownRules = z.object({ text: text(limits.textCharacters) });
+
 export const aliasRules = z.object({ alias: line(limits.titleCharacters).check(z.trim()) });
 
 export const blockRules = z.object({ reason: statement });

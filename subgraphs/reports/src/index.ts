@@ -14,6 +14,7 @@ import { informationFeature } from './information';
 import { intakeFeature } from './intake';
 import { kudosFeature } from './kudos';
 import { listFeature } from './list';
+import { markdownFeature } from './markdown';
 import { mediationFeature } from './mediation';
 import { pdfFeature } from './pdf';
 import { ratingFeature } from './rating';
@@ -83,6 +84,7 @@ export const reports = subgraphOf('reports', [
   commentFeature,
   eventFeature,
   cvssFeature,
+  markdownFeature,
   weaknessFeature,
   assetFeature,
   clockFeature,

@@ -23,7 +23,7 @@ import { scopeOperations } from './scope';
 import { signOnOperations } from './single-sign-on';
 import { teamOperations } from './team';
 import { triageOperations } from './triage';
-import { weaknessOperations } from './weaknesses';
+import { writingAidOperations } from './writing-aids';
 import { webhookOperations } from './webhooks';
 
 /**
@@ -68,6 +68,6 @@ export const operations = {
   ...scopeOperations,
   ...triageOperations,
   ...importOperations,
-  ...weaknessOperations,
+  ...writingAidOperations,
   ...figureOperations,
 };

@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro';
-import { limitEffort } from '@parley/schema/markdown';
+import { htmlAsText, limitEffort } from '@parley/schema/markdown';
 import { memo, useMemo } from 'react';
-import ReactMarkdown, { type Components, type Options } from 'react-markdown';
+import ReactMarkdown, { type Components } from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { Text } from '../text/text';
 import { CodeBlock } from './code-block';
@@ -19,8 +19,8 @@ export interface MarkdownProps {
 const noImages: string[] = [];
 
 /**
- * Shows text written by a stranger. HTML appears as it was typed, since in a report it is usually
- * the payload, and any other image is only a link, so that reading a report tells no server about it.
+ * Shows text written by a stranger. HTML appears as it was typed, and an image that is not in
+ * `images` is only a link, so that reading a report tells no server about it.
  */
 export const Markdown = memo(function Markdown({ children, images = noImages }: MarkdownProps) {
   const formatted = useMemo(() => format(children), [children]);
@@ -46,24 +46,13 @@ function format(text: string) {
     return ReactMarkdown({
       children: text,
       remarkPlugins: [remarkGfm, limitEffort],
-      remarkRehypeOptions: htmlAsText,
+      remarkRehypeOptions: { handlers: { html: htmlAsText } },
       components,
     });
   } catch {
     return undefined;
   }
 }
-
-const htmlAsText: Options['remarkRehypeOptions'] = {
-  handlers: {
-    html: (_state, node: { value: string }) => ({
-      type: 'element',
-      tagName: 'samp',
-      properties: {},
-      children: [{ type: 'text', value: node.value }],
-    }),
-  },
-};
 
 const components: Components = {
   // The page owns the first two levels of heading.

@@ -1,0 +1,2 @@
+export { htmlAsText } from './html-as-text';
+export { limitEffort } from './limit-effort';
