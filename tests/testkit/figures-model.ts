@@ -172,6 +172,7 @@ function spendingOf(payments, money) {
 export const measuresOf = (records, days) => ({
   span: spanOf(days),
   reports: countReports(records.reports, days),
+  vulnerabilities: commonestTypes(records, days, Infinity),
   times: timesOf(records, days),
   spending: perCurrency(dated(records.payments, 'paid_at', days), spendingOf),
 });

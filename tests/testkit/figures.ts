@@ -14,7 +14,7 @@ const reports = `reports {
 export const everyTime = `{ triage ${durations} payment ${durations} resolution ${durations} }`;
 
 export const everyMeasure = `{
-  ${span} ${reports} times ${everyTime}
+  ${span} ${reports} vulnerabilities { code reportCount } times ${everyTime}
   spending {
     currency paidReportCount rewards ${money} missions ${money} fees ${money} vat ${money} cost ${money}
     averageReward ${money}

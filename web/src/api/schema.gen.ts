@@ -770,6 +770,19 @@ export type InvoiceKind =
   | 'FEES'
   | 'SELF_BILLED';
 
+/** The order of invoices. Ties go by id. */
+export type InvoiceSort = {
+  /** Which end comes first. */
+  direction: SortDirection;
+  /** What to sort invoices by. */
+  field: InvoiceSortField;
+};
+
+/** What to sort invoices by. Currencies are not converted. */
+export type InvoiceSortField =
+  | 'MONTH'
+  | 'TOTAL_DUE';
+
 /** For a researcher, whether it has been paid out. For an organization it is always `PAID`, from the wallet. */
 export type InvoiceStatus =
   | 'CANCELLED'

@@ -56,6 +56,10 @@ const metrics = {
     msg`Accepted reports by severity`,
     msg`Each accepted report counts on the day of its submission, with the severity that it has now.`,
   ],
+  typesOverTime: [
+    msg`Accepted reports by type`,
+    msg`Each accepted report that has a type counts on the day of its submission. The period’s five commonest types are told apart.`,
+  ],
   verdicts: [msg`Verdicts`, msg`The period’s reports by the verdict that they have now.`],
   severities: [
     msg`Severity distribution`,

@@ -14,6 +14,7 @@ import type { LinkTo } from '../figures/report-links';
 import { ReportsOverTime } from '../figures/reports-over-time';
 import { CumulatedRewards, Expenses } from '../figures/spending-charts';
 import { CountStat, MetricStat, RateStat, SpendingStat, UnfixedStat } from '../figures/stats';
+import { TypesOverTime } from '../figures/types-over-time';
 import { paths } from '../paths';
 import { addressOf } from '../report-list/write-address';
 import { Balances } from '../wallet/balances';
@@ -73,6 +74,12 @@ export function OverviewFigures({ organization, period, timesPeriod, step }: Pro
             />
             <ReportStages {...chosen} />
           </Grid>
+          <TypesOverTime
+            commonest={inPeriod.topVulnerabilities}
+            steps={inPeriod.overTime}
+            step={step}
+            linkTo={linkTo}
+          />
         </Stack>
       </Section>
       <Section title={t`Backlog and pace`}>

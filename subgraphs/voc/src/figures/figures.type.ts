@@ -130,6 +130,9 @@ export class VulnerabilityCount {
 export class Measures {
   @Field(() => Span, { description: 'The span.' }) span!: Span;
   @Field(() => ReportFigures, { description: 'Its reports.' }) reports!: ReportFigures;
+  @Field(() => [VulnerabilityCount], { description: 'The accepted ones by type, commonest first.' })
+  vulnerabilities!: VulnerabilityCount[];
+
   @Field(() => ProcessingTimes, { description: 'How long they took.' }) times!: ProcessingTimes;
   @Field(() => [Spending], { description: 'One for each currency that was paid in.' })
   spending!: Spending[];

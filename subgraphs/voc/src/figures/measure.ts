@@ -5,7 +5,7 @@ import { inArray, max, sql } from 'drizzle-orm';
 import { rollups } from '../rollup/rollup.table';
 import { summarize, type Piece } from '../rollup/summarize';
 import { spendingTopics, stages, submissions, vulnerabilities, type Topic } from '../rollup/topics';
-import { asDurations, asReportFigures, asSpending, asTopVulnerabilities } from './read-summaries';
+import { asDurations, asReportFigures, asSpending, asVulnerabilityCounts } from './read-summaries';
 import type { Selection } from './selection';
 import type { Span } from './span';
 
@@ -25,6 +25,7 @@ export function measure(ctx: Context, selection: Selection, steps: Span[]) {
     // GraphQL calls each of these only if the client asks for it.
     return {
       reports: async () => asReportFigures(await piecesOf(submissions)),
+      vulnerabilities: async () => asVulnerabilityCounts(await piecesOf(vulnerabilities)),
       times: {
         triage: timed(stages.triage),
         payment: timed(stages.payment),
@@ -55,8 +56,9 @@ export function measureWhole(ctx: Context, selection: Selection, organizationId?
   };
 }
 
-export const topVulnerabilities = async (ctx: Context, selection: Selection, first: number) =>
-  asTopVulnerabilities(await summarize(ctx, vulnerabilities, selection, [selection.span]), first);
+export async function topVulnerabilities(ctx: Context, selection: Selection, first: number) {
+  return (await measureWhole(ctx, selection).vulnerabilities()).slice(0, first);
+}
 
 /** The first report or payment, and the last thing that happened, whatever the span. */
 export async function activityOf({ db }: Context, { scope }: Selection) {

@@ -67,8 +67,7 @@ export function asSpending(currency: Currency, summaries: Summary[]) {
   };
 }
 
-export const asTopVulnerabilities = (summaries: Summary[], first: number) =>
+export const asVulnerabilityCounts = (summaries: Summary[]) =>
   [...addUp(summaries)]
     .map(([code, reportCount]) => ({ code, reportCount }))
-    .sort((one, other) => other.reportCount - one.reportCount || (one.code < other.code ? -1 : 1))
-    .slice(0, first);
+    .sort((one, other) => other.reportCount - one.reportCount || (one.code < other.code ? -1 : 1));

@@ -7,7 +7,7 @@ import { summarizeRows } from '../rollup/summarize';
 import { submissions, vulnerabilities } from '../rollup/topics';
 import { averageOf, sumOf } from './metrics';
 import { stepsOf } from './over-time';
-import { asReportFigures, asTopVulnerabilities } from './read-summaries';
+import { asReportFigures, asVulnerabilityCounts } from './read-summaries';
 import { during, placeAmong, spanOfPeriod, type Span } from './span';
 
 export interface OwnSelection {
@@ -51,7 +51,10 @@ export const countOwnReports = async (ctx: Context, own: OwnSelection) =>
   asReportFigures(await summarizeRows(ctx, submissions, wereSubmitted(own)));
 
 export const ownTopVulnerabilities = async (ctx: Context, own: OwnSelection, first: number) =>
-  asTopVulnerabilities(await summarizeRows(ctx, vulnerabilities, wereSubmitted(own)), first);
+  asVulnerabilityCounts(await summarizeRows(ctx, vulnerabilities, wereSubmitted(own))).slice(
+    0,
+    first,
+  );
 
 const { currency, paidAt, reportId } = paymentFigures;
 const isShareOfIt = eq(shareFigures.paymentId, paymentFigures.id);
