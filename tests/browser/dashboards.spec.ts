@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { choose } from './support/programs';
 import { button, goTo, region } from './support/steps';
 import { callApi, test } from './support/test';
 
@@ -38,6 +39,14 @@ test('a team’s figures and bars open the reports that they count', async ({ si
   await button(page, /^Remove the filter Submitted since/).click();
   await expect(page).not.toHaveURL(/since=/);
 
+  await goTo(page, 'Overview');
+  const types = region(page, 'Accepted reports by type');
+  await types.getByRole('button', { name: 'Show as a table' }).click();
+  const ofType = types.getByRole('link').first();
+  const accepted = digitsOf(await ofType.innerText());
+  await ofType.click();
+  await expectListOf(page, accepted);
+
   await goTo(page, 'Programs');
   await page.getByRole('link', { name: /^Maison Verte Shop/ }).click();
   await page.getByRole('tab', { name: 'Metrics' }).click();
@@ -59,6 +68,14 @@ test('a researcher’s figures open their reports, and their rank the leaderboar
   await rank.getByRole('link').click();
   await expectAccessible(page, 'Leaderboard');
   await expect(rank).toContainText(place);
+
+  const leaders = page.getByRole('main').getByRole('row');
+  await choose(page, 'Period', 'Chosen dates');
+  await expect(leaders).toHaveCount(11);
+  await page.getByRole('spinbutton', { name: /^day, From/ }).click();
+  await page.keyboard.type('01012999');
+  await expect(page.getByRole('main')).toContainText('Choose the start date or a later one.');
+  await expect(leaders).toHaveCount(0);
 });
 
 test('an organization without reports is shown its first steps', async ({ signIn }) => {

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import { Grid, Page, Stat } from '@parley/ui-kit';
 import { Loaded } from '../api/loaded';
 import { failureOf } from '../errors/failure';
-import { PeriodPicker, usePeriod } from '../figures/period-picker';
+import { DayFields, isAboutDays, PeriodOrDaysPicker, readDays } from '../figures/chosen-days';
 import { useFormats } from '../figures/use-formats';
 import { ListPager } from '../lists/list-pager';
 import { useList } from '../lists/use-list';
@@ -15,40 +15,47 @@ import { RankStat } from './rank-stat';
 import { RankingTable } from './ranking-table';
 import type { RankingFieldsFragment } from './ranking-table.gen';
 
+const usual = 'ALL_TIME';
+
 export function LeaderboardPage() {
   const { t } = useLingui();
   const { kind } = useViewer();
   const list = useList();
-  const period = usePeriod('ALL_TIME');
+  const days = readDays(list, usual);
+  const hasPeriod = days.period !== undefined;
   const result = useQuery(LeaderboardPageDocument, {
-    variables: { period: period.value, after: list.after },
+    variables: { ...days, period: days.period ?? usual, after: list.after },
   });
   const title = t`Leaderboard`;
-  if (result.error && failureOf(result.error).code === 'FORBIDDEN') {
-    return <ClosedDirectory title={title} />;
-  }
+  const { code, fields: flaws } = failureOf(result.error);
+  if (code === 'FORBIDDEN') return <ClosedDirectory title={title} />;
 
   return (
     <Page
       title={title}
       summary={t`The Strike Force’s researchers, by the kudos that their reports have earned.`}
-      action={<PeriodPicker {...period} />}
+      action={<PeriodOrDaysPicker usual={usual} />}
     >
-      <Loaded result={result} value={result.data?.leaderboard && result.data} skeleton="table">
-        {({ leaderboard, viewer }) =>
-          leaderboard && (
-            <>
-              {kind === 'RESEARCHER' && <OwnPlace ranking={viewer?.ranking ?? null} />}
-              <RankingTable
-                label={title}
-                rankings={leaderboard.nodes}
-                profileOf={({ user }) => (user ? paths.researcher(user.id) : undefined)}
-              />
-              <ListPager list={list} page={leaderboard} />
-            </>
-          )
-        }
-      </Loaded>
+      {!hasPeriod && <DayFields days={days} flaws={flaws} />}
+      {!flaws.some(isAboutDays) && (
+        <Loaded result={result} value={result.data?.leaderboard && result.data} skeleton="table">
+          {({ leaderboard, viewer }) =>
+            leaderboard && (
+              <>
+                {kind === 'RESEARCHER' && hasPeriod && (
+                  <OwnPlace ranking={viewer?.ranking ?? null} />
+                )}
+                <RankingTable
+                  label={title}
+                  rankings={leaderboard.nodes}
+                  profileOf={({ user }) => (user ? paths.researcher(user.id) : undefined)}
+                />
+                <ListPager list={list} page={leaderboard} />
+              </>
+            )
+          }
+        </Loaded>
+      )}
     </Page>
   );
 }

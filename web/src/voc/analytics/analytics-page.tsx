@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { DownloadButton } from '../../api/download-button';
 import { Loaded, type LoadedProps } from '../../api/loaded';
 import { failureOf } from '../../errors/failure';
+import { isAboutDays } from '../../figures/chosen-days';
 import { useWithStep } from '../../figures/use-with-step';
 import { EmptyCard } from '../../lists/empty-card';
 import { useList } from '../../lists/use-list';
@@ -61,7 +62,7 @@ function Analytics() {
   const workspaces = workspaceOptions(organization ?? result.previousData?.organization);
   const flaws = failureOf(result.error).fields;
   const isTooFine = flaws.some(({ code }) => code === 'TOO_MANY_STEPS');
-  const hasGoodDates = !flaws.some(({ path }) => path === 'from' || path === 'to');
+  const hasGoodDates = !flaws.some(isAboutDays);
 
   // The key keeps one view's figures from standing in for another's while those load.
   const loading = { result, step };

@@ -1,4 +1,5 @@
-import { analyticsViews, calendarDate, periods, programTypes, timeSteps } from '@parley/schema';
+import { analyticsViews, programTypes, timeSteps } from '@parley/schema';
+import { readDays } from '../../figures/chosen-days';
 import { stepOf } from '../../figures/period-picker';
 import { stringifySearch } from '../../lists/stringify-search';
 import type { ListState } from '../../lists/use-list';
@@ -6,21 +7,16 @@ import type { ListState } from '../../lists/use-list';
 export const usualPeriod = 'LAST_12_MONTHS';
 
 /** The view and the filters as the URL has them. One that means nothing is left out. */
-export function readChoices({ get, getAll }: ListState) {
-  const day = (name: string) => calendarDate.safeParse(get(name)).data;
-  const [from, to] = [day('from'), day('to')];
-  // `period=DATES` keeps the two fields on the page while both are empty.
-  const hasDates = get('period') === 'DATES' || Boolean(from ?? to);
-  const period = hasDates ? undefined : (getAll('period', periods).at(0) ?? usualPeriod);
+export function readChoices(list: ListState) {
+  const { get, getAll } = list;
+  const days = readDays(list, usualPeriod);
   return {
     view: getAll('vocAnalyticsView', analyticsViews).at(0) ?? 'receivedReports',
-    step: getAll('mode', timeSteps).at(0) ?? stepOf(period ?? 'ALL_TIME'),
+    step: getAll('mode', timeSteps).at(0) ?? stepOf(days.period ?? 'ALL_TIME'),
     filter: {
       workspaceIds: get('workspaces')?.split(',').filter(Boolean),
       programType: getAll('type', programTypes).at(0),
-      period,
-      from,
-      to,
+      ...days,
     },
   };
 }
