@@ -41,6 +41,9 @@ export type InvoiceKind = (typeof invoiceKinds)[number];
 export const invoiceStatuses = ['PAYABLE', 'PROCESSING', 'PAID', 'CANCELLED'] as const;
 export type InvoiceStatus = (typeof invoiceStatuses)[number];
 
+export const invoiceSortFields = ['MONTH', 'TOTAL_DUE'] as const;
+export type InvoiceSortField = (typeof invoiceSortFields)[number];
+
 /** A researcher's earnings, or an organization's unused balance. */
 export const payoutKinds = ['PAYOUT', 'REFUND'] as const;
 export type PayoutKind = (typeof payoutKinds)[number];

@@ -122,6 +122,18 @@ test('money goes from a refill, through a reward and a mission, to a researcher�
     await tab(owner, 'Invoices').click();
     await expect(row(owner, 'Credit note')).toHaveCount(2);
     await expectAccessible(owner, 'Wallet');
+
+    await owner.getByRole('columnheader', { name: 'With VAT' }).click();
+    await expect(owner).toHaveURL(/sort=TOTAL_DUE/);
+    const totals = async () =>
+      (await owner.locator('tbody tr > :nth-child(5)').allInnerTexts()).map((total) =>
+        parseFloat(total.replace(/[€$,]|US/g, '').replace('−', '-')),
+      );
+    await expect(async () => {
+      const shown = await totals();
+      expect(shown.length).toBeGreaterThan(5);
+      expect(shown).toEqual(shown.toSorted((one, other) => one - other));
+    }).toPass({ timeout: 10_000 });
   });
 
   await test.step('the researcher has a bill paid out, and downloads it', async () => {

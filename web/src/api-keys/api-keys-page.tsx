@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { Loaded } from '../api/loaded';
 import { describeCode } from '../errors/describe-failure';
 import { ListPager } from '../lists/list-pager';
-import { useList } from '../lists/use-list';
+import { directionOf, useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { ApiKeyTable } from './api-key-table';
 import { ApiKeysPageDocument } from './api-keys-page.gen';
@@ -21,12 +21,11 @@ export function ApiKeysPage() {
 
   const list = useList();
   const sorting = list.sorting(['name', 'created'], { key: 'created', direction: 'descending' });
-  const { key, direction } = sorting.sort;
   const result = useQuery(ApiKeysPageDocument, {
     variables: {
       sort: {
-        field: key === 'name' ? 'NAME' : 'CREATED_AT',
-        direction: direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+        field: sorting.sort.key === 'name' ? 'NAME' : 'CREATED_AT',
+        direction: directionOf(sorting.sort),
       },
       after: list.after,
     },

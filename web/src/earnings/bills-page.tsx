@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { Loaded } from '../api/loaded';
 import { invoiceLooks } from '../invoices/invoice-looks';
 import { InvoiceTable, type InvoiceRow } from '../invoices/invoice-table';
+import { sortInvoices } from '../invoices/sort-invoices';
 import { EmptyCard } from '../lists/empty-card';
 import { List } from '../lists/list';
 import { useList } from '../lists/use-list';
@@ -46,9 +47,12 @@ function useIssuedBills() {
   const list = useList();
   const [currency] = list.getAll('currency', currencies);
   const [status] = list.getAll('status', invoiceStatuses);
-  const result = useQuery(BillsDocument, { variables: { currency, status, after: list.after } });
+  const { sort, sorting } = sortInvoices(list);
+  const result = useQuery(BillsDocument, {
+    variables: { currency, status, sort, after: list.after },
+  });
   useMoneyChanges(result.refetch);
-  return { list, result };
+  return { list, result, sorting };
 }
 
 interface Props extends ReturnType<typeof useIssuedBills> {
@@ -57,7 +61,7 @@ interface Props extends ReturnType<typeof useIssuedBills> {
   needsSameCurrency: boolean;
 }
 
-function Bills({ list, result, profile, wallets, needsSameCurrency }: Props) {
+function Bills({ list, result, sorting, profile, wallets, needsSameCurrency }: Props) {
   const { t, i18n } = useLingui();
   const isBarred = usePayoutObstacle(profile) !== null;
   const [order, setOrder] = useState<PayoutOrder>();
@@ -104,6 +108,7 @@ function Bills({ list, result, profile, wallets, needsSameCurrency }: Props) {
             <InvoiceTable
               invoices={bills}
               side="supplier"
+              {...sorting}
               moreColumns={
                 payables.length > 0 ? [{ header: t`Payout`, align: 'end', cell: payOne }] : []
               }

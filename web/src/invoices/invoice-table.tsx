@@ -1,7 +1,17 @@
 import type { FragmentType } from '@apollo/client';
 import { useSuspenseFragment } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { formatMoney, Link, Money, Stack, Table, Text, type TableColumn } from '@parley/ui-kit';
+import type { InvoiceSortField } from '@parley/schema';
+import {
+  formatMoney,
+  Link,
+  Money,
+  Stack,
+  Table,
+  Text,
+  type TableColumn,
+  type TableProps,
+} from '@parley/ui-kit';
 import { DownloadButton } from '../api/download-button';
 import { paths } from '../paths';
 import { formatMonth } from '../wallet/format-month';
@@ -13,14 +23,14 @@ import {
 
 export type InvoiceRow = InvoiceTable_InvoiceFragment;
 
-interface Props {
+interface Props extends Pick<TableProps<unknown, InvoiceSortField>, 'sort' | 'onSortChange'> {
   invoices: FragmentType<InvoiceRow>[];
   /** Which party is reading. Each row names the other one. */
   side: 'customer' | 'supplier';
-  moreColumns?: TableColumn<InvoiceRow>[];
+  moreColumns?: TableColumn<InvoiceRow, never>[];
 }
 
-export function InvoiceTable({ invoices, side, moreColumns = [] }: Props) {
+export function InvoiceTable({ invoices, side, moreColumns = [], ...sorting }: Props) {
   const { t, i18n } = useLingui();
   const { data } = useSuspenseFragment({
     fragment: InvoiceTable_InvoiceFragmentDoc,
@@ -31,9 +41,10 @@ export function InvoiceTable({ invoices, side, moreColumns = [] }: Props) {
     <Table
       label={t`Invoices`}
       rows={data}
+      {...sorting}
       columns={[
         { header: t`Invoice`, cell: (invoice) => <Subject {...invoice} side={side} /> },
-        { header: t`Month`, cell: ({ period }) => formatMonth(period.code) },
+        { header: t`Month`, sortKey: 'MONTH', cell: ({ period }) => formatMonth(period.code) },
         { header: t`Status`, cell: (invoice) => <InvoiceStatusBadge {...invoice} /> },
         {
           header: t`Without VAT`,
@@ -41,7 +52,12 @@ export function InvoiceTable({ invoices, side, moreColumns = [] }: Props) {
           isHiddenOnPhone: true,
           cell: ({ totalExcludingTax }) => <Money value={totalExcludingTax} />,
         },
-        { header: t`With VAT`, align: 'end', cell: (invoice) => <Total {...invoice} /> },
+        {
+          header: t`With VAT`,
+          sortKey: 'TOTAL_DUE',
+          align: 'end',
+          cell: (invoice) => <Total {...invoice} />,
+        },
         {
           header: t`Download`,
           align: 'end',

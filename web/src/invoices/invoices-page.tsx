@@ -9,14 +9,23 @@ import { useMoneyChanges } from '../wallet/money-changes';
 import { currencyFilter, monthFilter } from '../wallet/wallet-filters';
 import { InvoiceTable } from './invoice-table';
 import { InvoiceMonthsDocument, InvoicesPageDocument } from './invoices-page.gen';
+import { sortInvoices } from './sort-invoices';
 
 export function InvoicesPage({ id: organizationId }: { id: string }) {
   const { t } = useLingui();
   const list = useList();
   const [kind] = list.getAll('kind', invoiceKinds);
   const [currency] = list.getAll('currency', currencies);
+  const { sort, sorting } = sortInvoices(list);
   const result = useQuery(InvoicesPageDocument, {
-    variables: { organizationId, kind, currency, month: list.get('month'), after: list.after },
+    variables: {
+      organizationId,
+      kind,
+      currency,
+      month: list.get('month'),
+      sort,
+      after: list.after,
+    },
   });
   useMoneyChanges(result.refetch);
   const { data } = useQuery(InvoiceMonthsDocument, { variables: { organizationId } });
@@ -46,7 +55,7 @@ export function InvoicesPage({ id: organizationId }: { id: string }) {
       >
         {(invoices) =>
           invoices.length > 0 ? (
-            <InvoiceTable invoices={invoices} side="customer" />
+            <InvoiceTable invoices={invoices} side="customer" {...sorting} />
           ) : (
             <EmptyCard icon="document" title={t`No invoices yet`}>
               {t`The first comes when the month of your first payment is over.`}

@@ -1,5 +1,6 @@
 import type { TableSort } from '@parley/ui-kit';
 import { useMatch, useNavigate, useSearch } from '@tanstack/react-router';
+import type { SortDirection } from '../api/schema.gen';
 import { useDebounced } from '../api/use-debounced';
 import { stringifySearch } from './stringify-search';
 
@@ -54,5 +55,8 @@ export function useList(whenBare: Record<string, string> = {}) {
     search: useDebounced(get('search')),
   };
 }
+
+export const directionOf = ({ direction }: TableSort): SortDirection =>
+  direction === 'ascending' ? 'ASCENDING' : 'DESCENDING';
 
 export type ListState = ReturnType<typeof useList>;

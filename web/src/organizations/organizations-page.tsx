@@ -3,7 +3,7 @@ import { Trans, useLingui } from '@lingui/react/macro';
 import { planPackages, planTiers } from '@parley/schema';
 import { ButtonLink, Card, EmptyState, Page } from '@parley/ui-kit';
 import { List } from '../lists/list';
-import { useList } from '../lists/use-list';
+import { directionOf, useList } from '../lists/use-list';
 import { paths } from '../paths';
 import { packageNames, tierNames } from '../plans/plan-names';
 import { ConsoleNotices } from '../platform/console-notices';
@@ -34,7 +34,7 @@ function OrganizationList({ isAdmin }: { isAdmin: boolean }) {
       },
       sort: {
         field: sortFields[sorting.sort.key],
-        direction: sorting.sort.direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+        direction: directionOf(sorting.sort),
       },
       after: list.after,
     },

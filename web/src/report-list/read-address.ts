@@ -7,7 +7,7 @@ import {
   reportStatuses,
   severities,
 } from '@parley/schema';
-import type { ListState } from '../lists/use-list';
+import { directionOf, type ListState } from '../lists/use-list';
 import type { Viewer } from '../session/viewer';
 import type { ReportFilter, ReportSort } from '../api/schema.gen';
 
@@ -77,10 +77,9 @@ export function sortOf(list: ListState) {
   const sorting = list.sorting(sortKeys, { key: 'date', direction: 'descending' });
   if (list.search && !list.get('sort')) return { sorting: { ...sorting, sort: undefined } };
 
-  const { key, direction } = sorting.sort;
   const sort: ReportSort = {
-    field: sortFields[key],
-    direction: direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+    field: sortFields[sorting.sort.key],
+    direction: directionOf(sorting.sort),
   };
   return { sort, sorting };
 }

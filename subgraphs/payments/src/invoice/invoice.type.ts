@@ -17,9 +17,11 @@ import {
 } from '@parley/kit';
 import {
   invoiceKinds,
+  invoiceSortFields,
   invoiceStatuses,
   type Currency,
   type InvoiceKind,
+  type InvoiceSortField,
   type InvoiceStatus,
   type PaymentKind,
   type VatTreatment,
@@ -86,17 +88,16 @@ export class Invoice {
 
 export const InvoiceConnection = connectionOf('Invoice', Invoice);
 
-const sortFields = ['MONTH', 'TOTAL_DUE'] as const;
 const SortFieldEnum = enumType(
   'InvoiceSortField',
-  sortFields,
+  invoiceSortFields,
   'What to sort invoices by. Currencies are not converted.',
 );
 
 @InputType('InvoiceSort', { description: 'The order of invoices. Ties go by id.' })
 class InvoiceSort {
   @Field(() => SortFieldEnum, { description: 'What to sort invoices by.' })
-  field!: (typeof sortFields)[number];
+  field!: InvoiceSortField;
 
   @Field(() => SortDirectionEnum, { description: 'Which end comes first.' })
   direction!: SortDirection;

@@ -4,7 +4,7 @@ import { assetEnvironments, assetSortFields, assetStatuses, assetTypes } from '@
 import { Banner, Button, ButtonLink, Card, EmptyState, Link, Page } from '@parley/ui-kit';
 import { List } from '../../lists/list';
 import type { Filter } from '../../lists/list-filters';
-import { useList } from '../../lists/use-list';
+import { directionOf, useList } from '../../lists/use-list';
 import { paths } from '../../paths';
 import type { CurrentOrganization } from '../../session/viewer';
 import { LimitReason } from '../limit-reason';
@@ -31,7 +31,7 @@ export function AssetsPage({ organization }: { organization: CurrentOrganization
       },
       sort: {
         field: sorting.sort.key,
-        direction: sorting.sort.direction === 'ascending' ? 'ASCENDING' : 'DESCENDING',
+        direction: directionOf(sorting.sort),
       },
       after: list.after,
     },
