@@ -91,6 +91,7 @@ test('a bug bounty goes from the wizard to its first report, and gets a new vers
     await goTo(researcher, 'Invitations');
     await expectAccessible(researcher, 'Invitations');
     await link(researcher, name).click();
+    await expect(researcher.getByRole('main').getByRole('link').first()).toHaveText('Invitations');
     await button(researcher, 'Accept the invitation').click();
     await expect(researcher.getByText('Keep what you learn secret.')).toBeVisible();
     await expect(researcher.getByRole('main')).not.toContainText(

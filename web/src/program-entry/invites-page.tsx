@@ -79,7 +79,7 @@ function InvitationCard({
             avatarUrl={program.logoUrl}
             isLogo
             size="large"
-            href={paths.program(program.id)}
+            href={`${paths.program(program.id)}?from-invite=true`}
             subtitle={program.organization?.name}
           />
           <Inline>

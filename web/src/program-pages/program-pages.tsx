@@ -27,6 +27,7 @@ export function ProgramPages({ id }: { id: string }) {
   useNews(result.refetch, 'PROGRAMS');
   const hasChecklists = useFlag('isSecurityChecklistEnable');
   const pathname = useShownPath();
+  const search = useSearch({ strict: false });
   // Asked from here, since the overview starts afresh for a viewer who turns out to have no tabs.
   const isOnOverview = pathname === paths.program(id);
   useQuery(
@@ -44,11 +45,15 @@ export function ProgramPages({ id }: { id: string }) {
     );
   }
 
+  const parent =
+    'from-invite' in search
+      ? { label: t`Invitations`, href: paths.invites }
+      : { label: t`Programs`, href: paths.programs };
   const layout = (program?: Program) => (
     <ProgramContext value={program}>
       <Page
         title={program ? programName(program) : null}
-        breadcrumbs={[{ label: t`Programs`, href: paths.programs }]}
+        breadcrumbs={[parent]}
         summary={program && <Summary {...program} />}
         action={<HeaderActions hasChecklists={hasChecklists} />}
       >
