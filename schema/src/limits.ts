@@ -10,6 +10,10 @@ export const defaultLimits = {
   /** Its texts and files together. */
   programMegabytes: 20,
   importMegabytes: 200,
+  videosPerReport: 5,
+  identityDocumentMegabytes: 7,
+  /** A smaller picture of a document can't be read. */
+  identityDocumentLeastKilobytes: 32,
 };
 
 export type SettableLimits = typeof defaultLimits;
@@ -108,7 +112,6 @@ export const limits = {
   /** In one person's comments and notes on one report. */
   commentAttachmentsPerPerson: 30,
   videoBytes: 100 * megabyte,
-  videosPerReport: 5,
   /** Of attachments and videos, for each user. By default, one report can hold 1,250 MB. */
   uploadBytesPerDay: 2_000 * megabyte,
   /** Of users' text in one PDF. */
@@ -127,7 +130,6 @@ export const limits = {
   pendingRefills: 10,
   bankAccounts: 5,
   identityDocuments: 5,
-  identityDocumentBytes: 7 * megabyte,
   payoutsPerBatch: 1_000,
   /** A master's links and open invitations together. */
   workspaces: 100,

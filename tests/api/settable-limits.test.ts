@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { fakeVideo, uploadVideo } from '../testkit/files';
+import { proof, uploadProof } from '../testkit/money-flows';
 import { useParley } from '../testkit/parley';
 import { draftReport } from '../testkit/reports';
-import { createTenant } from '../testkit/tenant';
+import { createPerson, createTenant } from '../testkit/tenant';
 
 const parley = useParley({
   PARLEY_QUERY_DEPTH: '13',
@@ -10,6 +12,10 @@ const parley = useParley({
   PARLEY_ATTACHMENTS: '2',
   PARLEY_PROGRAM_MB: '3',
   PARLEY_IMPORT_MB: '2',
+  PARLEY_VIDEOS: '1',
+  PARLEY_IDENTITY_MB: '1',
+  PARLEY_IDENTITY_MIN_KB: '64',
+  PARLEY_CURRENCY: 'USD',
 });
 let tenant;
 beforeAll(async () => {
@@ -68,4 +74,36 @@ test.each([
     },
   );
   expect(await errorOf(response)).toMatchObject(refusal(code, limit, 'MB'));
+});
+
+test('and with the number of videos', async () => {
+  const id = await draftReport(tenant);
+  const upload = async () =>
+    errorOf(await uploadVideo(tenant.researcher, id, 'poc.mp4', fakeVideo('mp4', 1000)));
+
+  expect(await upload()).toBeUndefined();
+  expect(await upload()).toMatchObject(refusal('TOO_MANY_VIDEOS', 1, 'videos'));
+});
+
+test('and with both bounds on a proof of identity', async () => {
+  const researcher = await tenant.addResearcher({ status: 'LIGHT' });
+  const upload = async (bytes) =>
+    errorOf(await uploadProof(researcher, Buffer.concat([proof], bytes)));
+
+  expect((await upload(63 * 1024)).extensions.fields).toMatchObject([
+    { code: 'FILE_TOO_SMALL', detail: '63/64' },
+  ]);
+  expect(await upload(64 * 1024)).toBeUndefined();
+  expect(await upload(megabytes(1) + 1)).toMatchObject(
+    refusal('IDENTITY_DOCUMENT_TOO_LARGE', 1, 'MB'),
+  );
+});
+
+test('a new organization and a new researcher start in the currency that the operator chose', async () => {
+  const researcher = await createPerson(parley, 'RESEARCHER');
+  const { wallets } = await researcher.run('{ viewer { wallets { currency } } }');
+  expect([tenant.organization, ...wallets]).toMatchObject([
+    { currency: 'USD' },
+    { currency: 'USD' },
+  ]);
 });

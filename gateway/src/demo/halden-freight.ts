@@ -10,6 +10,7 @@ export async function foundHaldenFreight(stage: Stage, { outsider, admin }: Cast
   const owner = stage.as(outsider);
   const { id: organizationId } = await createOrganization(owner, {
     name: 'Halden Freight',
+    currency: 'EUR',
     ownerId: outsider.id,
   });
   await setOrganizationBilling(owner, organizationId, haldenBilling);

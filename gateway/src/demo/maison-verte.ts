@@ -11,6 +11,7 @@ export async function foundMaisonVerte(stage: Stage, cast: Cast) {
   const owner = stage.as(cast.owner);
   const organization = await createOrganization(owner, {
     name: 'Maison Verte',
+    currency: 'EUR',
     ownerId: cast.owner.id,
     plan: { tier: 'ENTERPRISE', package: 'BUG_BOUNTY' },
   });

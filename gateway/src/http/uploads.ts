@@ -1,16 +1,10 @@
 import { pipeline } from 'node:stream/promises';
 import { enforceLimit, sendCommand, type Config } from '@parley/kit';
-import { commands, limits, type Command } from '@parley/schema';
+import { commands, type Command } from '@parley/schema';
 import { Router } from 'express';
 import type { Admission } from './admission';
 import { setContentPolicy } from './security-headers';
-import {
-  fixedLimit,
-  nameOfUpload,
-  removedIfRefused,
-  storeUpload,
-  type Limit,
-} from './store-upload';
+import { nameOfUpload, removedIfRefused, storeUpload, type Limit } from './store-upload';
 
 interface Upload<Place> {
   limit: Limit;
@@ -61,7 +55,7 @@ export function attachmentRoutes(config: Config, { route }: Admission): Router {
   });
 
   const uploadIdentityDocument = upload<object>({
-    limit: fixedLimit(limits.identityDocumentBytes, 'IDENTITY_DOCUMENT_TOO_LARGE'),
+    limit: (bytes) => enforceLimit(config, 'identityDocumentMegabytes', bytes),
     check: commands.checkIdentityDocument,
     add: commands.addIdentityDocument,
   });

@@ -27,8 +27,9 @@ export function announceVersion(): RequestHandler {
 /** The built app's files, and its one page for every other path: the routes are the app's. */
 export function webAppRoutes(config: Config, admission: Admission, federation: Federation): Router {
   const viewerOf = viewerEmbedder(admission, federation);
-  const limits = Object.entries(config.limits)
+  const settings = Object.entries(config.limits)
     .map(([name, value]) => `<meta name="limit-${name}" content="${value}">`)
+    .concat(`<meta name="currency" content="${config.currency}">`)
     .join('');
   const hashedFiles = express.static(join(folder, 'static'), {
     immutable: true,
@@ -45,7 +46,7 @@ export function webAppRoutes(config: Config, admission: Admission, federation: F
       const page = (await readFile(pagePath, 'utf8'))
         .replaceAll('__CSP_NONCE__', nonce)
         .replace('__VERSION__', response.get(versionHeader) ?? '')
-        .replace('</head>', () => `${feedLinkOn(request.path)}${limits}${viewer}</head>`);
+        .replace('</head>', () => `${feedLinkOn(request.path)}${settings}${viewer}</head>`);
       setContentPolicy(response, {
         'default-src': "'self'",
         'script-src': `'self' 'nonce-${nonce}'`,

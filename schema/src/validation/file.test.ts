@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defaultLimits } from '../limits';
 import { verdictOf } from './verdict';
 import { identityDocumentFile, imageFile } from './file';
 
@@ -18,7 +19,9 @@ test.each([
   [7_340_032, 'accepted'],
   [8_388_608, 'FILE_TOO_LARGE 8192/7168'],
 ])('an identity document of %i bytes is %s', (size, verdict) => {
-  expect(verdictOf(identityDocumentFile, { type: 'application/pdf', size })).toBe(verdict);
+  expect(verdictOf(identityDocumentFile(defaultLimits), { type: 'application/pdf', size })).toBe(
+    verdict,
+  );
 });
 
 test('a file is required, and comes back itself', () => {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { SettableLimits } from '../limits';
 import { rule, type Flaw } from './field-errors';
 
 const kilobyte = 1024;
@@ -45,7 +46,10 @@ export const fileOf = (types: (keyof typeof typeNames)[], bounds: SizeBounds) =>
 
 export const imageFile = fileOf(['image/png', 'image/jpeg', 'image/gif'], { maxKB: 2 * 1024 });
 
-export const identityDocumentFile = fileOf(['application/pdf', 'image/jpeg', 'image/png'], {
-  minKB: 32,
-  maxKB: 7 * 1024,
-});
+export const identityDocumentFile = (
+  limits: Pick<SettableLimits, 'identityDocumentLeastKilobytes' | 'identityDocumentMegabytes'>,
+) =>
+  fileOf(['application/pdf', 'image/jpeg', 'image/png'], {
+    minKB: limits.identityDocumentLeastKilobytes,
+    maxKB: limits.identityDocumentMegabytes * 1024,
+  });

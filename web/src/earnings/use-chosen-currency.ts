@@ -1,5 +1,6 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { currencies, type Currency } from '@parley/schema';
+import { defaultCurrency } from '../default-currency';
 import { useList } from '../lists/use-list';
 import { WalletsInUseDocument } from './use-chosen-currency.gen';
 
@@ -22,7 +23,7 @@ export function useChosenCurrency() {
   const known = list.getAll('currency', currencies)[0] ?? remembered();
   const { data } = useQuery(WalletsInUseDocument, known ? skipToken : {});
   const inUse = data?.viewer?.wallets?.find(({ months }) => months.length > 0);
-  const currency = known ?? inUse?.currency ?? currencies[0];
+  const currency = known ?? inUse?.currency ?? defaultCurrency;
 
   function choose(chosen: Currency) {
     remember(chosen);

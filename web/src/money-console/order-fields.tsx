@@ -14,6 +14,7 @@ import {
   destinationOf,
   type BankValues,
 } from '../billing-details/bank-values';
+import { defaultCurrency } from '../default-currency';
 import { Field } from '../forms/field';
 import { reshaped } from '../forms/reshaped';
 
@@ -28,7 +29,7 @@ export interface OrderValues extends BankValues {
 export const blankOrder: OrderValues = {
   ...blankBank,
   organizationId: '',
-  currency: 'EUR',
+  currency: defaultCurrency,
   amount: null,
   reason: '',
 };

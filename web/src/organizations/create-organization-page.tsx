@@ -4,6 +4,7 @@ import { newOrganizationRules, type PlanPackage, type PlanTier } from '@parley/s
 import { Grid, Page, TextField } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { Loaded } from '../api/loaded';
+import { defaultCurrency } from '../default-currency';
 import { Field } from '../forms/field';
 import { FormCard } from '../forms/form-card';
 import { LeaveGuard } from '../forms/leave-guard';
@@ -38,7 +39,7 @@ function OrganizationForm({ plan }: { plan: { tier: PlanTier; package: PlanPacka
   const { t } = useLingui();
   const navigate = useNavigate();
   const [create] = useMutation(CreateOrganizationDocument);
-  const form = useForm(newOrganizationRules, { name: '', currency: 'EUR', ...plan });
+  const form = useForm(newOrganizationRules, { name: '', currency: defaultCurrency, ...plan });
 
   const send = form.submit(async (input) => {
     const { data } = await create({ variables: { input } });

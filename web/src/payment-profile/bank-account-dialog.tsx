@@ -15,6 +15,7 @@ import {
   destinationOf,
   type BankValues,
 } from '../billing-details/bank-values';
+import { defaultCurrency } from '../default-currency';
 import { Field } from '../forms/field';
 import { FormDialog } from '../forms/form-dialog';
 import { reshaped } from '../forms/reshaped';
@@ -36,7 +37,7 @@ const rules = reshaped(
 );
 
 function valuesOf(account: BankAccount | undefined): Values {
-  if (!account) return { ...blankBank, currency: 'EUR', isOwn: true };
+  if (!account) return { ...blankBank, currency: defaultCurrency, isOwn: true };
   const { currency, isOwn, destination } = account;
   const { type, routingCode, bic, bankName, country: bankCountry, holder } = destination;
   const numbers = { type, routingCode, bic, bankName, bankCountry };

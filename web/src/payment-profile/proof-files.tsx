@@ -4,6 +4,7 @@ import { limits } from '@parley/schema';
 import { FileDrop } from '@parley/ui-kit';
 import { toastFailure } from '../errors/toast-failure';
 import { Files } from '../report-files/files';
+import { limitOf } from '../settable-limits';
 import type { PaymentProfile } from './payment-page';
 import { IdentityDocumentDiscardDocument } from './proof-files.gen';
 import type { useProofUploads } from './use-proof-uploads';
@@ -14,6 +15,8 @@ interface Props {
 }
 
 const most = limits.identityDocuments;
+const leastKilobytes = limitOf('identityDocumentLeastKilobytes');
+const mostMegabytes = limitOf('identityDocumentMegabytes');
 
 export function ProofFiles({ documents, uploads }: Props) {
   const { t } = useLingui();
@@ -23,7 +26,7 @@ export function ProofFiles({ documents, uploads }: Props) {
     <>
       <FileDrop
         label={t`Add a proof of identity`}
-        description={t`Up to ${most} files in PDF, JPEG or PNG, from 32 KB to 7 MB each.`}
+        description={t`Up to ${most} files in PDF, JPEG or PNG, from ${leastKilobytes} KB to ${mostMegabytes} MB each.`}
         isDisabled={documents.length >= most}
         onFiles={uploads.add}
       />

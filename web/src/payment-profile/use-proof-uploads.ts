@@ -3,6 +3,12 @@ import * as z from 'zod/mini';
 import { uploadFile } from '../api/upload-file';
 import { describeFlaw } from '../flaws/describe-flaw';
 import { useUploadQueue } from '../forms/use-upload-queue';
+import { limitOf } from '../settable-limits';
+
+const proofFile = identityDocumentFile({
+  identityDocumentLeastKilobytes: limitOf('identityDocumentLeastKilobytes'),
+  identityDocumentMegabytes: limitOf('identityDocumentMegabytes'),
+});
 
 const stored = z.object({ id: z.string() });
 
@@ -13,7 +19,7 @@ export function useProofUploads(onStored: () => Promise<unknown>) {
 
   function add(files: File[]) {
     for (const file of files) {
-      const { error } = identityDocumentFile.safeParse(file);
+      const { error } = proofFile.safeParse(file);
       const flaw = error && fieldErrorsOf(error)[0];
       if (flaw) queue.refuse(file, describeFlaw(flaw));
       else queue.start(file);

@@ -12,13 +12,14 @@ const attachmentsPerReport = limitOf('attachmentsPerReport');
 const imageMegabytes = inMegabytes(limits.imageBytes);
 const requestMegabytes = inMegabytes(limits.requestBytes);
 const programMegabytes = limitOf('programMegabytes');
-const { commentAttachmentsPerPerson, videosPerReport } = limits;
+const { commentAttachmentsPerPerson } = limits;
+const videosPerReport = limitOf('videosPerReport');
 const importMegabytes = limitOf('importMegabytes');
 const videoMegabytes = inMegabytes(limits.videoBytes);
 const uploadMegabytes = inMegabytes(limits.uploadBytesPerDay);
 const attachmentMegabytes = limitOf('attachmentMegabytes');
 const { pendingRefills, identityDocuments, bankAccounts } = limits;
-const documentMegabytes = inMegabytes(limits.identityDocumentBytes);
+const documentMegabytes = limitOf('identityDocumentMegabytes');
 
 /** In a folder of their own, so that their translations stay out of the first load too. */
 export const refusalMessages = {

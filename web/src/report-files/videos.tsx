@@ -3,11 +3,12 @@ import { useLingui } from '@lingui/react/macro';
 import { inMegabytes, limits } from '@parley/schema';
 import { FileDrop, Stack, Video } from '@parley/ui-kit';
 import { toastFailure } from '../errors/toast-failure';
+import { limitOf } from '../settable-limits';
 import { Files } from './files';
 import type { Uploads } from './use-uploads';
 import { VideoDeleteDocument, type ReportVideoFragment } from './videos.gen';
 
-const maxVideos = limits.videosPerReport;
+const maxVideos = limitOf('videosPerReport');
 const maxMegabytes = inMegabytes(limits.videoBytes);
 
 interface Props {

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import {
+  currencies,
   defaultLimits,
   isTimeZone,
   limits,
@@ -76,6 +77,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
     secret: setting('PARLEY_SECRET', secret),
     previousSecret: setting('PARLEY_PREVIOUS_SECRET', secret),
     timeZone: setting('PARLEY_TIME_ZONE', timeZone) ?? 'Europe/Paris',
+    currency: setting('PARLEY_CURRENCY', z.enum(currencies, currencies.join(' or '))) ?? 'EUR',
     rateLimits: setting('PARLEY_RATE_LIMITS', onOrOff) !== 'off',
     requestsPerMinute: setting('PARLEY_REQUESTS_PER_MINUTE', numberFrom(60, 1_000_000)) ?? 600,
     failedSignIns: setting('PARLEY_FAILED_SIGN_INS', numberFrom(3, 1000)) ?? 10,
@@ -93,6 +95,14 @@ export function readConfig(variables: Record<string, string | undefined>) {
       attachmentsPerReport: limit('attachmentsPerReport', 'PARLEY_ATTACHMENTS', 1, 100),
       programMegabytes: limit('programMegabytes', 'PARLEY_PROGRAM_MB', 2, 100),
       importMegabytes: limit('importMegabytes', 'PARLEY_IMPORT_MB', 1, 1000),
+      videosPerReport: limit('videosPerReport', 'PARLEY_VIDEOS', 1, 20),
+      identityDocumentMegabytes: limit('identityDocumentMegabytes', 'PARLEY_IDENTITY_MB', 1, 25),
+      identityDocumentLeastKilobytes: limit(
+        'identityDocumentLeastKilobytes',
+        'PARLEY_IDENTITY_MIN_KB',
+        1,
+        512,
+      ),
     } satisfies SettableLimits,
     idleHours: setting('PARLEY_IDLE_HOURS', sessionHours) ?? 72,
     adminIdleHours: setting('PARLEY_ADMIN_IDLE_HOURS', sessionHours) ?? 8,

@@ -2,7 +2,7 @@ import { megabyte, type ErrorCode, type SettableLimits } from '@parley/schema';
 import type { Config } from '../config/config';
 import { Refusal } from './refusal';
 
-type Name = keyof SettableLimits;
+type Name = Exclude<keyof SettableLimits, 'identityDocumentLeastKilobytes'>;
 
 const refusals: Record<Name, [code: ErrorCode, unit: string]> = {
   queryDepth: ['QUERY_TOO_DEEP', 'levels'],
@@ -12,6 +12,8 @@ const refusals: Record<Name, [code: ErrorCode, unit: string]> = {
   attachmentsPerReport: ['TOO_MANY_ATTACHMENTS', 'attachments'],
   programMegabytes: ['PROGRAM_TOO_LARGE', 'MB'],
   importMegabytes: ['IMPORT_TOO_LARGE', 'MB'],
+  videosPerReport: ['TOO_MANY_VIDEOS', 'videos'],
+  identityDocumentMegabytes: ['IDENTITY_DOCUMENT_TOO_LARGE', 'MB'],
 };
 
 /** Refuses an amount over one of the operator's limits, and names it. A size is given in bytes. */

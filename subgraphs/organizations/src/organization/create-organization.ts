@@ -16,7 +16,7 @@ interface NewOrganization {
 }
 
 export function createOrganization(ctx: Context, input: NewOrganization) {
-  const { id, name, ownerId, currency = 'EUR', plan } = input;
+  const { id, name, ownerId, currency = ctx.config.currency, plan } = input;
   return ctx.transaction(async () => {
     const created = await ctx.db
       .insert(organizations)

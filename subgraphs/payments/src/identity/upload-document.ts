@@ -29,15 +29,14 @@ async function requireRoom(ctx: Context, { name }: { name: string }) {
   }
 }
 
-const uploadRules = z.object({ file: identityDocumentFile });
-
 export async function addDocument(
   ctx: Context,
   upload: { name: string; fileKey: string; size: number },
 ) {
   const bytes = await buffer(await ctx.files.read(upload.fileKey));
   const type = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime ?? '';
-  check(uploadRules, { file: { type, size: upload.size } });
+  const rules = z.object({ file: identityDocumentFile(ctx.config.limits) });
+  check(rules, { file: { type, size: upload.size } });
 
   return ctx.transaction(async () => {
     const { id: researcherId } = await lockPayee(ctx, viewerId(ctx));

@@ -44,7 +44,9 @@ async function walletsOf(ctx: Context, ownerId: string, needed: Currency[]) {
 }
 
 export const viewersWallets = async (ctx: Context) =>
-  (await viewerKind(ctx)) === 'RESEARCHER' ? walletsOf(ctx, viewerId(ctx), ['EUR']) : [];
+  (await viewerKind(ctx)) === 'RESEARCHER'
+    ? walletsOf(ctx, viewerId(ctx), [ctx.config.currency])
+    : [];
 
 export async function organizationWallets(ctx: Context, id: string) {
   const [organization, programs] = await Promise.all([

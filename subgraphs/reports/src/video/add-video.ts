@@ -1,5 +1,5 @@
-import { emit, Refusal, type Context } from '@parley/kit';
-import { limits, type VideoType } from '@parley/schema';
+import { emit, enforceLimit, type Context } from '@parley/kit';
+import type { VideoType } from '@parley/schema';
 import {
   checkUpload,
   recordUpload,
@@ -18,7 +18,7 @@ function admitVideo(ctx: Context, upload: Upload) {
   return actOnReport(ctx, reportId, 'ADD_VIDEO', async (report) => {
     await checkUpload(ctx, upload);
     const { length } = await videosOf(ctx, reportId);
-    if (length >= limits.videosPerReport) throw new Refusal('TOO_MANY_VIDEOS');
+    enforceLimit(ctx.config, 'videosPerReport', length + 1);
     return report;
   });
 }
