@@ -2,6 +2,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inject } from 'vitest';
+import { noChores } from './no-chores';
 import { administer, createDatabase } from './postgres';
 
 const onPostgres = process.env.PARLEY_TEST_DATABASE === 'postgres';
@@ -25,6 +26,7 @@ export async function createStorage({
     // Tests skip days, in which nobody makes a request.
     PARLEY_IDLE_HOURS: '336',
     PARLEY_ADMIN_IDLE_HOURS: '336',
+    ...noChores(),
   };
 
   const database = isBuiltIn ? null : await createDatabase(await template?.());

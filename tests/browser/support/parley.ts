@@ -4,6 +4,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { noChores } from '../../testkit/no-chores';
 import { compileCache, nodeFlags } from '../../testkit/node-flags';
 import { createDatabase } from '../../testkit/postgres';
 
@@ -34,6 +35,7 @@ export async function startParley(
       PARLEY_DATA_DIR: folder,
       DATABASE_URL: database?.url,
       PARLEY_RATE_LIMITS: 'off',
+      ...noChores(),
       ...settings,
     },
   });

@@ -110,6 +110,7 @@ export function readConfig(variables: Record<string, string | undefined>) {
     metricsPort: setting('PARLEY_METRICS_PORT', port),
     metricsHost: setting('PARLEY_METRICS_HOST', z.string()) ?? '127.0.0.1',
     runsJobs: setting('PARLEY_JOBS', onOrOff) !== 'off',
+    choreMinute: setting('PARLEY_CHORE_MINUTE', numberFrom(0, 59)) ?? 7,
     drainSeconds: setting('PARLEY_DRAIN_SECONDS', numberFrom(0, 300)) ?? 0,
     subgraphUrls: new Map(
       subgraphNames.map((name) => [

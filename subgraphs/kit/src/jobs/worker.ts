@@ -45,7 +45,7 @@ async function work(services: Services, lane: Lane, signal: AbortSignal) {
     taskList: taskList(services, tasks, signal),
     concurrency,
     pollInterval: seconds(2),
-    parsedCronItems: hourlyChores(tasks),
+    parsedCronItems: hourlyChores(tasks, services.config.choreMinute),
     events,
   });
   const stop = () => void runner.stop().catch(() => 'It had already stopped.');
@@ -76,12 +76,12 @@ function jobsInHand(events: WorkerEvents) {
   return ids;
 }
 
-function hourlyChores(tasks: Task[]) {
+function hourlyChores(tasks: Task[], minute: number) {
   const chores = tasks.filter(({ isChore }) => isChore);
   return parseCronItems(
     chores.map(({ name }) => ({
       task: name,
-      match: '7 * * * *',
+      match: `${minute} * * * *`,
       payload: { requestId: name, actorId: null, payload: null },
     })),
   );
