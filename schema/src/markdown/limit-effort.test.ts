@@ -22,6 +22,7 @@ test.each(
     'list items': fill('- a\n'),
     'table cells': `|a|\n|-|\n${fill('|a')}`,
     'rows padded to a wide header': `${fill('|a', 1_000)}\n${fill('|-', 1_000)}\n${fill('a\n', 1_000)}`,
+    'references to a long address': `[a]: /${fill('a', 150_000)}\n\n${fill('[a] ', 400)}`,
     'code blocks': fill('```\n```\n', 8_000),
   }),
 )('it gives up on a flood of %s', (_name, text) => {
@@ -40,6 +41,7 @@ test.each(
   Object.entries({
     'a report of fifty formatted steps': step.repeat(50),
     'prose of the greatest length allowed': fill(`${fill('Some words, then more. ', 1_000)}\n\n`),
+    'two hundred references': `[a]: /${fill('a', 2_000)}\n\n${'See [a].\n\n'.repeat(200)}`,
     'a code block full of marks': `\`\`\`\n${fill(`${fill('[{"a_b":[*]}],', 100)}\n`)}\`\`\``,
   }),
 )('it changes nothing in %s', (_name, children) => {

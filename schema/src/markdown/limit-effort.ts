@@ -13,6 +13,7 @@ const costs = {
   cell: 1_500,
   node: 300,
   codeBlock: 20_000,
+  repeatedLetter: 4,
 };
 
 const codesOf = (characters: string) => Array.from(characters, (one) => one.charCodeAt(0));
@@ -83,12 +84,24 @@ export function limitEffort(this: Processor) {
   };
   (this.data().micromarkExtensions ??= []).push(extension);
 
-  return function chargeForDrawing(node: Nodes) {
+  let references = 0;
+  let longestDefinition = 0;
+
+  function chargeForDrawing(node: Nodes) {
     charge(node.type === 'code' ? costs.codeBlock : costs.node);
     // Short rows are padded to the width of the first.
     if (node.type === 'table')
       charge(costs.node * node.children.length * (node.children[0]?.children.length ?? 0));
+    if (node.type === 'linkReference' || node.type === 'imageReference') references++;
+    if (node.type === 'definition')
+      longestDefinition = Math.max(longestDefinition, node.url.length + (node.title?.length ?? 0));
     if ('children' in node) for (const child of node.children) chargeForDrawing(child);
+  }
+
+  return (tree: Nodes) => {
+    chargeForDrawing(tree);
+    // Each reference is drawn with its own copy of an address and a title.
+    charge(costs.repeatedLetter * references * longestDefinition);
   };
 }
 
