@@ -122,11 +122,15 @@ test('while its database is away a process says so, and afterwards it goes on', 
 
 test('of several processes, one runs each hourly chore', async () => {
   const { settings } = await storageForTest({ template: migratedTemplate });
-  const parley = await startInProcess({ ...settings, PARLEY_JOBS: 'off' });
+  const parley = await startInProcess({
+    ...settings,
+    PARLEY_JOBS: 'off',
+    PARLEY_CHORE_MINUTE: '41',
+  });
   onTestFinished(parley.stop);
 
   // The workers' timers run at their own pace, from two seconds before a turn of the past.
-  const turn = Math.floor(Date.now() / hours(1) - 1) * hours(1) + minutes(7);
+  const turn = Math.floor(Date.now() / hours(1) - 1) * hours(1) + minutes(41);
   vi.setSystemTime(turn - 2_000);
   onTestFinished(() => vi.useRealTimers());
   let runs = 0;
