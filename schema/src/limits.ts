@@ -14,6 +14,8 @@ export const defaultLimits = {
   identityDocumentMegabytes: 7,
   /** A smaller picture of a document can't be read. */
   identityDocumentLeastKilobytes: 32,
+  passwordLeastCharacters: 8,
+  failedSignInMinutes: 15,
 };
 
 export type SettableLimits = typeof defaultLimits;
@@ -31,7 +33,6 @@ export const limits = {
   /** Waiting for one socket's client to read them. */
   unsentBytes: 16 * megabyte,
   replayDays: 30,
-  failedSignInMinutes: 15,
   /** At one second factor, past which only backup codes work. */
   wrongCodes: 100,
   wrongCodeDays: 30,

@@ -234,12 +234,13 @@ describe('rankings', () => {
       [1, first.username],
       [2, last.username],
     ]);
-    const countIn = async (days) =>
-      (await owner.run(`{ leaderboard(${days}) { totalCount } }`)).totalCount;
-    expect([
-      await countIn(`from: "${monthIn('Europe/Paris', parley.clock.now())}-01"`),
-      await countIn('to: "2020-01-01"'),
-    ]).toEqual([2, 0]);
+    const thisMonth = `from: "${monthIn('Europe/Paris', parley.clock.now())}-01"`;
+    const inDays = async (days) => [
+      (await owner.run(`{ leaderboard(${days}) { totalCount } }`)).totalCount,
+      (await last.run(`{ viewer { ranking(${days}) { rank } } }`)).ranking,
+    ];
+    expect(await inDays(thisMonth)).toEqual([2, { rank: 2 }]);
+    expect(await inDays('to: "2020-01-01"')).toEqual([0, null]);
     await markAccount(parley, first, 'suspended_at');
     expect(await board()).toEqual([[1, last.username]]);
   });

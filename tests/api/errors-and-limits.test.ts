@@ -112,6 +112,11 @@ test.each([
     'QUERY_TOO_COSTLY',
   ],
   [
+    'a hundred ranks for chosen days',
+    `{ viewer { ${repeat(100, (n) => `r${n}: ranking(from: "${1900 + n}-01-01") { rank }`)} } }`,
+    'QUERY_TOO_COSTLY',
+  ],
+  [
     'charts with 1,600 fields for each step',
     `{ organization(id: "x") { figures { overTime { ${repeat(40, (n) => `r${n}: reports { ...R }`)} } } } } fragment R on ReportFigures { ${repeat(40, (n) => `n${n}: new`)} }`,
     'QUERY_TOO_COSTLY',

@@ -15,7 +15,7 @@ const parley = useParley({
   PARLEY_VIDEOS: '1',
   PARLEY_IDENTITY_MB: '1',
   PARLEY_IDENTITY_MIN_KB: '64',
-  PARLEY_CURRENCY: 'USD',
+  PARLEY_CURRENCIES: 'USD,EUR',
 });
 let tenant;
 beforeAll(async () => {

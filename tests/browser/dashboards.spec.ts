@@ -72,6 +72,7 @@ test('a researcher’s figures open their reports, and their rank the leaderboar
   const leaders = page.getByRole('main').getByRole('row');
   await choose(page, 'Period', 'Chosen dates');
   await expect(leaders).toHaveCount(11);
+  await expect(rank).toBeVisible();
   await page.getByRole('spinbutton', { name: /^day, From/ }).click();
   await page.keyboard.type('01012999');
   await expect(page.getByRole('main')).toContainText('Choose the start date or a later one.');

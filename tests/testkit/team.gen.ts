@@ -7,7 +7,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type InvitedAccountInput = {
   /** At least two words, in any script. Admins see it. A customer's is also shown to their organizations' members, and to those whom they invite. */
   fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;
@@ -19,7 +19,7 @@ export type InvitedSignUpInput = {
   email: string;
   /** At least two words, in any script. Admins see it. A customer's is also shown to their organizations' members, and to those whom they invite. */
   fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;

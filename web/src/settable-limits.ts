@@ -5,3 +5,5 @@ export function limitOf(name: keyof SettableLimits) {
   const inPage = document.querySelector<HTMLMetaElement>(`meta[name=limit-${name}]`);
   return Number(inPage?.content ?? defaultLimits[name]);
 }
+
+export const passwordLimits = { passwordLeastCharacters: limitOf('passwordLeastCharacters') };

@@ -8,7 +8,7 @@ import {
   type Services,
 } from '@parley/kit';
 import { closeMonths } from '@parley/payments';
-import { addMonths, monthIn, startOfDay } from '@parley/schema';
+import { addMonths, currencies, defaultLimits, monthIn, startOfDay } from '@parley/schema';
 import { subgraphs } from '../subgraphs';
 import { backstage, memoryStart } from './backstage';
 
@@ -35,8 +35,8 @@ export function createStage(real: Services, length: number) {
   const services: Services = {
     ...real,
     clock,
-    // The story's people don't exist, so their mail stays in the outbox.
-    config: { ...real.config, smtp: undefined },
+    // The story is written for the defaults. Its people don't exist, so their mail stays in the outbox.
+    config: { ...real.config, smtp: undefined, currencies, limits: defaultLimits },
     linkTo: (name) => hosts.get(name) ?? real.linkTo(name),
   };
   const hosts = new Map(subgraphs.map((one) => [one.name, hostSubgraph(services, one)]));

@@ -60,6 +60,10 @@ const aggregates: Record<string, string[]> = {
   Voc: ['byWorkspace', 'wallets'],
 };
 
+/** A request counts each period's ranks once, but aliases could choose other days without end. */
+const isRankingForDays = (node: FieldNode) =>
+  node.name.value === 'ranking' && node.arguments?.some(({ name }) => name.value !== 'period');
+
 /** These lists can be long and have no page size, so they count as a usual page. */
 const longLists = ['byWorkspace', 'overTime'];
 
@@ -117,12 +121,14 @@ export function enforceQueryLimits(
     const repeats = isList && type?.name === 'Wallet' ? currencies.length : length;
     return {
       depth: depth + 1,
-      cost: ownCost(name, parent) + cost * repeats,
+      cost: ownCost(node, parent) + cost * repeats,
       hasList: hasList || isPaged || isList,
     };
   }
 
-  function ownCost(name: string, parent?: GraphQLNamedType | null) {
+  function ownCost(node: FieldNode, parent?: GraphQLNamedType | null) {
+    const name = node.name.value;
+    if (isRankingForDays(node)) return aggregateCost;
     if (bulkFields.includes(name)) return bulkCost;
     if (parent === schema.getMutationType()) return highCost;
     if (parent === schema.getQueryType() && costlyQueries.includes(name)) return highCost;

@@ -29,7 +29,7 @@ export function webAppRoutes(config: Config, admission: Admission, federation: F
   const viewerOf = viewerEmbedder(admission, federation);
   const settings = Object.entries(config.limits)
     .map(([name, value]) => `<meta name="limit-${name}" content="${value}">`)
-    .concat(`<meta name="currency" content="${config.currency}">`)
+    .concat(`<meta name="currencies" content="${config.currencies.join()}">`)
     .join('');
   const hashedFiles = express.static(join(folder, 'static'), {
     immutable: true,

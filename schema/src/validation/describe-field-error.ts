@@ -113,6 +113,7 @@ const endings: Record<FieldErrorCode, string> = {
   NOT_ASCENDING: 'must be more than the reward of the severity below',
   NOT_FOR_THIS_TYPE: 'does not apply to this type of program',
   FIXED_ON_APPROVAL: 'was fixed when the program was approved',
+  CURRENCY_NOT_OFFERED: 'is not one that this platform offers',
   FIXED_BY_MISSIONS: "can't change while pentesters are invited for an amount in it",
   NOT_IN_PLAN: "is not in the organization's plan",
   NEEDS_PERIMETERS: 'needs monitoring perimeters on the asset',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { defaultLimits } from '../limits';
 import { verdictOf } from './verdict';
 import { newPassword } from './password';
 
@@ -14,9 +15,9 @@ test.each([
   ['Abcdefg!', 'NEEDS_DIGIT'],
   ['Abcdéfg1', 'NEEDS_SPECIAL_CHARACTER'],
 ])('the password %j is %s', (value, verdict) => {
-  expect(verdictOf(newPassword, value)).toBe(verdict);
+  expect(verdictOf(newPassword(defaultLimits), value)).toBe(verdict);
 });
 
 test('a password is never trimmed', () => {
-  expect(newPassword.parse(' Abcde1 ')).toBe(' Abcde1 ');
+  expect(newPassword(defaultLimits).parse(' Abcde1 ')).toBe(' Abcde1 ');
 });

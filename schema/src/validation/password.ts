@@ -1,3 +1,4 @@
+import type { SettableLimits } from '../limits';
 import { rule, type Flaw } from './field-errors';
 import { findTooShort, required, text } from './text';
 
@@ -9,7 +10,10 @@ function findMissingClass(password: string): Flaw | undefined {
   return undefined;
 }
 
+export type PasswordLimits = Pick<SettableLimits, 'passwordLeastCharacters'>;
+
 /** Kept exactly as typed. A space counts as a special character. */
-export const newPassword = required(text(128)).check(
-  rule((password: string) => findTooShort(password, 8) ?? findMissingClass(password)),
-);
+export const newPassword = ({ passwordLeastCharacters: least }: PasswordLimits) =>
+  required(text(128)).check(
+    rule((password: string) => findTooShort(password, least) ?? findMissingClass(password)),
+  );

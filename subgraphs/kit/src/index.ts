@@ -3,6 +3,7 @@ import 'reflect-metadata';
 export * from './access/admission';
 export * from './access/asset';
 export * from './access/community';
+export * from './access/offered-currency';
 export * from './access/password-confirmation';
 export * from './access/plan';
 export * from './access/report-visibility';

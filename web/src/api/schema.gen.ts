@@ -54,7 +54,7 @@ export type AdminAccountInput = {
   email?: string | null | undefined;
   /** At least two words, in any script. Admins see it. A customer's is also shown to their organizations' members, and to those whom they invite. */
   fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;
@@ -743,7 +743,7 @@ export type IntegrationSettingsInput = {
 export type InvitedAccountInput = {
   /** At least two words, in any script. Admins see it. A customer's is also shown to their organizations' members, and to those whom they invite. */
   fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;
@@ -755,7 +755,7 @@ export type InvitedSignUpInput = {
   email: string;
   /** At least two words, in any script. Admins see it. A customer's is also shown to their organizations' members, and to those whom they invite. */
   fullName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;
@@ -1101,7 +1101,7 @@ export type OrganizationSignUpInput = {
   fullName: string;
   /** The organization's name. */
   organizationName: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;
@@ -1160,7 +1160,7 @@ export type OutsideServiceKind =
 export type PasswordChangeInput = {
   /** The password until now. */
   currentPassword: string;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   newPassword: string;
 };
 
@@ -1854,7 +1854,7 @@ export type ResearcherAccountInput = {
   fullName: string;
   /** That they are 18 or older. It must be true. */
   isAdult: boolean;
-  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. */
+  /** 8 to 128 characters, with a lower-case letter, a capital, a digit and another sign. An installation can ask for more than 8. */
   password: string;
   /** 2 to 25 letters, digits, hyphens or ampersands. It can never be changed. */
   username: string;

@@ -19,7 +19,7 @@ import { EntryTable } from '../wallet/entry-table';
 import { useMoneyChanges } from '../wallet/money-changes';
 import { statementPath } from '../wallet/statement-path';
 import { TransferTable } from '../wallet/transfer-table';
-import { currencyOptions, monthFilter } from '../wallet/wallet-filters';
+import { monthFilter } from '../wallet/wallet-filters';
 import { EarningsPageDocument } from './earnings-page.gen';
 import { PayoutObstacle } from './payout-obstacle';
 import { useChosenCurrency } from './use-chosen-currency';
@@ -27,7 +27,8 @@ import { useEntries } from './use-entries';
 
 export function EarningsPage() {
   const { t } = useLingui();
-  const [currency, choose] = useChosenCurrency();
+  const choice = useChosenCurrency();
+  const currency = choice.value;
   const result = useQuery(EarningsPageDocument);
   useMoneyChanges(result.refetch);
   const entriesOf = useEntries();
@@ -51,12 +52,7 @@ export function EarningsPage() {
           <>
             {viewer?.paymentProfile && <PayoutObstacle profile={viewer.paymentProfile} />}
             <Inline justify="between">
-              <SegmentedControl
-                label={t`Currency`}
-                options={currencyOptions}
-                value={currency}
-                onChange={choose}
-              />
+              <SegmentedControl label={t`Currency`} {...choice} />
               {payable.amount > 0 && (
                 <ButtonLink
                   variant="primary"

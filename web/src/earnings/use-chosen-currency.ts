@@ -1,7 +1,8 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { currencies, type Currency } from '@parley/schema';
-import { defaultCurrency } from '../default-currency';
 import { useList } from '../lists/use-list';
+import { currencyChoices, defaultCurrency } from '../offered-currencies';
+import { currencyOptions } from '../wallet/wallet-filters';
 import { WalletsInUseDocument } from './use-chosen-currency.gen';
 
 const cookie = 'parley_currency';
@@ -21,13 +22,16 @@ function remember(currency: Currency) {
 export function useChosenCurrency() {
   const list = useList();
   const known = list.getAll('currency', currencies)[0] ?? remembered();
-  const { data } = useQuery(WalletsInUseDocument, known ? skipToken : {});
-  const inUse = data?.viewer?.wallets?.find(({ months }) => months.length > 0);
-  const currency = known ?? inUse?.currency ?? defaultCurrency;
+  const isSettled = known && currencyChoices([]).length === currencies.length;
+  const { data } = useQuery(WalletsInUseDocument, isSettled ? skipToken : {});
+  const wallets = data?.viewer?.wallets ?? [];
+  const inUse = wallets.filter(({ months }) => months.length > 0).map((one) => one.currency);
+  const currency = known ?? inUse[0] ?? defaultCurrency;
+  const options = currencyOptions(currencyChoices([currency, ...inUse]));
 
   function choose(chosen: Currency) {
     remember(chosen);
     list.change({ currency: chosen, month: null }, { replace: true });
   }
-  return [currency, choose] as const;
+  return { value: currency, options, onChange: choose };
 }

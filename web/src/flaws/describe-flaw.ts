@@ -220,6 +220,8 @@ export function describeFlaw({ code, detail = '' }: Flaw): string {
       return t`This was fixed when the program was approved.`;
     case 'FIXED_BY_MISSIONS':
       return t`Pentesters are invited for an amount in the present currency. Delete their invitations first.`;
+    case 'CURRENCY_NOT_OFFERED':
+      return t`This platform does not offer this currency.`;
     case 'NOT_IN_PLAN':
       return t`Your plan does not include this.`;
     case 'NEEDS_PERIMETERS':

@@ -18,7 +18,6 @@ import { LatestReports } from '../report-list/latest-reports';
 import { useReportEvents } from '../reports/use-report-events';
 import { useViewer } from '../session/viewer';
 import { useMoneyEvents } from '../wallet/money-changes';
-import { currencyOptions } from '../wallet/wallet-filters';
 import { ResearcherFigures } from './researcher-figures';
 import { ResearcherHomePageDocument } from './researcher-home-page.gen';
 import { ResearcherSteps } from './researcher-steps';
@@ -27,7 +26,8 @@ export function ResearcherHomePage() {
   const { t } = useLingui();
   const isGap = useIsGap();
   const { username } = useViewer();
-  const [currency, chooseCurrency] = useChosenCurrency();
+  const walletChoice = useChosenCurrency();
+  const currency = walletChoice.value;
   const period = usePeriod('ALL_TIME');
   const result = useQuery(ResearcherHomePageDocument, {
     variables: { currency, period: period.value },
@@ -46,12 +46,7 @@ export function ResearcherHomePage() {
 
   const choices = (
     <Inline>
-      <SegmentedControl
-        label={t`Wallet`}
-        options={currencyOptions}
-        value={currency}
-        onChange={chooseCurrency}
-      />
+      <SegmentedControl label={t`Wallet`} {...walletChoice} />
       <PeriodPicker {...period} />
     </Inline>
   );

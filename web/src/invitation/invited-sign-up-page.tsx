@@ -9,6 +9,7 @@ import { Field } from '../forms/field';
 import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { paths } from '../paths';
+import { passwordLimits } from '../settable-limits';
 import {
   EmailField,
   FullNameField,
@@ -33,7 +34,10 @@ function SignUp({ token, organizationId, organizationName, email: invited }: Inv
   const navigate = useNavigate();
   const [signUp] = useMutation(InvitedSignUpDocument);
   const last = lastInvitedRequest();
-  const form = useForm(invitedSignUpRules, { ...last, email: last.email || invited });
+  const form = useForm(invitedSignUpRules(passwordLimits), {
+    ...last,
+    email: last.email || invited,
+  });
   const personalWords = useWatch({
     control: form.control,
     name: ['fullName', 'email', 'username'],

@@ -14,9 +14,9 @@ import {
   destinationOf,
   type BankValues,
 } from '../billing-details/bank-values';
-import { defaultCurrency } from '../default-currency';
 import { Field } from '../forms/field';
 import { reshaped } from '../forms/reshaped';
+import { defaultCurrency } from '../offered-currencies';
 
 /** A payout that an admin orders. Only a refund has an organization and an amount to choose. */
 export interface OrderValues extends BankValues {

@@ -4,11 +4,11 @@ import { newOrganizationRules, type PlanPackage, type PlanTier } from '@parley/s
 import { Grid, Page, TextField } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { Loaded } from '../api/loaded';
-import { defaultCurrency } from '../default-currency';
 import { Field } from '../forms/field';
 import { FormCard } from '../forms/form-card';
 import { LeaveGuard } from '../forms/leave-guard';
 import { useForm } from '../forms/use-form';
+import { defaultCurrency } from '../offered-currencies';
 import { paths } from '../paths';
 import { PackageField, TierField } from '../plans/plan-fields';
 import {

@@ -9,6 +9,7 @@ import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { LinkUsed } from '../links/link-used';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
+import { passwordLimits } from '../settable-limits';
 import { NewPasswordField } from '../sign-up/account-fields';
 import { PasswordResetDocument } from './reset-password-page.gen';
 
@@ -34,7 +35,7 @@ function NewPassword({ link, onDone }: { link: OpenLink; onDone: () => void }) {
   const { t } = useLingui();
   const { token, email, redeem } = link;
   const [reset] = useMutation(PasswordResetDocument);
-  const form = useForm(passwordResetRules, { password: '' });
+  const form = useForm(passwordResetRules(passwordLimits), { password: '' });
 
   const send = form.submit(async ({ password }) => {
     await redeem(reset({ variables: { token, password } }));

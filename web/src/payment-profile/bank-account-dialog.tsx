@@ -1,6 +1,6 @@
 import { useMutation } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { bankAccountRules, type Currency } from '@parley/schema';
+import { bankAccountRules, currencies, type Currency } from '@parley/schema';
 import { Banner, Checkbox, Grid, toast } from '@parley/ui-kit';
 import { useWatch } from 'react-hook-form';
 import {
@@ -15,11 +15,11 @@ import {
   destinationOf,
   type BankValues,
 } from '../billing-details/bank-values';
-import { defaultCurrency } from '../default-currency';
 import { Field } from '../forms/field';
 import { FormDialog } from '../forms/form-dialog';
 import { reshaped } from '../forms/reshaped';
 import { useForm } from '../forms/use-form';
+import { defaultCurrency } from '../offered-currencies';
 import { CurrencyField } from '../organizations/currency-field';
 import { BankAccountCreateDocument, BankAccountReplaceDocument } from './bank-account-dialog.gen';
 import type { Payee } from './payment-page';
@@ -90,6 +90,7 @@ export function BankAccountDialog({ payee, account, onClose }: Props) {
           {(field) => (
             <CurrencyField
               {...field}
+              among={currencies}
               description={
                 payee.isHosted
                   ? t`Only invoices in this currency can be paid out to it.`

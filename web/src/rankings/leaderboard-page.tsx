@@ -42,9 +42,7 @@ export function LeaderboardPage() {
           {({ leaderboard, viewer }) =>
             leaderboard && (
               <>
-                {kind === 'RESEARCHER' && hasPeriod && (
-                  <OwnPlace ranking={viewer?.ranking ?? null} />
-                )}
+                {kind === 'RESEARCHER' && <OwnPlace ranking={viewer?.ranking ?? null} />}
                 <RankingTable
                   label={title}
                   rankings={leaderboard.nodes}

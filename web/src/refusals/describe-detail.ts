@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { limits } from '@parley/schema';
 import type { Failure } from '../errors/failure';
+import { limitOf } from '../settable-limits';
 
-const { failedSignInMinutes } = limits;
+const failedSignInMinutes = limitOf('failedSignInMinutes');
 
 /** What one failure has to say beyond its code's message. */
 export function describeDetail({ code, detail }: Failure) {

@@ -2,11 +2,12 @@ import { msg } from '@lingui/core/macro';
 import { inMegabytes, limits } from '@parley/schema';
 import { limitOf } from '../settable-limits';
 
-const { failedSignInMinutes, linkHours, imageMegapixels, apiKeys } = limits;
+const { linkHours, imageMegapixels, apiKeys } = limits;
 const { assetRetentionDays, invitationDays, exportedReports, webhooksPerAsset } = limits;
 const { editsPerComment, disclosureVersions, collaboratorsPerReport, draftsPerResearcher } = limits;
 const { labels, savedReplies, savedViews } = limits;
 const { archivesPerDay, signOnDomains } = limits;
+const failedSignInMinutes = limitOf('failedSignInMinutes');
 const subscriptionsPerConnection = limitOf('subscriptionsPerConnection');
 const attachmentsPerReport = limitOf('attachmentsPerReport');
 const imageMegabytes = inMegabytes(limits.imageBytes);

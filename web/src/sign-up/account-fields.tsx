@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { PasswordField, TextField, type FieldProps } from '@parley/ui-kit';
+import { passwordLimits } from '../settable-limits';
 
 type Props = Omit<FieldProps<string>, 'label'> & { autoFocus?: boolean };
 
@@ -31,10 +32,11 @@ interface PasswordProps extends FieldProps<string> {
 
 export function NewPasswordField({ personalWords, ...field }: PasswordProps) {
   const { t } = useLingui();
+  const least = passwordLimits.passwordLeastCharacters;
   return (
     <PasswordField
       {...field}
-      description={t`At least 8 characters, with a lower-case letter, a capital, a digit and a special character.`}
+      description={t`At least ${least} characters, with a lower-case letter, a capital, a digit and a special character.`}
       purpose="new"
       personalWords={personalWords.flatMap((word) => word || [])}
     />

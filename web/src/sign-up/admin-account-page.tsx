@@ -8,6 +8,7 @@ import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
 import { paths } from '../paths';
+import { passwordLimits } from '../settable-limits';
 import { EmailField, FullNameField, NewPasswordField, UsernameField } from './account-fields';
 import { SessionWarning } from './session-warning';
 import { AdminSignUpFinishDocument } from './sign-up.gen';
@@ -23,7 +24,7 @@ export function AdminAccountPage({ token }: { token?: string }) {
 function AdminAccount({ token, email, redeem }: OpenLink) {
   const { t } = useLingui();
   const [finish] = useMutation(AdminSignUpFinishDocument);
-  const form = useForm(firstAdminRules, {
+  const form = useForm(firstAdminRules(passwordLimits), {
     fullName: '',
     email: email ?? '',
     username: '',

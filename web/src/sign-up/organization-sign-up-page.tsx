@@ -6,6 +6,7 @@ import { useWatch } from 'react-hook-form';
 import { Field } from '../forms/field';
 import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
+import { passwordLimits } from '../settable-limits';
 import { EmailField, FullNameField, NewPasswordField, UsernameField } from './account-fields';
 import { Door } from './door';
 import { lastOrganizationRequest, requestOrganizationLink } from './requests';
@@ -14,7 +15,7 @@ import { SignInOffer } from './sign-in-offer';
 export function OrganizationSignUpPage({ next }: { next?: string }) {
   const { t } = useLingui();
   const navigate = useNavigate();
-  const form = useForm(organizationSignUpRules, lastOrganizationRequest());
+  const form = useForm(organizationSignUpRules(passwordLimits), lastOrganizationRequest());
   const personalWords = useWatch({
     control: form.control,
     name: ['organizationName', 'fullName', 'email', 'username'],

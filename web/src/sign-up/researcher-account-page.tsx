@@ -8,6 +8,7 @@ import { Field } from '../forms/field';
 import { FormCard } from '../forms/form-card';
 import { useForm } from '../forms/use-form';
 import { MailedLink, type OpenLink } from '../links/mailed-link';
+import { passwordLimits } from '../settable-limits';
 import { FullNameField, NewPasswordField, UsernameField } from './account-fields';
 import { SessionWarning } from './session-warning';
 import { ResearcherSignUpFinishDocument } from './sign-up.gen';
@@ -23,7 +24,7 @@ export function ResearcherAccountPage({ token }: { token?: string }) {
 function ResearcherAccount({ token, email, redeem }: OpenLink) {
   const { t } = useLingui();
   const [finish] = useMutation(ResearcherSignUpFinishDocument);
-  const form = useForm(researcherAccountRules, {
+  const form = useForm(researcherAccountRules(passwordLimits), {
     fullName: '',
     username: '',
     password: '',

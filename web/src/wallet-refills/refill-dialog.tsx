@@ -17,6 +17,7 @@ import * as z from 'zod/mini';
 import { Loaded } from '../api/loaded';
 import { Field } from '../forms/field';
 import { useForm } from '../forms/use-form';
+import { currencyChoices } from '../offered-currencies';
 import { refreshMoney } from '../wallet/money-changes';
 import { currencyOptions } from '../wallet/wallet-filters';
 import { BillingMissing } from './billing-missing';
@@ -115,7 +116,7 @@ function RefillForm({ organizationId, needsAmount, onRequested, onClose, ...init
             {...field}
             label={t`Currency`}
             description={t`Each currency has its own wallet, and none is ever converted.`}
-            options={currencyOptions}
+            options={currencyOptions(currencyChoices([initial.currency]))}
           />
         )}
       </Field>

@@ -1,6 +1,6 @@
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { currencies } from '@parley/schema';
+import { currencies, type Currency } from '@parley/schema';
 import type { Tone } from '@parley/ui-kit';
 import type { Filter } from '../lists/list-filters';
 import { monthOptions } from './format-month';
@@ -17,13 +17,14 @@ export const statusFilter = (looks: StatusLooks<string>): Filter => ({
   options: Object.entries(looks).map(([value, { label }]) => ({ value, label: i18n._(label) })),
 });
 
-export const currencyOptions = currencies.map((value) => ({ value, label: value }));
+export const currencyOptions = (among: readonly Currency[]) =>
+  among.map((value) => ({ value, label: value }));
 
 export const currencyFilter = (): Filter => ({
   name: 'currency',
   label: t`Currency`,
   allLabel: t`All currencies`,
-  options: currencyOptions,
+  options: currencyOptions(currencies),
 });
 
 export const monthFilter = (months: string[]): Filter => ({

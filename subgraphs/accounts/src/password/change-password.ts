@@ -16,7 +16,7 @@ export async function requestPasswordChange(
   input: { currentPassword: string; newPassword: string },
 ) {
   const user = await loadViewerWithPassword(ctx);
-  const { currentPassword, newPassword } = check(passwordChangeRules, input);
+  const { currentPassword, newPassword } = check(passwordChangeRules(ctx.config.limits), input);
   if (!(await knowsPassword(ctx, user, currentPassword))) {
     throw badInput({ path: 'currentPassword', code: 'WRONG_PASSWORD' });
   }

@@ -28,7 +28,7 @@ export async function passwordResetPath(ctx: Context, { id, email, locale, issue
 /** It signs nobody in, so a mailbox alone never gets past a second factor. */
 export async function resetPassword(ctx: Context, token: string, chosen: string) {
   const { userId } = await resetLink.read(ctx, token);
-  const { password } = check(passwordResetRules, { password: chosen });
+  const { password } = check(passwordResetRules(ctx.config.limits), { password: chosen });
   const passwordHash = await acceptPassword(
     ctx,
     password,

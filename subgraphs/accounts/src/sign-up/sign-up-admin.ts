@@ -40,7 +40,7 @@ export async function inviteAdmin(ctx: Context, address: string) {
 
 export async function finishAdminSignUp(ctx: Context, token: string, input: AdminAccountInput) {
   const { email: invited } = await signUpLink.read(ctx, token);
-  const { password, ...names } = check(newAccountRules, input);
+  const { password, ...names } = check(newAccountRules(ctx.config.limits), input);
   const { email } = check(emailRules, { email: invited ?? input.email ?? '' });
   const passwordHash = await acceptPassword(ctx, password, { ...names, email });
 

@@ -33,7 +33,7 @@ export async function signUpInvited(
   locale: Locale,
 ) {
   const { id, email } = await readInvitation(ctx, token);
-  const applicant = await prepareApplicant(ctx, check(newAccountRules, input));
+  const applicant = await prepareApplicant(ctx, check(newAccountRules(ctx.config.limits), input));
   return join(ctx, token, await createAccount(ctx, id, { ...applicant, email, locale }));
 }
 
@@ -45,7 +45,7 @@ export async function startInvitedSignUp(
   locale: Locale,
 ) {
   await readInvitation(ctx, invitationToken);
-  const { email, ...account } = check(invitedSignUpRules, input);
+  const { email, ...account } = check(invitedSignUpRules(ctx.config.limits), input);
   const details = { ...(await prepareApplicant(ctx, account)), invitationToken };
   await otherAddressLink.send(ctx, { email, locale, details });
 }

@@ -33,7 +33,10 @@ export async function signUpOrganization(
   locale: Locale,
 ) {
   await requireOpen(ctx, 'isOrganizationSignUpOpen');
-  const { email, organizationName, ...account } = check(organizationSignUpRules, input);
+  const { email, organizationName, ...account } = check(
+    organizationSignUpRules(ctx.config.limits),
+    input,
+  );
   const details = { ...(await prepareApplicant(ctx, account)), organizationName };
   await organizationSignUpLink.send(ctx, { email, locale, details });
 }

@@ -23,7 +23,7 @@ export async function finishResearcherSignUp(
 ) {
   const link = await signUpLink.read(ctx, token);
   await requireOpen(ctx, 'isResearcherSignUpOpen');
-  const { fullName, username, password } = check(researcherAccountRules, input);
+  const { fullName, username, password } = check(researcherAccountRules(ctx.config.limits), input);
   const passwordHash = await acceptPassword(ctx, password, { username, email: link.email });
   const account = { fullName, username, passwordHash };
 

@@ -7,7 +7,6 @@ import {
   Refusal,
   type Context,
 } from '@parley/kit';
-import { limits } from '@parley/schema';
 import { isKnownBrowser } from '../session/browser-mark';
 import type { UserRow } from '../user/user.table';
 
@@ -55,7 +54,7 @@ export const forgetWrongPasswords = (ctx: Context, { id, usernameKey, emailKey }
  * right, so parallel guesses gain nothing.
  */
 export async function limitGuessing(ctx: Context, target: Target, guess: () => Promise<boolean>) {
-  const { rateLimits, failedSignIns } = ctx.config;
+  const { rateLimits, failedSignIns, limits } = ctx.config;
   if (!rateLimits) return guess();
   const { id, refusing, silent } = target;
 

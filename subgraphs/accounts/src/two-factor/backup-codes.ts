@@ -2,8 +2,6 @@ import { emit, randomCode, type Context } from '@parley/kit';
 import { and, eq } from 'drizzle-orm';
 import { backupCodes } from './two-factor.table';
 
-const howMany = 10;
-
 /** Without the signs that are read as one another on paper. Ten of these make 49 bits. */
 const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
 
@@ -14,7 +12,7 @@ const fingerprintOf = ({ vault }: Context, userId: string, code: string) =>
 
 /** Returns the new codes, which can never be read again. */
 export async function replaceBackupCodes(ctx: Context, userId: string) {
-  const codes = Array.from({ length: howMany }, () => `${newGroup()}-${newGroup()}`);
+  const codes = Array.from({ length: ctx.config.backupCodes }, () => `${newGroup()}-${newGroup()}`);
   await ctx.db.delete(backupCodes).where(eq(backupCodes.userId, userId));
   await ctx.db
     .insert(backupCodes)

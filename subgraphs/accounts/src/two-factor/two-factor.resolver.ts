@@ -59,7 +59,7 @@ export class TwoFactorResolver {
 
   @Mutation(() => [String], {
     description:
-      "Sensitive. Enables the factor being set up in place of any other, ends the viewer's other sessions, and returns ten backup codes, this once.",
+      "Sensitive. Enables the factor being set up in place of any other, ends the viewer's other sessions, and returns its backup codes, this once.",
   })
   @Allow(whileSettingUp)
   twoFactorEnable(

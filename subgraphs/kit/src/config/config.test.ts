@@ -17,6 +17,7 @@ test.each([
   ],
   [{ PARLEY_TWILIO_FROM: '+1' }, 'needs PARLEY_TWILIO_ACCOUNT_SID, PARLEY_TWILIO_AUTH_TOKEN.'],
   [{ PARLEY_OIDC_ISSUER: 'http://id.test' }, 'PARLEY_OIDC_ISSUER must be an https:// address'],
+  [{ PARLEY_CURRENCIES: 'EUR,GBP' }, 'PARLEY_CURRENCIES must be EUR, USD or both'],
   [{ PARLEY_NAME_SERVERS: 'dns.test' }, 'PARLEY_NAME_SERVERS must be IP addresses'],
   [{ PARLEY_NAME_SERVERS: '127.0.0.1:70000' }, 'PARLEY_NAME_SERVERS must be IP addresses'],
   [{ PARLEY_SISTER_PLATFORMS: 'https://nord.test' }, 'must be name,url pairs joined by `;`.'],

@@ -50,6 +50,9 @@ const nameServers = list.refine(
   'IP addresses, each with a port or not, joined by commas',
 );
 
+const currency = z.enum(currencies, `${currencies.join(', ')} or both, joined by a comma`);
+const someCurrencies = list.pipe(z.tuple([currency], currency));
+
 const timeZone = z.string().refine(isTimeZone, 'a time zone such as Europe/Paris');
 
 export const subgraphUrlSetting = (name: SubgraphName) => `PARLEY_${name.toUpperCase()}_URL`;
@@ -77,10 +80,11 @@ export function readConfig(variables: Record<string, string | undefined>) {
     secret: setting('PARLEY_SECRET', secret),
     previousSecret: setting('PARLEY_PREVIOUS_SECRET', secret),
     timeZone: setting('PARLEY_TIME_ZONE', timeZone) ?? 'Europe/Paris',
-    currency: setting('PARLEY_CURRENCY', z.enum(currencies, currencies.join(' or '))) ?? 'EUR',
+    currencies: setting('PARLEY_CURRENCIES', someCurrencies) ?? currencies,
     rateLimits: setting('PARLEY_RATE_LIMITS', onOrOff) !== 'off',
     requestsPerMinute: setting('PARLEY_REQUESTS_PER_MINUTE', numberFrom(60, 1_000_000)) ?? 600,
     failedSignIns: setting('PARLEY_FAILED_SIGN_INS', numberFrom(3, 1000)) ?? 10,
+    backupCodes: setting('PARLEY_BACKUP_CODES', numberFrom(5, 20)) ?? 10,
     // The web app's own queries need the default depth and cost.
     limits: {
       queryDepth: limit('queryDepth', 'PARLEY_QUERY_DEPTH', 12, 30),
@@ -103,6 +107,8 @@ export function readConfig(variables: Record<string, string | undefined>) {
         1,
         512,
       ),
+      passwordLeastCharacters: limit('passwordLeastCharacters', 'PARLEY_PASSWORD_LENGTH', 8, 64),
+      failedSignInMinutes: limit('failedSignInMinutes', 'PARLEY_FAILED_SIGN_IN_MINUTES', 5, 1440),
     } satisfies SettableLimits,
     idleHours: setting('PARLEY_IDLE_HOURS', sessionHours) ?? 72,
     adminIdleHours: setting('PARLEY_ADMIN_IDLE_HOURS', sessionHours) ?? 8,

@@ -2,9 +2,7 @@ import { megabyte, type ErrorCode, type SettableLimits } from '@parley/schema';
 import type { Config } from '../config/config';
 import { Refusal } from './refusal';
 
-type Name = Exclude<keyof SettableLimits, 'identityDocumentLeastKilobytes'>;
-
-const refusals: Record<Name, [code: ErrorCode, unit: string]> = {
+const refusals = {
   queryDepth: ['QUERY_TOO_DEEP', 'levels'],
   queryCost: ['QUERY_TOO_COSTLY', 'points'],
   subscriptionsPerConnection: ['TOO_MANY_SUBSCRIPTIONS', 'subscriptions'],
@@ -14,7 +12,9 @@ const refusals: Record<Name, [code: ErrorCode, unit: string]> = {
   importMegabytes: ['IMPORT_TOO_LARGE', 'MB'],
   videosPerReport: ['TOO_MANY_VIDEOS', 'videos'],
   identityDocumentMegabytes: ['IDENTITY_DOCUMENT_TOO_LARGE', 'MB'],
-};
+} satisfies Partial<Record<keyof SettableLimits, [code: ErrorCode, unit: string]>>;
+
+type Name = keyof typeof refusals;
 
 /** Refuses an amount over one of the operator's limits, and names it. A size is given in bytes. */
 export function enforceLimit({ limits }: Pick<Config, 'limits'>, name: Name, amount: number) {

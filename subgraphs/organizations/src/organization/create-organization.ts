@@ -1,4 +1,4 @@
-import { emit, only, type Context } from '@parley/kit';
+import { emit, only, requireOfferedCurrency, type Context } from '@parley/kit';
 import type { Currency } from '@parley/schema';
 import { createStartingGroups } from '../group/starting-groups';
 import { addMember } from '../member/add-member';
@@ -16,7 +16,8 @@ interface NewOrganization {
 }
 
 export function createOrganization(ctx: Context, input: NewOrganization) {
-  const { id, name, ownerId, currency = ctx.config.currency, plan } = input;
+  const { id, name, ownerId, currency = ctx.config.currencies[0], plan } = input;
+  requireOfferedCurrency(ctx, currency);
   return ctx.transaction(async () => {
     const created = await ctx.db
       .insert(organizations)

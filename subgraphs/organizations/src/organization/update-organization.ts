@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { check, emit, only, type Context } from '@parley/kit';
+import { check, emit, only, requireOfferedCurrency, type Context } from '@parley/kit';
 import { organizationProfileRules } from '@parley/schema';
 import { eq } from 'drizzle-orm';
 import { changeOrganization } from './change-organization';
@@ -18,6 +18,7 @@ export function updateOrganization(ctx: Context, id: string, input: Changes) {
       website: input.website ?? before.website,
     });
     if (isDeepStrictEqual({ ...before, ...profile }, before)) return before;
+    if (profile.currency !== before.currency) requireOfferedCurrency(ctx, profile.currency);
 
     const updated = await ctx.db.update(organizations).set(profile).where(isIt).returning();
     await emit(ctx, { type: 'organization-updated', subjectId: id, organizationId: id });

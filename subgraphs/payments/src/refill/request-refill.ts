@@ -5,6 +5,7 @@ import {
   newId,
   only,
   Refusal,
+  requireOfferedCurrency,
   requirePermission,
   viewerId,
   type Context,
@@ -14,6 +15,7 @@ import { and, eq } from 'drizzle-orm';
 import { about, requireBilling } from '../billing/organization-billing';
 import { requirePlatform } from '../billing/settings';
 import { providerOf } from '../provider/provider-of';
+import { organizationWallets } from '../wallet/list-wallets';
 import { refills } from './refill.table';
 
 async function requireRoom({ db }: Context, organizationId: string) {
@@ -30,6 +32,8 @@ export async function requestRefill(
 ) {
   await requirePermission(ctx, organizationId, 'wallet:refill');
   const { currency, amount = null } = check(refillRequestRules, input);
+  const wallets = await organizationWallets(ctx, organizationId);
+  if (!wallets.some((one) => one.currency === currency)) requireOfferedCurrency(ctx, currency);
   const customer = await requireBilling(ctx, organizationId);
   const { billing: supplier } = await requirePlatform(ctx);
   await requireRoom(ctx, organizationId);

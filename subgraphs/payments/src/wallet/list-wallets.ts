@@ -45,7 +45,7 @@ async function walletsOf(ctx: Context, ownerId: string, needed: Currency[]) {
 
 export const viewersWallets = async (ctx: Context) =>
   (await viewerKind(ctx)) === 'RESEARCHER'
-    ? walletsOf(ctx, viewerId(ctx), [ctx.config.currency])
+    ? walletsOf(ctx, viewerId(ctx), [ctx.config.currencies[0]])
     : [];
 
 export async function organizationWallets(ctx: Context, id: string) {

@@ -1,4 +1,11 @@
-import { badInput, check, planOf, Refusal, type Context } from '@parley/kit';
+import {
+  badInput,
+  check,
+  planOf,
+  Refusal,
+  requireOfferedCurrency,
+  type Context,
+} from '@parley/kit';
 import {
   blankContent,
   findGaps,
@@ -49,7 +56,10 @@ export async function checkDraft(
   const filled = changedFields(blankContent(content.currency), content);
   const foreign = filled.filter((field) => foreignFields[program.type].includes(field));
   refuseAny(foreign.map((path) => ({ path, code: 'NOT_FOR_THIS_TYPE' })));
-  if (content.currency !== before.currency) await requireFreeCurrency(ctx, program);
+  if (content.currency !== before.currency) {
+    requireOfferedCurrency(ctx, content.currency);
+    await requireFreeCurrency(ctx, program);
+  }
 
   await checkFiles(ctx, program.id, before, content);
   await checkTemplateChoice(ctx, program.startedAt !== null, before, content);

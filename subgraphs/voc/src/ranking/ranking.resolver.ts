@@ -8,19 +8,16 @@ import {
   type Context,
   type Feature,
 } from '@parley/kit';
-import { periods, type Period } from '@parley/schema';
+import type { Period } from '@parley/schema';
 import { Arg, Args, Ctx, FieldResolver, ID, Query, Resolver, Root } from 'type-graphql';
 import { Program, User } from '../entities';
 import { PeriodArg } from '../figures/figures.type';
-import { spanChosen, spanOfPeriod } from '../figures/span';
+import { spanChosen, spanOfPeriod, type Span } from '../figures/span';
 import { inCommunity, inProgram, listRanks, ranksOf } from './rank';
 import { admitted, findThankful, isOnTeam } from './ranking.policy';
-import { LeaderboardArgs, Ranking, RankingConnection, RankingPageArgs } from './ranking.type';
+import { ChosenDaysArgs, Ranking, RankingConnection, RankingPageArgs } from './ranking.type';
 
-const community = (ctx: Context, period: Period) => ({
-  among: inCommunity(ctx),
-  span: spanOfPeriod(ctx, period),
-});
+const community = (ctx: Context, span: Span) => ({ among: inCommunity(ctx), span });
 const hallOf = (ctx: Context, id: string, period: Period) => ({
   among: inProgram(id),
   span: spanOfPeriod(ctx, period),
@@ -36,10 +33,10 @@ class RankingResolver {
   leaderboard(
     @Ctx() ctx: Context,
     @PeriodArg() period: Period,
-    @Args(() => LeaderboardArgs) { from, to, ...page }: LeaderboardArgs,
+    @Args(() => RankingPageArgs) page: RankingPageArgs,
+    @Args(() => ChosenDaysArgs) { from, to }: ChosenDaysArgs,
   ) {
-    const span = spanChosen(ctx, { period, from, to });
-    return listRanks(ctx, { among: inCommunity(ctx), span }, page);
+    return listRanks(ctx, community(ctx, spanChosen(ctx, { period, from, to })), page);
   }
 
   @Query(() => RankingConnection, {
@@ -85,12 +82,20 @@ class HallOfFameResolver {
   }
 }
 
-const rankLoaders = new Map(
-  periods.map((period) => [
-    period,
-    adHocLoader((ctx, ids) => ranksOf(ctx, community(ctx, period), ids)),
-  ]),
-);
+const rankLoader = (span: Span) =>
+  adHocLoader((ctx, ids) => ranksOf(ctx, community(ctx, span), ids));
+
+type RankLoaders = Map<string, ReturnType<typeof rankLoader>>;
+const rankLoaders = new WeakMap<Context, RankLoaders>();
+
+/** With one statement for each span that a request asks about. */
+function loadRank(ctx: Context, span: Span, id: string) {
+  const bySpan = rankLoaders.get(ctx) ?? new Map<string, ReturnType<typeof rankLoader>>();
+  const key = `${span.from ?? ''}/${span.to}`;
+  const load = bySpan.get(key) ?? rankLoader(span);
+  rankLoaders.set(ctx, bySpan.set(key, load));
+  return load(ctx, id);
+}
 
 @Resolver(() => User)
 class UserRankingResolver {
@@ -100,8 +105,13 @@ class UserRankingResolver {
       'Their place on the leaderboard. Null outside the Strike Force, or without kudos in the period.',
   })
   @Allow(selfOrDirectoryReader)
-  ranking(@Ctx() ctx: Context, @Root() { id }: User, @PeriodArg() period: Period) {
-    return rankLoaders.get(period)?.(ctx, id);
+  ranking(
+    @Ctx() ctx: Context,
+    @Root() { id }: User,
+    @PeriodArg() period: Period,
+    @Args(() => ChosenDaysArgs) { from, to }: ChosenDaysArgs,
+  ) {
+    return loadRank(ctx, spanChosen(ctx, { period, from, to }), id);
   }
 }
 

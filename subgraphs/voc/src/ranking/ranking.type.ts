@@ -28,7 +28,7 @@ export const ranksPerPage = 10;
 export class RankingPageArgs extends pageArgsOf(ranksPerPage) {}
 
 @ArgsType()
-export class LeaderboardArgs extends RankingPageArgs {
+export class ChosenDaysArgs {
   @DayField('The first day. This or `to` replaces the period.', nullable) from?: string | null;
   @DayField('The last day. Today at the latest.', nullable) to?: string | null;
 }

@@ -1,6 +1,6 @@
 import { skipToken, useMutation, useQuery } from '@apollo/client/react';
 import { useLingui } from '@lingui/react/macro';
-import { limits, line, refundRules, required } from '@parley/schema';
+import { currencies, limits, line, refundRules, required } from '@parley/schema';
 import { Banner, Grid, MoneyField, toast } from '@parley/ui-kit';
 import { useNavigate } from '@tanstack/react-router';
 import { useWatch } from 'react-hook-form';
@@ -72,7 +72,11 @@ export function RefundDialog({ organizationId = '', onClose }: Props) {
       <Grid cells="medium">
         <Field form={form} name="currency">
           {(field) => (
-            <CurrencyField {...field} description={wallets && t`This wallet holds ${balance}.`} />
+            <CurrencyField
+              {...field}
+              among={currencies}
+              description={wallets && t`This wallet holds ${balance}.`}
+            />
           )}
         </Field>
         <Field

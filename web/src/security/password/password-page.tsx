@@ -8,6 +8,8 @@ import { Field } from '../../forms/field';
 import { useForm } from '../../forms/use-form';
 import { LinksCard } from '../../organization-sign-on/links-card';
 import { OwnPasswordCard } from '../../organization-sign-on/own-password-card';
+import { passwordLimits } from '../../settable-limits';
+import { NewPasswordField } from '../../sign-up/account-fields';
 import { CredentialsPage } from '../credentials-page';
 import { LinkSent } from '../link-sent';
 import {
@@ -48,7 +50,10 @@ type Account = NonNullable<PasswordPageQuery['viewer']>;
 function PasswordForm({ username, email, firstName, lastName }: Account) {
   const { t } = useLingui();
   const [request] = useMutation(PasswordChangeRequestDocument);
-  const form = useForm(passwordChangeRules, { currentPassword: '', newPassword: '' });
+  const form = useForm(passwordChangeRules(passwordLimits), {
+    currentPassword: '',
+    newPassword: '',
+  });
   const [isSent, setSent] = useState(false);
 
   const send = form.submit(async (input) => {
@@ -74,12 +79,10 @@ function PasswordForm({ username, email, firstName, lastName }: Account) {
       </Field>
       <Field form={form} name="newPassword">
         {(field) => (
-          <PasswordField
+          <NewPasswordField
             {...field}
             label={t`New password`}
-            description={t`At least 8 characters, with a lower-case letter, a capital, a digit and a special character.`}
-            purpose="new"
-            personalWords={[username, email, firstName, lastName].filter((word) => word !== null)}
+            personalWords={[username, email, firstName, lastName]}
           />
         )}
       </Field>
