@@ -9,8 +9,8 @@ const years = msg`Avoid recent years, and dates that are linked to you.`;
 const addWords = msg`Add a word or two. Uncommon ones are best.`;
 
 /** By zxcvbn's keys and our own. Keys that say the same thing share a message, shown once. */
-export const hints: Partial<Record<string, MessageDescriptor>> = {
-  tooShort: msg`Use at least 12 characters.`,
+export const hintsFor = (length: number): Partial<Record<string, MessageDescriptor>> => ({
+  tooShort: msg`Use at least ${length} characters.`,
   tooLong: msg`Use at most 128 characters.`,
   topTen: veryCommon,
   topHundred: veryCommon,
@@ -37,4 +37,4 @@ export const hints: Partial<Record<string, MessageDescriptor>> = {
   capitalization: msg`A capital at the start helps very little.`,
   anotherWord: addWords,
   useWords: addWords,
-};
+});

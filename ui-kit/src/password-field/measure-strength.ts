@@ -3,16 +3,19 @@ import { adjacencyGraphs, dictionary } from '@zxcvbn-ts/language-common';
 
 export interface Strength {
   score: Score;
-  /** Keys of `hints`, the gravest first. */
+  /** Keys of `hintsFor`, the gravest first. */
   hints: string[];
 }
 
-const minLength = 12;
 const maxLength = 128;
 
 const zxcvbn = new ZxcvbnFactory({ dictionary, graphs: adjacencyGraphs, maxLength });
 
-export function measureStrength(password: string, personalWords: string[]): Strength {
+export function measureStrength(
+  password: string,
+  personalWords: string[],
+  minLength: number,
+): Strength {
   const parts = personalWords.flatMap((word) => [word, ...word.split(/[^\p{L}\p{N}]+/u)]);
   const { score, feedback, sequence } = zxcvbn.check(password, parts.filter(Boolean));
   const length = Array.from(password).length;

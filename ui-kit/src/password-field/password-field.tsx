@@ -14,6 +14,8 @@ export interface PasswordFieldProps extends FieldProps<string> {
   purpose: 'current' | 'new';
   /** The user's name, address and the like, which make a password easier to guess. */
   personalWords?: string[];
+  /** The length that is required. The meter advises 12 characters, or this if it is more. */
+  leastLength?: number;
   autoFocus?: boolean;
 }
 
@@ -23,6 +25,7 @@ export function PasswordField({
   error,
   purpose,
   personalWords = [],
+  leastLength = 0,
   ref,
   ...props
 }: PasswordFieldProps) {
@@ -55,7 +58,11 @@ export function PasswordField({
       </Field>
       {purpose === 'new' && (
         <Suspense fallback={<MeterSpace />}>
-          <StrengthMeter password={props.value} personalWords={personalWords} />
+          <StrengthMeter
+            password={props.value}
+            personalWords={personalWords}
+            leastLength={leastLength}
+          />
         </Suspense>
       )}
     </Root>

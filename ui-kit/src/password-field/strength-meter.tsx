@@ -5,7 +5,7 @@ import { Meter } from 'react-aria-components';
 import { styled } from 'styled-components';
 import { useLazyModule } from '../field/use-lazy-module';
 import { Text } from '../text/text';
-import { hints } from './hints';
+import { hintsFor } from './hints';
 
 const levels = [
   { name: msg({ message: 'Very low', context: 'password strength' }), tone: 'danger' },
@@ -15,25 +15,30 @@ const levels = [
   { name: msg({ message: 'Very strong', context: 'password strength' }), tone: 'success' },
 ] as const;
 
+const advisedLength = 12;
+
 const loadMeasure = () => import('./measure-strength');
 
 interface Props {
   password: string;
   personalWords: string[];
+  leastLength: number;
 }
 
-export default function StrengthMeter({ password, personalWords }: Props) {
+export default function StrengthMeter({ password, personalWords, leastLength }: Props) {
   const { t } = useLingui();
   const measure = useLazyModule(loadMeasure, password !== '')?.measureStrength;
   const settled = useDeferredValue(password);
   const words = personalWords.join('\n');
+  const length = Math.max(advisedLength, leastLength);
   const strength = useMemo(
-    () => (settled ? measure?.(settled, words.split('\n')) : undefined),
-    [measure, settled, words],
+    () => (settled ? measure?.(settled, words.split('\n'), length) : undefined),
+    [measure, settled, words, length],
   );
 
   const level = strength && levels[strength.score];
   const filled = strength ? strength.score + 1 : 0;
+  const hints = hintsFor(length);
   const advice = new Set(strength?.hints.flatMap((key) => hints[key] ?? []).map((hint) => t(hint)));
 
   return (

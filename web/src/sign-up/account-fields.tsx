@@ -38,6 +38,7 @@ export function NewPasswordField({ personalWords, ...field }: PasswordProps) {
       {...field}
       description={t`At least ${least} characters, with a lower-case letter, a capital, a digit and a special character.`}
       purpose="new"
+      leastLength={least}
       personalWords={personalWords.flatMap((word) => word || [])}
     />
   );
