@@ -4,7 +4,7 @@ import { expectAccessible } from './support/accessibility';
 import { link } from './support/entering';
 import { confirm, openProgram, tab } from './support/programs';
 import { button, field, goTo, region } from './support/steps';
-import { test } from './support/test';
+import { callApi, test } from './support/test';
 
 async function confirmRefill(admin: Page, reference: string, amount: string) {
   await goTo(admin, 'Refills');
@@ -43,6 +43,15 @@ async function notInvoiced(page: Page) {
   return Number(/Not invoiced\s*(\S+)/.exec(figures)?.[1].replace(/\D/g, ''));
 }
 
+/** The page opens on the last month with entries, which early in a month is the one before. */
+async function notInvoicedThisMonth(owner: Page) {
+  const query =
+    '{ organizations { nodes { name wallets { statement { notInvoiced { amount } } } } } }';
+  const { organizations } = await callApi(owner, query);
+  const { wallets } = organizations.nodes.find(({ name }) => name === 'Maison Verte');
+  return wallets[0].statement.notInvoiced.amount;
+}
+
 const row = (page: Page, name: string | RegExp) => page.getByRole('row').filter({ hasText: name });
 const stat = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
 
@@ -54,9 +63,7 @@ test('money goes from a refill, through a reward and a mission, to a researcherâ
   const admin = await signIn('admin', { baseURL });
   const owner = await signIn('owner', { baseURL });
   const opening = await menuBalance(owner);
-  await goTo(owner, 'Wallet');
-  const openingNotInvoiced = await notInvoiced(owner);
-  await owner.goBack();
+  const openingNotInvoiced = await notInvoicedThisMonth(owner);
 
   await test.step('a refill is credited once an admin confirms it', async () => {
     await link(owner, 'Details').click();
