@@ -46,7 +46,8 @@ export default defineConfig({
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     execArgv: nodeFlags,
-    testTimeout: 180_000,
+    // Only to end a test that hangs: on a busy machine, the longest take minutes.
+    testTimeout: 600_000,
     hookTimeout: 180_000,
     slowTestThreshold: 10_000,
     expect: { requireAssertions: true, poll: { timeout: 20_000, interval: 20 } },

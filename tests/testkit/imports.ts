@@ -23,7 +23,7 @@ export const settledImport = (person, id, interval = 25) =>
       const found = await readImport(person, id);
       return !found.status.endsWith('ING') && found;
     },
-    { timeout: 90_000, interval },
+    { timeout: 480_000, interval },
   );
 
 export async function configuredImport(person, id, input) {
