@@ -35,10 +35,16 @@ test('a manager connects two trackers, and exports a report', async ({ ownParley
     await expect(region(page, 'Connection')).toContainText('Needs a project');
   });
 
-  await test.step('an issue type that could make no ticket is explained', async () => {
+  await test.step('the list of issue types opens before a slow Jira has answered', async () => {
+    const listing = jira.failNext('GET /issuetypes', 'hold');
     await page.getByRole('combobox', { name: 'Project' }).fill('shop');
     await option('Web shop (SHOP)').click();
     await button(page, /Issue type/).click();
+    await expect(page.getByRole('listbox', { name: 'Issue type' })).toHaveText('Loading');
+    listing.release();
+  });
+
+  await test.step('an issue type that could make no ticket is explained', async () => {
     await option('Change').click();
     await button(page, 'Save').click();
     await expect(

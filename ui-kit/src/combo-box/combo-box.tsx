@@ -13,6 +13,8 @@ export interface ComboBoxProps<Value extends string> extends FieldProps<Value | 
   placeholder?: string;
   /** For options that are looked up elsewhere. They are then shown as they are given. */
   onSearch?: (text: string) => void;
+  /** A search is under way, so an empty list doesn't yet mean that nothing matches. */
+  isLoading?: boolean;
 }
 
 /** One option out of many, found by typing. Emptying the text clears the choice. */
@@ -24,6 +26,7 @@ export function ComboBox<Value extends string>({
   placeholder,
   onChange,
   onSearch,
+  isLoading,
   ref,
   ...props
 }: ComboBoxProps<Value>) {
@@ -52,7 +55,7 @@ export function ComboBox<Value extends string>({
         </InsetButton>
       </InputGroup>
       <FieldHelp description={description} error={error} />
-      <OptionList options={shown} />
+      <OptionList options={shown} isLoading={isLoading} />
     </Root>
   );
 }

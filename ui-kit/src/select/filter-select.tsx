@@ -24,6 +24,7 @@ export function FilterSelect<Value extends string>(props: FilterSelectProps<Valu
     <Root
       aria-label={label}
       selectionMode="multiple"
+      allowsEmptyCollection
       value={value}
       onChange={(keys) => onChange(valuesOf(keys, options))}
     >

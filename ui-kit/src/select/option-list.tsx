@@ -5,15 +5,18 @@ import type { Option } from '../field/option';
 import { Icon } from '../icon/icon';
 import { Floating, option, optionList } from '../popover/floating';
 
+interface Props {
+  options: Option<string>[];
+  isLoading?: boolean;
+}
+
 /** The list that a select or a combo box opens. */
-export function OptionList({ options }: { options: Option<string>[] }) {
+export function OptionList({ options, isLoading }: Props) {
   return (
     <Floating placement="bottom start" maxHeight={320}>
       <List
         renderEmptyState={() => (
-          <Nothing>
-            <Trans>Nothing matches.</Trans>
-          </Nothing>
+          <Nothing>{isLoading ? <Trans>Loading</Trans> : <Trans>Nothing matches.</Trans>}</Nothing>
         )}
       >
         {options.map(({ value, label }) => (

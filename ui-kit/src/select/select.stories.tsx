@@ -35,6 +35,16 @@ export const Empty: Story = { args: { value: '' } };
 
 export const Disabled: Story = { args: { isDisabled: true } };
 
+export const Loading: Story = {
+  args: { value: '', options: [], isLoading: true },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button'));
+    await expect(await screen.findByRole('listbox')).toHaveTextContent('Loading');
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(screen.queryByRole('listbox')).toBeNull());
+  },
+};
+
 export const Keyboard: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.tab();

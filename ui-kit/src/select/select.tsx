@@ -11,6 +11,8 @@ export interface SelectProps<Value extends string> extends FieldProps<Value> {
   options: Option<Value>[];
   /** For a filter bar, where the chosen option speaks for itself. */
   isLabelHidden?: boolean;
+  /** The options are on their way. The list opens all the same, and fills when they come. */
+  isLoading?: boolean;
 }
 
 export function Select<Value extends string>({
@@ -19,6 +21,7 @@ export function Select<Value extends string>({
   error,
   options,
   isLabelHidden,
+  isLoading,
   onChange,
   ref,
   ...props
@@ -29,6 +32,7 @@ export function Select<Value extends string>({
       {...props}
       {...validity(error)}
       aria-label={isLabelHidden ? label : undefined}
+      allowsEmptyCollection
       onChange={(key) => {
         const chosen = options.find(({ value }) => value === key);
         if (chosen) onChange(chosen.value);
@@ -40,7 +44,7 @@ export function Select<Value extends string>({
         <Icon name="chevronDown" />
       </Trigger>
       <FieldHelp description={description} error={error} />
-      <OptionList options={options} />
+      <OptionList options={options} isLoading={isLoading} />
     </Root>
   );
 }

@@ -25,7 +25,7 @@ export function ProjectPicker({ programId, service, stored, ...field }: Props) {
   const { t } = useLingui();
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed);
-  const { data, previousData, error } = useQuery(IntegrationProjectsDocument, {
+  const { data, previousData, error, loading } = useQuery(IntegrationProjectsDocument, {
     variables: { programId, service, search },
   });
   const found = (data ?? previousData)?.integrationProjects ?? [];
@@ -43,6 +43,7 @@ export function ProjectPicker({ programId, service, stored, ...field }: Props) {
       }
       placeholder={t`Search projects`}
       options={asOptions(choices)}
+      isLoading={loading}
       // Choosing one puts its name in the box, which is no search.
       onSearch={(text) => setTyped(choices.some(({ name }) => name === text) ? '' : text)}
     />
@@ -57,7 +58,7 @@ export function IssueTypePicker({
   ...field
 }: Props & { projectId: string | null }) {
   const { t } = useLingui();
-  const { data, error } = useQuery(
+  const { data, error, loading } = useQuery(
     IntegrationIssueTypesDocument,
     projectId ? { variables: { programId, service, projectId } } : skipToken,
   );
@@ -70,6 +71,7 @@ export function IssueTypePicker({
       label={t`Issue type`}
       description={projectId ? error && describeFailure(error) : t`Choose a project first.`}
       isDisabled={!projectId}
+      isLoading={loading}
       options={asOptions(choices)}
     />
   );

@@ -7,11 +7,11 @@ import { describeFailure } from '../errors/describe-failure';
 import { MoneyOrganizationsDocument } from './organization-field.gen';
 
 export function useOrganizationOptions(search?: string) {
-  const { data, previousData, error } = useQuery(MoneyOrganizationsDocument, {
+  const { data, previousData, error, loading } = useQuery(MoneyOrganizationsDocument, {
     variables: { search },
   });
   const found = (data ?? previousData)?.organizations?.nodes ?? [];
-  return { options: found.map(({ id, name }) => ({ value: id, label: name })), error };
+  return { options: found.map(({ id, name }) => ({ value: id, label: name })), error, loading };
 }
 
 /** Its value is empty until an organization is chosen. */
@@ -22,7 +22,7 @@ export function OrganizationField({
 }: Omit<FieldProps<string>, 'label'>) {
   const { t } = useLingui();
   const [search, setSearch] = useState<string>();
-  const { options, error } = useOrganizationOptions(useDebounced(search));
+  const { options, error, loading } = useOrganizationOptions(useDebounced(search));
   return (
     <ComboBox
       {...field}
@@ -30,6 +30,7 @@ export function OrganizationField({
       options={options}
       error={error ? describeFailure(error) : field.error}
       onSearch={setSearch}
+      isLoading={loading}
       value={value || null}
       onChange={(id) => onChange(id ?? '')}
     />

@@ -19,11 +19,11 @@ interface Props extends Omit<FieldProps<number | null>, 'label'> {
 
 /** A form's page calls this too, so that the first choices don't wait for the form. */
 export function useWeaknesses(search = '') {
-  const { data, previousData } = useQuery(WeaknessFieldDocument, {
+  const { data, previousData, loading } = useQuery(WeaknessFieldDocument, {
     variables: { search },
     fetchPolicy: 'cache-first',
   });
-  return (data ?? previousData)?.weaknesses ?? [];
+  return { found: (data ?? previousData)?.weaknesses ?? [], loading };
 }
 
 export function WeaknessField({ value, onChange, known, ...field }: Props) {
@@ -32,7 +32,7 @@ export function WeaknessField({ value, onChange, known, ...field }: Props) {
   // A search by its number finds the name of any other.
   const [typed, setTyped] = useState(kept ? '' : String(value ?? ''));
   const search = kept && typed === nameOfWeakness(kept) ? '' : typed;
-  const found = useWeaknesses(useDebounced(search).slice(0, limits.titleCharacters));
+  const { found, loading } = useWeaknesses(useDebounced(search).slice(0, limits.titleCharacters));
   const isMissing = kept && !search && !found.some(({ cweId }) => cweId === value);
 
   return (
@@ -47,6 +47,7 @@ export function WeaknessField({ value, onChange, known, ...field }: Props) {
       value={value === null ? null : String(value)}
       onChange={(number) => onChange(number === null ? null : Number(number))}
       onSearch={setTyped}
+      isLoading={loading}
     />
   );
 }

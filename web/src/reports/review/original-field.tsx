@@ -31,6 +31,7 @@ export function OriginalField({ duplicateId, error, ...field }: Props) {
         label: `#${number} ${alias ?? title}`,
       }))}
       onSearch={setSearch}
+      isLoading={result.loading}
     />
   );
 }
